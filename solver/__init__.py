@@ -1,0 +1,33 @@
+"""Support vector machines, solved to the last digit and verified.
+
+Start reading at `pivoting`, which solves the lecture's dual problem, and then `solving`.
+"""
+
+from solver.errors import InvalidProblem, NotSeparable, PrecisionError
+from solver.exact import solve_exact
+from solver.kernels import RBF, Kernel, Linear, Polynomial
+from solver.pivoting import Event
+from solver.replay import Pivot, replay
+from solver.solution import KKT, ExactSolution, Solution, Status
+from solver.solving import Stage, solve, solve_in_steps
+
+__all__ = [
+    "KKT",
+    "RBF",
+    "Event",
+    "ExactSolution",
+    "InvalidProblem",
+    "Kernel",
+    "Linear",
+    "NotSeparable",
+    "Pivot",
+    "Polynomial",
+    "PrecisionError",
+    "Solution",
+    "Stage",
+    "Status",
+    "replay",
+    "solve",
+    "solve_exact",
+    "solve_in_steps",
+]

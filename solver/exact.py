@@ -1,0 +1,59 @@
+"""Small problems in fractions. Floats only suggest where to start."""
+
+import math
+from contextlib import suppress
+
+from numpy.typing import ArrayLike
+
+from solver.arithmetic import FRACTIONS, finished
+from solver.errors import InvalidProblem, NotSeparable, PrecisionError, Unsettled
+from solver.kernels import LINEAR, RBF, Kernel
+from solver.problem import checked
+from solver.scoring import scorer_for
+from solver.separability import confirmed
+from solver.solution import ExactSolution, Solution
+from solver.solving import solve, starting_state
+from solver.verdict import reach_verdict
+from solver.warm_start import Guess
+
+MOST_POINTS = 1_000
+MOST_FREE = 40  # each adds its digits to every fraction
+
+
+def solve_exact(
+    points: ArrayLike,
+    labels: ArrayLike,
+    C: float = math.inf,
+    kernel: Kernel = LINEAR,
+    start: Solution | ExactSolution | None = None,
+) -> ExactSolution:
+    """As `solve`, in fractions, for a linear or polynomial kernel. 0.1 is read as 1/10."""
+    problem = checked(points, labels, C, kernel)
+    if isinstance(kernel, RBF):
+        raise InvalidProblem("the RBF kernel's values are not fractions; use solve")
+    if len(problem.y) > MOST_POINTS:
+        raise InvalidProblem(f"fractions are limited to {MOST_POINTS:,} points; use solve")
+    guess = None
+    try:
+        solved = isinstance(start, Solution) and start._problem.same_as(problem)
+        guess = (start if start and solved else solve(points, labels, C, kernel, start))._guess
+    except NotSeparable as proof:
+        _check_size(int((proof.weights > 0).sum()) - 1)
+        with suppress(Unsettled):
+            raise NotSeparable(confirmed(problem, proof.weights, FRACTIONS)) from None
+    _check_size(len(guess.free) if guess else 0)
+    state = starting_state(problem, guess, FRACTIONS)
+    try:
+        verdict = finished(reach_verdict(state))
+    except Unsettled as error:
+        raise PrecisionError("the fractions did not settle; use solve") from error
+    scorer, (least, most) = scorer_for(problem, state.space, verdict)
+    guess = Guess(verdict.signed.astype(float), state.space.free)
+    return ExactSolution(problem, verdict, scorer, guess, state.C, (least, most))
+
+
+def _check_size(free: int) -> None:
+    if free > MOST_FREE:
+        raise InvalidProblem(
+            f"fractions are limited to {MOST_FREE} independent points on the margin; use solve"
+        )

@@ -1,0 +1,176 @@
+"""The points known only by their inner products: any kernel, in any arithmetic.
+
+Only the free points' rows of the Gram matrix are kept, never all n × n entries.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.arithmetic import Arithmetic, Array, Number, Rows
+from solver.bordered import Bordered
+from solver.errors import PrecisionError, Unsettled
+from solver.kernels import Linear, Polynomial, weighted_sum
+from solver.problem import Problem
+from solver.space import Direction, Space
+
+MOST_FREE = 2_000
+
+
+class Tally(NamedTuple):
+    """The scores of some β, and a bound on the error that updating them has added."""
+
+    signed: Array
+    scores: Array
+    drift: Number
+
+
+class KernelSpace(Space):
+    def __init__(self, problem: Problem, arithmetic: Arithmetic, tally: Tally | None) -> None:
+        self.arithmetic, self._kernel = arithmetic, problem.kernel
+        self.points = arithmetic.array(problem.X)
+        if isinstance(self._kernel, Linear) and arithmetic.native:
+            self.points = self.points - self.points.mean(axis=0)
+        size = len(self.points)
+        self._diagonal = self._kernel._diagonal(self.points, arithmetic)
+        # |K(xᵢ, xⱼ)| ≤ lengthᵢ·lengthⱼ, and each is computed to within `_grain` of that.
+        self._lengths = np.zeros(size, int) if arithmetic.exact else np.sqrt(self._diagonal)
+        self._longest = self._lengths.max()
+        degree = self._kernel.degree if isinstance(self._kernel, Polynomial) else 1
+        self._grain = 4 * degree * arithmetic.epsilon
+        tally = tally or Tally(arithmetic.full(size), arithmetic.full(size), 0)
+        self._signed, self.scores, self._drift = tally
+        self.free = []
+        self._gram = np.empty((8, size), self.points.dtype)  # the free rows, then the entering one
+        self._entering = -1
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self._signed, self.scores, self._drift)
+
+    def _rows(self, rows: list[int]) -> Array:
+        return self._kernel._between(self.points[rows], self.points, self.arithmetic)
+
+    def admit_all(self, rows: list[int]) -> bool:
+        if not self.arithmetic.native or len(rows) > MOST_FREE:
+            return False
+        gram = self._kernel(self.points[rows], self.points[rows])
+        try:
+            system = Bordered(gram, self.arithmetic)
+        except np.linalg.LinAlgError:
+            return False
+        if abs(system.inverse[1:, 1:]).max() * self._grain * self._longest**2 > 1e-4:
+            return False
+        self.free, self._system = list(rows), system
+        self._gram = np.empty((len(rows) + 8, len(self.points)))
+        block = 1 + 2**15 // len(self.points)
+        for first in range(0, len(rows), block):
+            part = rows[first : first + block]
+            self._gram[first : first + len(part)] = self._rows(part)
+        return True
+
+    def _enter(self, row: int) -> Array:
+        """That point's row of the Gram matrix, placed after those of the free points."""
+        count = len(self.free)
+        if self._entering != row:
+            if count == len(self._gram):
+                self._gram = np.concatenate([self._gram, np.empty_like(self._gram[: count // 2])])
+            self._gram[count], self._entering = self._rows([row])[0], row
+        return np.asarray(self._gram[count])
+
+    def admit(self, row: int, direction: Direction | None) -> None:
+        if len(self.free) == MOST_FREE:
+            raise PrecisionError(
+                f"more than {MOST_FREE:,} points lie on the margin; lower gamma or use fewer points"
+            )
+        if direction is None:
+            self._system = Bordered(self._enter(row)[[row], None], self.arithmetic)
+        else:
+            self._system.add(self._column, self._rates, direction.curvature)
+        self.free.append(row)
+        self._entering = -1
+
+    def release(self, row: int) -> None:
+        place, last = self.free.index(row), len(self.free) - 1
+        if last:
+            self._system.remove(place)
+        self.free[place], self._gram[place] = self.free[last], self._gram[last]
+        self.free.pop()
+        if self._entering >= 0:
+            self._gram[last] = self._gram[last + 1]
+
+    def towards(self, row: int, caution: int = 1) -> Direction:
+        rows = [*self.free, row]
+        self._column, self._rates = column, rates = self.arithmetic.full((2, len(rows) + 1), 1)
+        index = np.array(rows)
+        column[1:] = self._enter(row)[index]
+        rates[:-1] = -self._system.solve(column[:-1])
+        curvature = column @ rates
+        flat = curvature <= caution * self._grain * (abs(rates[1:]) @ self._lengths[index]) ** 2
+        return Direction(rows, rates[1:], curvature=0 if flat else curvature)
+
+    def levelling(self, gaps: Array) -> Direction:
+        right = self.arithmetic.full(len(gaps) + 1)
+        right[1:] = gaps - gaps[0]
+        return Direction(self.free, self._system.solve(right)[1:])
+
+    def mixtures(self, rows: Rows) -> tuple[Array, Array]:
+        columns = self.arithmetic.full((len(self.free) + 1, len(rows)), 1)
+        columns[1:] = self._gram[: len(self.free), rows]
+        answers = self._system.solve(columns)
+        heights = self._diagonal[rows] - (columns * answers).sum(axis=0)
+        sizes = self._lengths[rows] + self._lengths[self.free] @ abs(answers[1:])
+        return answers[1:], heights <= 4 * self._grain * sizes**2
+
+    def move(self, direction: Direction, step: Number, signed: Array) -> None:
+        rows = np.array(direction.rows)
+        values = signed[rows]
+        change = values - self._signed[rows]
+        self._signed[rows] = values
+        self.scores += change @ self._gram[: len(rows)]
+        self._drift += self._error(abs(change) @ self._lengths[rows]) + self._floor
+
+    def refresh(self, signed: Array) -> None:
+        self._rounding = self._error(abs(signed) @ self._lengths) + 8 * self.arithmetic.epsilon
+        changed = np.flatnonzero(signed != self._signed)
+        if len(changed) < np.count_nonzero(signed):
+            change = signed[changed] - self._signed[changed]
+            self._drift += self._error(abs(change) @ self._lengths[changed])
+            if self._drift <= self._rounding:
+                self.scores = self.scores + self._sum(change, changed)
+                return self._adopt(signed)
+        support = np.flatnonzero(signed)
+        self.scores, self._drift = self._sum(signed[support], support), 0
+        return self._adopt(signed)
+
+    def _adopt(self, signed: Array) -> None:
+        self._signed = signed.copy()
+        self._floor = self.arithmetic.epsilon and self.arithmetic.epsilon * abs(self.scores).max()
+
+    def _sum(self, weights: Array, rows: Rows) -> Array:
+        return weighted_sum(self._kernel, weights, self.points[rows], self.points, self.arithmetic)
+
+    def _error(self, weighted_length: Number) -> Number:
+        return self._grain * self._longest * weighted_length
+
+    def rounding(self) -> Number:
+        return self._rounding + self._drift
+
+    def doubts(self, tolerance: Number) -> Array:
+        return np.asarray(tolerance * abs(self._system.inverse.diagonal()[1:]))
+
+    def norm_squared(self, signed: Array) -> Number:
+        support = np.flatnonzero(signed)
+        return abs(signed[support] @ self.scores[support])
+
+    def flatten(self) -> None:
+        self.scores = self.arithmetic.full(len(self.scores))
+        self._drift += 64 * self.rounding()
+
+    def stationarity(self, signed: Array) -> Number:
+        support = np.flatnonzero(signed)
+        anew = self._gram[: len(self.free), support] @ signed[support]
+        residual = abs(anew - self.scores[self.free]).max()
+        if residual > self.arithmetic.accuracy:
+            raise Unsettled
+        return residual

@@ -1,0 +1,46 @@
+"""The pivoting from λ = 0, step by step, for watching."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from numpy.typing import ArrayLike
+
+from solver.arithmetic import FLOATS, Array
+from solver.errors import PrecisionError
+from solver.kernels import LINEAR, Kernel
+from solver.pivoting import ActiveSet, Event
+from solver.problem import checked
+from solver.solving import NUMERICAL_TROUBLE, starting_state
+
+
+@dataclass(frozen=True, eq=False)
+class Pivot:
+    """The state after one step."""
+
+    entering: int  # the violator whose λ was moved
+    event: Event
+    point: int  # that the event befell
+    lambdas: Array
+    scores: Array  # f(xᵢ)
+    dual_objective: float
+
+
+def replay(
+    points: ArrayLike, labels: ArrayLike, C: float = math.inf, kernel: Kernel = LINEAR
+) -> Iterator[Pivot]:
+    """Each step in floats. The last is an optimum, though not the evenest if there are several."""
+    problem = checked(points, labels, C, kernel)
+    try:
+        with FLOATS.context():
+            state = starting_state(problem, None, FLOATS)
+        for event, point in FLOATS.run(state.optimise()):
+            yield _snapshot(state, event, point)
+    except NUMERICAL_TROUBLE as error:
+        raise PrecisionError("floats cannot follow this problem; use solve") from error
+
+
+def _snapshot(state: ActiveSet, event: Event, point: int) -> Pivot:
+    entering = point if state.entering is None else state.entering
+    scores = state.space.scores + state.theta0
+    return Pivot(entering, event, point, abs(state.signed), scores, float(state.objective()))

@@ -1,0 +1,114 @@
+"""f(x) at new points, in whichever form keeps its digits."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.arithmetic import FLOATS, Arithmetic, Array, Number
+from solver.feature_space import FeatureSpace
+from solver.kernel_space import KernelSpace
+from solver.kernels import RBF, Kernel, Linear, weighted_sum
+from solver.lift import can_lift, lift
+from solver.problem import Problem
+from solver.space import Space
+from solver.verdict import Verdict
+
+VISIBLE = 1e-3  # the error in f that a picture would show
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """f(x) = θᵀ(φ(x) − centre) + offset"""
+
+    kernel: Kernel
+    theta: Array
+    centre: Array
+    offset: Number
+    arithmetic: Arithmetic = FLOATS
+
+    def __call__(self, X: Array) -> Array:
+        features = lift(self.kernel, self.arithmetic.array(X), self.arithmetic)
+        return np.asarray((features - self.centre) @ self.theta + self.offset)
+
+    def on_grid(self, xs: Array, ys: Array) -> Array:
+        return _point_by_point(self, xs, ys)
+
+
+@dataclass(frozen=True, eq=False)
+class Votes:
+    """f(x) = Σβᵢ K(xᵢ, x) + θ₀, over the support vectors"""
+
+    kernel: Kernel
+    points: Array
+    signed: Array
+    theta0: Number
+    arithmetic: Arithmetic = FLOATS
+
+    def __call__(self, X: Array) -> Array:
+        with self.arithmetic.context():
+            Z = self.arithmetic.array(X)
+            votes = weighted_sum(self.kernel, self.signed, self.points, Z, self.arithmetic)
+            return np.asarray(votes + self.theta0)
+
+    def in_floats(self) -> "Votes":
+        points, signed = self.points.astype(float), self.signed.astype(float)
+        return Votes(self.kernel, points, signed, float(self.theta0))
+
+    def float_error(self) -> float:
+        """A bound on the error of `in_floats` among the support vectors."""
+        rounded = self.in_floats()
+        with np.errstate(over="ignore", invalid="ignore"):
+            lengths = np.sqrt(self.kernel._diagonal(rounded.points, FLOATS))
+            return float(FLOATS.epsilon * lengths.max() * (abs(rounded.signed) @ lengths))
+
+    def on_grid(self, xs: Array, ys: Array) -> Array:
+        if not self.arithmetic.native and self.float_error() < VISIBLE:
+            return self.in_floats().on_grid(xs, ys)
+        if not isinstance(self.kernel, RBF):
+            return _point_by_point(self, xs, ys)
+        with self.arithmetic.context():  # RBF is a product of one factor for each axis
+            across, up = (
+                self.kernel._between(
+                    own[:, None], self.arithmetic.array(axis)[:, None], self.arithmetic
+                )
+                for own, axis in zip(self.points.T, (xs, ys), strict=True)
+            )
+            if self.arithmetic.native:  # products that underflow are many times slower
+                across, up = np.maximum(across, 1e-100), np.maximum(up, 1e-100)
+            return np.asarray((up.T * self.signed) @ across + self.theta0)
+
+
+Scorer = Plane | Votes
+
+
+def _point_by_point(scorer: Scorer, xs: Array, ys: Array) -> Array:
+    X = np.array([np.tile(xs, len(ys)), np.repeat(ys, len(xs))]).T
+    return scorer(X).reshape(len(ys), len(xs))
+
+
+def scorer_for(problem: Problem, space: Space, verdict: Verdict) -> tuple[Scorer, list[Number]]:
+    """The decision function, and the least and greatest θ₀."""
+    kernel, arithmetic = problem.kernel, space.arithmetic
+    shift = (verdict.shifts[0] + verdict.shifts[1]) / 2
+    if isinstance(space, FeatureSpace):
+        at_origin = float(space.theta @ space.centre)
+        plane = Plane(kernel, space.theta, space.centre, shift)
+        return plane, [end - at_origin for end in verdict.shifts]
+    assert isinstance(space, KernelSpace)
+    support = np.flatnonzero(verdict.signed)
+    signed = verdict.signed[support] * int(verdict.norm_squared > 0)
+    votes = Votes(kernel, space.points[support], signed, shift, arithmetic)
+    linear, theta0_range = isinstance(kernel, Linear), list(verdict.shifts)
+    if linear or (arithmetic.digits and can_lift(kernel, problem.X.shape[1])):
+        features = lift(kernel, votes.points, arithmetic)
+        theta, offset = signed @ features, verdict.scores[support[0]]
+        if arithmetic.exact:
+            return Plane(kernel, theta, features[0], offset, arithmetic), theta0_range
+        if arithmetic.native:  # the space has centred the points
+            theta0_range = [end - theta @ problem.X.mean(axis=0) for end in verdict.shifts]
+        if linear or (abs(features) @ abs(theta)).max() < FLOATS.accuracy / FLOATS.epsilon / 64:
+            centre = lift(kernel, problem.X[support[:1]])[0]
+            return Plane(kernel, theta.astype(float), centre, float(offset)), theta0_range
+    if arithmetic.digits and votes.float_error() < FLOATS.accuracy / 64:
+        votes = votes.in_floats()
+    return votes, theta0_range

@@ -1,0 +1,47 @@
+"""Proofs that no hard margin exists."""
+
+import numpy as np
+
+from solver.arithmetic import Arithmetic, Array
+from solver.errors import NotSeparable, Unsettled
+from solver.kernel_space import KernelSpace
+from solver.kernels import RBF
+from solver.problem import Problem
+
+
+def both_labels(problem: Problem) -> NotSeparable | None:
+    """The simplest proof: one place that carries both labels. For RBF there is no other."""
+    order = np.lexsort([problem.y, *problem.X.T[::-1]])
+    X, y = problem.X[order], problem.y[order]
+    clashes = np.flatnonzero((X[1:] == X[:-1]).all(axis=1) & (y[1:] != y[:-1]))
+    if not len(clashes):
+        return None
+    weights = np.zeros(len(y))
+    weights[order[clashes[0] : clashes[0] + 2]] = 1.0
+    return NotSeparable(weights)
+
+
+def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Array:
+    """Work a proof out again from its few points alone, in a finer arithmetic.
+
+    Raises `Unsettled` if rounding error had hidden a gap between the classes.
+    """
+    rows = np.flatnonzero(suspected)
+    if isinstance(problem.kernel, RBF):
+        raise Unsettled
+    with arithmetic.context():
+        few = Problem(problem.X[rows], problem.y[rows], problem.C, problem.kernel)
+        space = KernelSpace(few, arithmetic, None)
+        space.admit(0, None)
+        for row in range(1, len(rows)):
+            direction = space.towards(row)
+            if direction.curvature:
+                space.admit(row, direction)
+                continue
+            shares = direction.rates * arithmetic.array(few.y[direction.rows] * few.y[row])
+            shares[abs(shares) <= arithmetic.negligible] = arithmetic.number(0)
+            if shares.min() >= 0:
+                weights = arithmetic.full(len(problem.y))
+                weights[rows[direction.rows]] = 2 * shares / shares.sum()
+                return weights
+    raise Unsettled

@@ -1,0 +1,188 @@
+"""The answer to a problem, and everything that follows from it."""
+
+import math
+from dataclasses import dataclass, field
+from enum import IntEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solver.arithmetic import Array, Number, Rows
+from solver.errors import InvalidProblem
+from solver.kernels import Kernel, Linear
+from solver.problem import Problem
+from solver.scoring import Plane, Scorer
+from solver.verdict import Verdict
+from solver.warm_start import Guess
+
+Real = TypeVar("Real", float, Fraction)
+
+
+class Status(IntEnum):
+    """Which case of the KKT conditions a point is in."""
+
+    OUTSIDE = 0  # λ = 0, yf > 1
+    ON_MARGIN = 1  # λ = 0, yf = 1
+    SUPPORT = 2  # 0 < λ < C, yf = 1
+    ON_MARGIN_AT_C = 3  # λ = C, yf = 1
+    INSIDE = 4  # λ = C, 0 ≤ yf < 1
+    MISCLASSIFIED = 5  # λ = C, yf < 0
+
+
+@dataclass(frozen=True, eq=False)
+class KKT(Generic[Real]):
+    """The largest violation of each condition, and each point's `Status`."""
+
+    stationarity: Real  # θ = Σλᵢyᵢφ(xᵢ) and Σλᵢyᵢ = 0
+    primal_feasibility: Real  # yᵢf(xᵢ) ≥ 1 − ξᵢ
+    dual_feasibility: Real  # 0 ≤ λᵢ ≤ C
+    complementary_slackness: Real  # λᵢ(yᵢf(xᵢ) − 1 + ξᵢ) = 0, over the largest λ
+    statuses: Array
+
+
+def _frozen(array: Array) -> Array:
+    array.flags.writeable = False
+    return array
+
+
+@dataclass(frozen=True, eq=False)
+class _Answer(Generic[Real]):
+    _problem: Problem = field(repr=False)
+    _verdict: Verdict = field(repr=False)  # in the numbers of this class
+    _scorer: Scorer = field(repr=False)
+    _guess: Guess = field(repr=False)  # for the next problem
+    C: Real
+    theta0_range: tuple[Real, Real]
+
+    @property
+    def points(self) -> Array:
+        return self._problem.X
+
+    @cached_property
+    def labels(self) -> Array:
+        return _frozen(self._problem.y.astype(np.int64))
+
+    @property
+    def kernel(self) -> Kernel:
+        return self._problem.kernel
+
+    @cached_property
+    def lambdas(self) -> Array:
+        """λ for each point: exactly 0 or exactly C at a bound."""
+        return _frozen(abs(self._verdict.signed))
+
+    @cached_property
+    def support(self) -> Rows:
+        return _frozen(np.flatnonzero(self._verdict.signed))
+
+    @cached_property
+    def lambdas_unique(self) -> bool:
+        """If not, `lambdas` is the optimum that shares the load most evenly."""
+        return self._verdict.ties is None or self._verdict.ties.leave_no_choice()
+
+    @property
+    def theta(self) -> Array:
+        if not (isinstance(self.kernel, Linear) and isinstance(self._scorer, Plane)):
+            raise AttributeError("theta exists for the linear kernel only")
+        return _frozen(self._scorer.theta)
+
+    @property
+    def theta0(self) -> Real:
+        """The middle of `theta0_range`."""
+        return (self.theta0_range[0] + self.theta0_range[1]) / 2
+
+    @property
+    def scores(self) -> Array:
+        """f(xᵢ) for each point."""
+        return _frozen(self._verdict.scores)
+
+    @property
+    def norm_squared(self) -> Real:
+        """‖θ‖², which is exactly 0 when θ = 0."""
+        value: Real = self._verdict.norm_squared
+        return value
+
+    @property
+    def dual_objective(self) -> Real:
+        return self._number(self.lambdas[self.support].sum() - self.norm_squared / 2)
+
+    @property
+    def primal_objective(self) -> Real:
+        slack = self._slack.sum()
+        return self._number(self.norm_squared / 2 + (self.C * slack if slack else 0))
+
+    def _number(self, value: Number) -> Real:
+        return type(self.norm_squared)(value)
+
+    @cached_property
+    def _margins(self) -> Array:
+        return np.asarray(self.scores * self.labels.astype(self.scores.dtype))
+
+    @cached_property
+    def _slack(self) -> Array:
+        """ξᵢ, which only a point with λ = C may have."""
+        within = (self.lambdas == self.C) & ~self._verdict.on_margin
+        return np.where(within, 1 - self._margins, 0)
+
+    @cached_property
+    def kkt(self) -> KKT[Real]:
+        lambdas, verdict = self.lambdas, self._verdict
+        statuses = np.where(verdict.on_margin, Status.ON_MARGIN, Status.OUTSIDE)
+        statuses[self.support] = Status.SUPPORT
+        at_C = np.flatnonzero(lambdas == self.C)
+        wrong = self._margins[at_C] < -verdict.tolerance
+        statuses[at_C] = np.where(
+            verdict.on_margin[at_C], Status.ON_MARGIN_AT_C, Status.INSIDE + wrong
+        )
+        surplus, largest = self._margins - 1 + self._slack, lambdas.max()
+        return KKT(
+            self._number(max(verdict.stationarity, abs(verdict.signed[self.support].sum()))),
+            self._number(max(0, -surplus.min())),
+            self._number(max(0, -lambdas.min(), largest - self.C)),
+            self._number(abs(lambdas[self.support] * surplus[self.support]).max() / largest),
+            _frozen(np.array(list(Status), dtype=object)[statuses]),
+        )
+
+    def decision_function(self, X: ArrayLike) -> Array:
+        """f(x) for each row of X."""
+        try:
+            X = np.array(X, dtype=float, ndmin=2)
+        except (TypeError, ValueError) as error:
+            raise InvalidProblem(f"X must be numbers: {error}") from error
+        if X.shape[1:] != self.points.shape[1:] or not np.isfinite(X).all():
+            raise InvalidProblem(f"X must be m × {self.points.shape[1]}, and finite")
+        return self._scorer(X).astype(self.scores.dtype)
+
+    def predict(self, X: ArrayLike) -> Array:
+        """+1 where f > 0, else −1."""
+        return np.where(self.decision_function(X) > 0, 1, -1)
+
+
+@dataclass(frozen=True, eq=False)
+class Solution(_Answer[float]):
+    """A verified optimum, in floats."""
+
+    @property
+    def margin_width(self) -> float:
+        """2/‖θ‖"""
+        return 2 / math.sqrt(self.norm_squared) if self.norm_squared else math.inf
+
+    def scores_on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Array:
+        """f at every (x, y), a row for each y: for drawing a problem in two dimensions."""
+        return self._scorer.on_grid(np.asarray(xs, float), np.asarray(ys, float)).astype(float)
+
+
+@dataclass(frozen=True, eq=False)
+class ExactSolution(_Answer[Fraction]):
+    """An optimum in fractions, for which the KKT conditions hold exactly."""
+
+    @property
+    def margin_width(self) -> Fraction | float:
+        """2/‖θ‖: a fraction where it is one."""
+        if not (square := self.norm_squared):
+            return math.inf
+        root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
+        return 2 / root if root * root == square else 2 / math.sqrt(square)

@@ -1,0 +1,195 @@
+"""The way to an answer: guess, pivot, verify, and take more digits if floats will not do."""
+
+import math
+from collections.abc import Generator
+from dataclasses import replace
+from decimal import DecimalException
+from enum import Enum
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solver.arithmetic import DECIMALS, FLOATS, Arithmetic, finished
+from solver.cold_start import interior_guess
+from solver.errors import InvalidProblem, NotSeparable, PrecisionError, Unsettled
+from solver.feature_space import FeatureSpace
+from solver.kernel_space import KernelSpace
+from solver.kernels import LINEAR, RBF, Kernel, Polynomial
+from solver.lift import can_lift, lift
+from solver.pivoting import ActiveSet
+from solver.problem import Problem, checked
+from solver.scoring import scorer_for
+from solver.separability import both_labels, confirmed
+from solver.solution import ExactSolution, Solution
+from solver.space import Space
+from solver.verdict import Verdict, reach_verdict
+from solver.warm_start import Guess, carried_over
+
+INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt
+WARM_PIVOTS = 150  # after these, cvxopt is likely to be quicker than going on
+DECIMAL_POINTS = 1_000
+DECIMAL_WORK = 40_000_000  # multiplications, some ten seconds' worth
+CLOSE_CALL_POINTS, CLOSE_CALL_FREE = 128, 32  # up to here a second opinion is cheap
+BEYOND_DOUBT = 1e-40  # a tie to within this is a tie
+
+NUMERICAL_TROUBLE = (
+    Unsettled,
+    FloatingPointError,
+    OverflowError,
+    ZeroDivisionError,
+    DecimalException,
+    np.linalg.LinAlgError,
+)
+
+
+class Stage(Enum):
+    """What the solver will do next."""
+
+    PIVOT = "pivot"  # one quick step
+    INTERIOR = "interior"  # all of cvxopt's work
+    DECIMAL = "decimal"  # one step in long decimals
+
+
+def solve(
+    points: ArrayLike,
+    labels: ArrayLike,
+    C: float = math.inf,
+    kernel: Kernel = LINEAR,
+    start: Solution | ExactSolution | None = None,
+) -> Solution:
+    """The SVM for n × d `points` with `labels` ±1. The default C is a true hard margin.
+
+    `start` is any earlier solution. It changes the time taken, never the optimum.
+    Raises `InvalidProblem`, `NotSeparable` or `PrecisionError`.
+    """
+    return finished(solve_in_steps(points, labels, C, kernel, start))
+
+
+def solve_in_steps(
+    points: ArrayLike,
+    labels: ArrayLike,
+    C: float = math.inf,
+    kernel: Kernel = LINEAR,
+    start: Solution | ExactSolution | None = None,
+) -> Generator[Stage, None, Solution]:
+    """`solve` as a generator that returns the solution, for callers that may have to stop."""
+    problem = checked(points, labels, C, kernel)
+    if not isinstance(start, Solution | ExactSolution | None):
+        raise InvalidProblem("start must be an earlier solution, or None")
+    if problem.hard and isinstance(kernel, RBF) and (proof := both_labels(problem)):
+        raise proof
+    guess = carried_over(start._problem, start._guess, problem) if start else None
+    solution = yield from _in_floats(problem, guess)
+    for arithmetic in DECIMALS:
+        if len(problem.y) > DECIMAL_POINTS or (solution and not _in_doubt(solution, arithmetic)):
+            break
+        best_guess = solution._guess if solution else guess
+        solution = (yield from _attempt(problem, best_guess, arithmetic)) or solution
+    if solution:
+        return solution
+    raise (problem.hard and both_labels(problem)) or PrecisionError(_advice(problem))
+
+
+def _in_floats(problem: Problem, guess: Guess | None) -> Generator[Stage, None, Solution | None]:
+    interior = not problem.hard and len(problem.y) >= INTERIOR_FROM
+    if guess:
+        pivots = WARM_PIVOTS if interior else math.inf
+        if solution := (yield from _attempt(problem, guess, FLOATS, pivots)):
+            return solution
+    if interior:
+        yield Stage.INTERIOR
+        try:
+            with FLOATS.context():
+                guess = interior_guess(problem)
+        except NUMERICAL_TROUBLE:
+            return None
+    return (yield from _attempt(problem, guess if interior else None, FLOATS))
+
+
+def _in_doubt(solution: Solution, finer: Arithmetic) -> bool:
+    """Whether a second opinion could differ, and is cheap."""
+    verdict = solution._verdict
+    if len(solution.points) > CLOSE_CALL_POINTS and finer is DECIMALS[0]:
+        return False
+    small = len(solution._guess.free) <= CLOSE_CALL_FREE
+    return small and verdict.close_call and verdict.tolerance > BEYOND_DOUBT
+
+
+def _attempt(
+    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, pivots: float = math.inf
+) -> Generator[Stage, None, Solution | None]:
+    """The solution, or None if this arithmetic cannot verify one."""
+    try:
+        try:
+            return (yield from arithmetic.run(_pivot(problem, guess, arithmetic, pivots)))
+        except NotSeparable as suspicion:
+            proof = both_labels(problem)
+            proof = proof or NotSeparable(
+                confirmed(problem, suspicion.weights, DECIMALS[-1]).astype(float)
+            )
+    except NUMERICAL_TROUBLE:
+        return None
+    raise proof
+
+
+def _pivot(
+    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, pivots: float
+) -> Generator[Stage, None, Solution]:
+    stage, work = Stage.PIVOT if arithmetic.native else Stage.DECIMAL, 0
+    yield stage
+    state = starting_state(problem, guess, arithmetic)
+    steps = reach_verdict(state)
+    while pivots >= 0 and work <= DECIMAL_WORK:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            return _rounded(problem, state.space, stop.value)
+        pivots -= 1
+        if not arithmetic.native:
+            free, (size, dimension) = len(state.space.free), problem.X.shape
+            work += (size * (free + dimension + 50) + 4 * free**2) * arithmetic.digits // 60
+        yield stage
+    raise Unsettled
+
+
+def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic) -> ActiveSet:
+    signed, free, tally = guess or Guess(np.zeros(len(problem.y)), [])
+    space: Space
+    if arithmetic.native and can_lift(problem.kernel, problem.X.shape[1]):
+        space = FeatureSpace(lift(problem.kernel, problem.X))
+    else:
+        space = KernelSpace(problem, arithmetic, tally if arithmetic.native else None)
+    return ActiveSet(problem, space, signed, free)
+
+
+def _rounded(problem: Problem, space: Space, verdict: Verdict) -> Solution:
+    """The verdict in floats, provided that floats can hold it."""
+    scorer, (least, most) = scorer_for(problem, space, verdict)
+    tally = space.tally if isinstance(space, KernelSpace) and space.arithmetic.native else None
+    if not space.arithmetic.native:
+        signed, scores = verdict.signed.astype(float), verdict.scores.astype(float)
+        lost = np.count_nonzero(signed) < np.count_nonzero(verdict.signed)
+        if lost or not np.isfinite([*signed, *scores, float(verdict.norm_squared)]).all():
+            raise PrecisionError(_advice(problem))
+        verdict = replace(
+            verdict,
+            signed=signed,
+            scores=scores,
+            stationarity=float(verdict.stationarity),
+            tolerance=float(verdict.tolerance),
+        )
+    if type(verdict.norm_squared) is not float:
+        verdict = replace(verdict, norm_squared=float(verdict.norm_squared))
+    guess = Guess(verdict.signed, space.free, tally)
+    return Solution(problem, verdict, scorer, guess, problem.C, (float(least), float(most)))
+
+
+def _advice(problem: Problem) -> str:
+    changes = ["give a finite C" if problem.hard else "lower C"]
+    if isinstance(problem.kernel, RBF):
+        changes.append("raise gamma")
+    else:
+        changes.append("bring the features near 0 and to a size of about 1")
+    if isinstance(problem.kernel, Polynomial):
+        changes.append("lower the degree")
+    return "rounding error is too large to verify an answer; " + ", or ".join(changes)

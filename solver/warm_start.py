@@ -1,0 +1,77 @@
+"""A first guess from the answer to an earlier problem."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.arithmetic import FLOATS, Array, Rows
+from solver.kernel_space import Tally
+from solver.kernels import RBF, weighted_sum
+from solver.problem import Problem
+
+FEW = 8  # edited points, up to which updating the scores beats working them out anew
+
+
+class Guess(NamedTuple):
+    signed: Array  # β in floats, within its bounds
+    free: list[int]
+    tally: Tally | None = None
+
+
+def carried_over(old: Problem, answer: Guess, new: Problem) -> Guess | None:
+    """The old answer, point for point; a point keeps its λ when it moves."""
+    if old.X.shape[1] != new.X.shape[1]:
+        return None
+    if len(old.y) == len(new.y):
+        origins = None
+        signed, free = answer.signed * (old.y == new.y), answer.free
+    else:
+        origins = _origins(old, new)
+        signed = answer.signed[origins] * ((origins >= 0) & (old.y[origins] == new.y))
+        free = np.flatnonzero(np.isin(origins, answer.free)).tolist()
+    if old.C != new.C:
+        largest = abs(signed).max()
+        if largest > new.C or (largest == old.C and not new.hard):
+            signed = signed / largest * new.C
+    return Guess(signed, free, _updated(old, answer.tally, new, origins))
+
+
+def _origins(old: Problem, new: Problem) -> Rows:
+    """Each point's index in the old problem, or −1."""
+    shared = min(len(old.y), len(new.y))
+    origins = np.full(len(new.y), -1)
+    differs = (old.X[:shared] != new.X[:shared]).any(axis=1)
+    head = int(differs.argmax()) if differs.any() else shared
+    origins[:head] = np.arange(head)
+    if np.array_equal(old.X[len(old.y) - shared + head :], new.X[len(new.y) - shared + head :]):
+        origins[len(new.y) - shared + head :] = np.arange(len(old.y) - shared + head, len(old.y))
+        return origins
+    places = defaultdict(list)
+    for row in range(len(old.y) - 1, head - 1, -1):
+        places[old.X[row].tobytes()].append(row)
+    for row in range(head, len(new.y)):
+        if found := places[new.X[row].tobytes()]:
+            origins[row] = found.pop()
+    return origins
+
+
+def _updated(old: Problem, tally: Tally | None, new: Problem, origins: Rows | None) -> Tally | None:
+    """The old RBF scores, less the share of the points that have moved or gone."""
+    if tally is None or old.kernel != new.kernel or not isinstance(new.kernel, RBF):
+        return None
+    if origins is None:
+        gone = arrived = np.flatnonzero((old.X != new.X).any(axis=1))
+        signed, scores = tally.signed.copy(), tally.scores.copy()
+    else:
+        gone = np.setdiff1d(np.arange(len(old.y)), origins, assume_unique=True)
+        arrived = np.flatnonzero(origins < 0)
+        signed, scores = tally.signed[origins], tally.scores[origins]
+    if len(gone) + len(arrived) > 2 * FEW:
+        return None
+    signed[arrived] = 0
+    scores -= weighted_sum(new.kernel, tally.signed[gone], old.X[gone], new.X, FLOATS)
+    support = np.flatnonzero(signed)
+    scores[arrived] = new.kernel(new.X[arrived], new.X[support]) @ signed[support]
+    drift = FLOATS.epsilon * (4 * abs(tally.signed[gone]).sum() + abs(scores).max())
+    return Tally(signed, scores, tally.drift + drift)
