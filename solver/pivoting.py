@@ -41,9 +41,10 @@ class ActiveSet:
         """Start from any β within its bounds, and from any suggestion for the free points."""
         self.problem, self.space, self.arithmetic = problem, space, space.arithmetic
         self.y, self.signed = self.arithmetic.array(problem.y), self.arithmetic.array(signed.copy())
-        self.C, self._zero = self.arithmetic.number(problem.C), self.arithmetic.number(0)
-        self.high: Array = np.where(problem.y > 0, self.C, self._zero)
-        self.low: Array = np.where(problem.y > 0, self._zero, -self.C)
+        self.C: Number = self.arithmetic.number(problem.C)
+        self._zero: Number = self.arithmetic.number(0)
+        self.high: Array = np.array([self._zero, self.C]).take(problem.y > 0)
+        self.low: Array = np.array([-self.C, self._zero]).take(problem.y > 0)
         self.entering: int | None = None  # the point being brought in
         self._overlooked = self._zero  # a violation that was put down to rounding error
         self._stalls = 0  # steps in a row that had no length

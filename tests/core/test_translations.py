@@ -44,7 +44,8 @@ def strings():
 
 @pytest.fixture(scope="module", params=["ko"])
 def catalogue(request):
-    return polib.pofile(str(ROOT / "resources" / "locale" / f"{request.param}.po"))
+    files = (ROOT / "resources" / "locale" / request.param).glob("*.po")
+    return [entry for file in files for entry in polib.pofile(str(file))]
 
 
 def test_the_search_finds_every_form_of_call():

@@ -1,0 +1,30 @@
+#import "/kit/words.typ": *
+
+#let subject-to = "subject to"
+#let left-out(count) = [Not shown: #count more. Select a point to bring it in.]
+#let others(count) = [#count more]
+#let rounded = [Some of these numbers are rounded.]
+#let tie = [The score is exactly 0, on the boundary. This app then predicts $-1$.]
+#let straight = [This step is about your own straight line, which does not use the kernel.]
+#let flat = [Here $theta = 0$: no direction lowers the total cost, so every place gets the same
+  score and there is no boundary.]
+#let range(low, high) = [No point pins $theta0$ down. Any value from #low to #high is optimal,
+  and the middle one is drawn.]
+#let not-unique = [$lambda$ is not unique here: other values give the very same boundary.
+  These are the most evenly shared.]
+#let obstacles = (
+  kernel: [This step draws $theta$ as a direction on the canvas. With a kernel, $theta$ lives in
+    another space, so there is nothing true to draw. The algebra is the same with $phi(x)$ for $x$.],
+  soft: [This step is about lines that make no mistakes. A soft margin allows mistakes at a price,
+    so its solution is not one of those lines.],
+)
+#let conditions = ([Stationarity], [Primal feasibility], [Dual feasibility], [Complementary slackness])
+#let residual = [residual]
+#let faults = (
+  theta: n => [Your $theta$ is not $sum_i lambda_i y_i x_i$.],
+  balance: n => [The two classes' $lambda$ do not balance.],
+  violated: n => [Point #n has $y f(x) < 1$.],
+  above-c: n => [Point #n has $lambda > C$.],
+  slack-with-lambda: n => [Point #n is outside the margin, but its $lambda$ is not 0.],
+  inside-below-c: n => [Point #n has $y f(x) < 1$, but its $lambda$ is not $C$.],
+)

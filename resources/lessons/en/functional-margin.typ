@@ -1,0 +1,21 @@
+#import "/kit/words.typ": *
+
+#let title = [Right or wrong, in one number]
+#let idea = [
+  Multiply a point's score by its label. This *functional margin* is positive when the point is on
+  its own side and negative when it is not.
+
+  It has a flaw. Multiply $theta$ and $theta0$ by $a$ with the slider: the boundary stays where it
+  is, yet every $tilde(gamma)_i$ grows.
+]
+#let reasons = (
+  [Scaling $theta$ and $theta0$ by $a > 0$ scales every functional margin.],
+  [But the places with score zero are the same as before.],
+)
+#let question = [Set $a = 2$. Has your line become a better classifier?]
+#let answer = [No. Every $tilde(gamma)_i$ doubles and the dashed $plus.minus 1$ planes close in,
+  but no prediction changes. So making $tilde(gamma)$ large cannot be the goal.]
+#let asked = (
+  ([Why are the labels $plus.minus 1$, not 0 and 1?],
+    [So that "positive for one class, negative for the other" becomes one condition: $y_i f(x_i) > 0$.]),
+)

@@ -1,0 +1,23 @@
+#import "/kit/words.typ": *
+
+#let title = [Four checks for an optimum]
+#let idea = [
+  Every optimum passes the *KKT conditions*. As this problem is convex, whatever passes them is an
+  optimum.
+]
+#let reasons = (
+  [The last condition is a product, so one factor is zero. A point with weight is not outside the margin.],
+  [And a point outside the margin has no weight.],
+  [With all four, the Lagrangian equals both objectives. No gap is left, so nothing is better.],
+)
+#let meanings = (
+  [$L$ is flat.],
+  if soft [$xi$ covers any shortfall.] else [No point is in the band.],
+  if soft [Prices run from 0 to $C$.] else [No price is negative.],
+  [No slack rule has a price.],
+)
+#let plot = if soft [At the optimum, every point is on the green path] else [At the optimum, every point is on an axis]
+#let question = [A support vector #if soft [with $lambda < C$] is on the margin. Is every point on the margin a support vector?]
+#let answer = [No: both factors can be zero. Load this step's example. The point $(0, -1)$ touches
+  the band, but holds nothing up, and has $lambda = 0$.]
+#let asked = ()

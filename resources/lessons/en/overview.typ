@@ -1,0 +1,18 @@
+#import "/kit/words.typ": *
+
+#let title = [The widest gap between two classes]
+#let idea = [
+  A support vector machine draws the boundary that leaves the widest
+  #if soft [band between the classes, paying $C$ for each unit by which a point intrudes.] else [empty band between the classes.]
+  Only a few points hold that band in place: the ringed ones, the *support vectors*.
+  #if kernel [The band is straight in the kernel's space $phi(x)$, and so can be curved here.]
+
+  Click to add a point, or drag one. The steps that follow work out every number on the canvas.
+]
+#let reasons = ()
+#let width = "width"
+#let support(count, total) = [#count of your #total points are support vectors. Each has a weight $lambda$:]
+#let question = [Drag a point without a ring a little way, then one with a ring. What differs?]
+#let answer = [Until it reaches the band, a point without a ring leaves $theta$ as it is.
+  Moving a support vector usually moves the boundary at once.]
+#let asked = ()

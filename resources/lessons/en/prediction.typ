@@ -1,0 +1,21 @@
+#import "/kit/words.typ": *
+
+#let title = [Prediction: the support vectors vote]
+#let idea = [
+  To classify a new point $x$, compare it with each support vector by
+  #if kernel [the kernel] else [an inner product], weight that by $lambda_i y_i$, and add $theta0$.
+  No other point is needed. Drag the query point.
+]
+#let reasons = (
+  [This is the score that we began with.],
+  [Put in $theta = sum_i lambda_i y_i lifted(x_i)$.],
+  [Terms with $lambda_i = 0$ vanish.],
+)
+#let chain = [The whole lecture]
+#let links = (
+  [Measure the band], [Make it widest], [Price the constraints],
+  [Solve for the prices], [Keep the support vectors], [Recover the intercept],
+)
+#let question = [Drag the query point onto a support vector on the margin. What do the bars add up to?]
+#let answer = [Exactly $+1$ or $-1$, that point's label. On the boundary they cancel to 0.]
+#let asked = ()

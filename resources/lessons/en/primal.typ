@@ -1,0 +1,27 @@
+#import "/kit/words.typ": *
+
+#let title = [The primal: shortest $theta$ that fits]
+#let idea = [
+  The widest band is the one with the shortest $theta$. Each point adds one constraint: stay on
+  your own side, outside the band.
+  #if soft [A point may fall short by $xi_i$, at a price of $C$ a unit.]
+  #if kernel [Here $f(x) = dotted(theta, phi(x)) + theta0$.]
+  A quadratic objective with linear constraints is a *convex quadratic programme*, so a local
+  optimum is the global one.
+]
+#let reasons = (
+  [We want the largest $gamma$ that every point's distance reaches.],
+  [The scale is free. Choose the one that makes the right side 1.],
+  [Now $gamma$ is $1 \/ norm(theta)$, so maximise that.],
+  [That is the same as minimising $norm(theta)$, or half its square.],
+  ..if soft { ([Finally let each point fall short by $xi_i >= 0$, and charge for it.],) },
+)
+#let kinds = (tight: [tight], slack: [slack], short: [short], clash: [clash])
+#let question = [Drag a point whose constraint is slack toward the band. When does the objective start to rise?]
+#let answer = [When its constraint becomes tight, at $y_i f(x_i) = 1$. Until then the old optimum
+  still satisfies it.]
+#let asked = (
+  ([Where does $half$ come from?],
+    [From the width $2 \/ norm(theta)$: a shorter $theta$ is a wider band. Squaring removes the root,
+      and the $1\/2$ makes the gradient simply $theta$. Under a hard margin neither moves the optimum.]),
+)

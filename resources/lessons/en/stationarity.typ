@@ -1,0 +1,23 @@
+#import "/kit/words.typ": *
+
+#let title = [$theta$ is built from the points]
+#let idea = [
+  At the best line, $L$ is flat in $theta$ and in $theta0$. That gives two facts. The points,
+  scaled by $lambda_i y_i$ and laid head to tail, end at $theta$. And the two classes carry the
+  same total $lambda$, like a level balance.
+]
+#let reasons = (
+  [Multiply out the Lagrangian.],
+  [The gradient of $1/2 dotted(theta, theta)$ is $theta$. Set the whole gradient to zero.],
+  [$theta0$ appears in one term only.],
+)
+#let matches(value) = [The arrows end at your #value.]
+#let misses(value) = [The arrows miss your #value.]
+#let level(sum) = [Level: #sum]
+#let tilted(sum) = [Tilted: #sum]
+#let question = [Use the best line and the best $lambda$, then double every $lambda$. Which fact survives?]
+#let answer = [The balance. The arrows now end at $2 theta$, so they match only if you also double the scale.]
+#let asked = (
+  ([Why does scikit-learn's `dual_coef_` have negative entries?],
+    [It stores $lambda_i y_i$, not $lambda_i$. The sign is the class; the $lambda$ are its absolute values.]),
+)

@@ -1,0 +1,51 @@
+// All that a step needs, with the passages that several steps share.
+#import "setting.typ": *
+#import "spots.typ": *
+#import "numerals.typ": *
+#import "layout.typ": *
+#import "charts.typ": *
+
+#let words-of(name) = { import "/" + request.language + "/" + name + ".typ" as words; words }
+#let common = words-of("common")
+
+// Why there is no solution, and what to do.
+#let trouble = if request.at("trouble", default: none) != none {
+  let (headline, reason, advice) = request.trouble
+  block[*#headline.* #reason #advice]
+}
+
+#let left-out(count) = if count > 0 { note(common.left-out(count)) }
+
+#let remarks(d) = {
+  if d.flat { note(common.flat) }
+  if d.range != none { note(common.range(..d.range.map(hedged))) }
+  if not d.unique { note(common.not-unique) }
+}
+
+#let width-of(d) = if d.width != none {
+  $2/norm(theta) #eq(d.norm2) #over-norm($2$, d) #eq(d.norm2, d.width) #num(d.width)$
+}
+
+#let lambdas-of(d) = {
+  beside(..d.terms.map(p => term(p, $lambda_#p.n #eq(p.weight) #num(p.weight)$)))
+  left-out(d.rest)
+}
+
+// The objective with its numbers.
+#let primal-numbers(d) = {
+  if d.theta == none { $1/2 dot #factor(d.norm2)$ } else { $1/2 (#d.theta.map(squared).join($+$))$ }
+  if soft { $+ #num(d.C) dot #factor(d.slack)$ }
+}
+
+// One KKT condition: whether it holds and, if not, where it fails.
+#let condition(k, check) = {
+  let name = verdict(check.fault == none, strong(common.conditions.at(k)))
+  block(above: 1em, below: 0.7em, grid(
+    columns: (1fr, auto), name,
+    text(size: 12pt, fill: muted)[#common.residual #hedged(check.residual)],
+  ))
+  if check.fault != none {
+    let said = text(size: 13pt, fill: bad, common.faults.at(check.fault)(check.n))
+    block(above: 0.7em, if check.id == none { said } else { spot(points(check.id), said) })
+  }
+}

@@ -1,0 +1,26 @@
+// Ways to put formulas and remarks on the page.
+#import "setting.typ": *
+
+// A displayed formula that wraps at its operators.
+#let flow(formula, to: center) = block(width: 100%, spacing: 1em, align(to, {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  set par(leading: 0.7em)
+  $display(formula)$
+}))
+#let beside(..formulas) = flow(formulas.pos().map(f => box($display(#f)$)).join(h(1.6em, weak: true)))
+
+// Drawn by code that depends on the layout; `said` is the same for a screen reader.
+#let drawn(said, draw) = { metadata(said); layout(size => draw(size.width)) }
+
+// What cannot wrap is made smaller.
+#let fitted(body) = drawn(body, width => {
+  let shrink = calc.min(1, width / measure(body).width) * 100%
+  align(center, scale(shrink, reflow: true, box(width: measure(body).width, body)))
+})
+
+#let note(body) = block(text(size: 13pt, fill: muted, body))
+#let caption(body) = block(above: 1.4em, below: 0.9em, strong(body))
+#let verdict(passed, body) = text(fill: if passed { good } else { bad })[#if passed [✓] else [✗] #body]
+#let rows(columns, ..cells) = grid(
+  columns: columns, column-gutter: 10pt, row-gutter: 8pt, align: horizon, ..cells,
+)

@@ -1,0 +1,60 @@
+// Numbers arrive already written out (svmgui/core/numerals.py); these only arrange them.
+#import "spots.typ": term
+
+#let size-of(v) = if v.over != "" {
+  $frac(#v.digits, #v.over)$
+} else if v.power != 0 {
+  $#v.digits times 10^#str(v.power)$
+} else { $#v.digits$ }
+
+#let minus-sign = math.class("unary", sym.minus)
+#let num(v) = if v.value < 0 { $#minus-sign#size-of(v)$ } else { size-of(v) }
+#let factor(v) = if v.value < 0 or v.power != 0 { $(#num(v))$ } else { num(v) }
+#let squared(v) = if v.over != "" { $(#num(v))^2$ } else { $#factor(v)^2$ }
+#let added(v) = if v.value < 0 { $- #size-of(v)$ } else { $+ #size-of(v)$ }
+#let signum(y) = if y > 0 { $#math.class("unary", "+") 1$ } else { $#minus-sign 1$ }
+
+// On one line, for sentences, tables and the inside of a vector.
+#let flat(v) = if v.over != "" {
+  $#if v.value < 0 { minus-sign } #v.digits\/#v.over$
+} else { num(v) }
+#let column(vs) = math.vec(..vs.map(flat))
+#let pair(vs) = $(#flat(vs.at(0)), #flat(vs.at(1)))$
+
+#let is-exact(data) = if type(data) == array {
+  data.all(is-exact)
+} else if type(data) == dictionary {
+  if "digits" in data { data.exact } else { data.values().all(is-exact) }
+} else { true }
+
+// "=" only if every number on both sides is written in full.
+#let eq(..data) = if is-exact(data.pos()) { sym.eq } else { sym.approx }
+#let hedged(v) = if v.exact { flat(v) } else { $approx #flat(v)$ }
+
+// c₁v₁ + c₂v₂ + …, without zero terms or factors of 1. `none` stands for the constant.
+#let combination(factors, variables) = {
+  let kept = factors.zip(variables).filter(((c, _)) => c.value != 0)
+  if kept == () { return $0$ }
+  for (k, (c, variable)) in kept.enumerate() {
+    if k == 0 { if c.value < 0 { minus-sign } } else if c.value < 0 { $-$ } else { $+$ }
+    if variable == none or not (c.exact and calc.abs(c.value) == 1) { size-of(c) }
+    variable
+  }
+}
+#let score-of(d) = combination((..d.theta, d.theta0), ($x_1$, $x_2$, none))
+#let score-at(d, x) = {
+  let products = d.theta.zip(x).map(((t, v)) => $#factor(t) dot #factor(v)$)
+  $#products.join($+$) #added(d.theta0)$
+}
+
+// A sum with one term a point, each with the sign of its class.
+#let signed-sum(d, body, signed: true) = {
+  if d.terms == () and d.rest == 0 { $0$ }
+  for (k, p) in d.terms.enumerate() {
+    if signed and p.y < 0 { if k == 0 { minus-sign } else { $-$ } } else if k > 0 { $+$ }
+    term(p, body(p))
+  }
+  if d.rest > 0 { $+ dots.c$ }
+}
+#let vector-sum(d, signed: true) = signed-sum(d, p => $#factor(p.weight) #column(p.x)$, signed: signed)
+#let over-norm(top, d) = $frac(#top, sqrt(#flat(d.norm2)))$

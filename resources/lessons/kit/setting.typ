@@ -1,0 +1,21 @@
+// The request, and the notation that follows from it.
+#let request = json(bytes(sys.inputs.request))
+#let (soft, kernel) = (request.soft, request.kernel)
+
+#let (ink, muted, rule, accent, positive, negative, mine, good, bad, paper) = (
+  ("ink", "muted", "rule", "accent", "positive", "negative", "mine", "good", "bad", "paper")
+).map(name => rgb(request.colours.at(name)))
+#let colour-of(y) = if y > 0 { positive } else { negative }
+
+#let (theta, theta0, lambda) = if request.notation == "w" {
+  ($w$.body, $b$.body, [#sym.alpha])
+} else {
+  ([#sym.theta], $theta_0$.body, [#sym.lambda])
+}
+#let dotted(a, b) = $#a^top #b$
+#let similar(a, b) = if kernel { $K(#a, #b)$ } else { dotted(a, b) }
+#let lifted(x) = if kernel { $phi(#x)$ } else { x }
+#let half = $1/2 norm(theta)^2$
+#let objective = if soft { $half + C sum_i xi_i$ } else { half }
+#let allowed = if soft { $0 <= lambda_i <= C$ } else { $lambda_i >= 0$ }
+#let sign = math.op("sign")

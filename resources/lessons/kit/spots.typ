@@ -1,0 +1,17 @@
+// What svmgui/lesson/typeset.py reads back out of the SVG.
+#import "setting.typ": colour-of
+
+#let anchor(url) = place(link(url, box(width: 1pt, height: 1pt)))
+#let fact(kind, value) = anchor(kind + ":" + value)
+
+// A region that answers the mouse.
+#let spot(url, body, outset: 2pt, ..size) = box(
+  fill: rgb("#010203"), outset: outset, ..size, { anchor(url); body },
+)
+#let points(..ids) = "points:" + ids.pos().map(str).join(",")
+
+// Mathematics that belongs to one point: in its colour, and lit when the point is.
+#let term(p, body) = spot(
+  points(p.id),
+  text(fill: colour-of(p.y), top-edge: "bounds", bottom-edge: "bounds", $display(body)$),
+)

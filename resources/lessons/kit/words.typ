@@ -1,0 +1,3 @@
+// All that a file of words needs.
+#import "setting.typ": *
+#import "numerals.typ": *

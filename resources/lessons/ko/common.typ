@@ -1,0 +1,26 @@
+#import "/kit/words.typ": *
+
+#let subject-to = "제약 조건"
+#let left-out(count) = [#count;개는 생략했습니다. 점을 선택하면 여기에 나타납니다.]
+#let others(count) = [나머지 #count;개]
+#let rounded = [일부 수는 반올림한 값입니다.]
+#let tie = [점수가 정확히 0이므로 경계 위에 있습니다. 이 앱은 이때 $-1$로 예측합니다.]
+#let straight = [이 단계는 직접 그은 직선을 다루므로 커널을 쓰지 않습니다.]
+#let flat = [여기서는 $theta = 0$입니다. 어느 방향으로도 전체 비용이 줄지 않아서, 모든 곳의 점수가 같고 경계가 없습니다.]
+#let range(low, high) = [$theta0$를 고정하는 점이 없습니다. #low;부터 #high;까지 모두 최적이며, 그 가운데 값을 그렸습니다.]
+#let not-unique = [여기서는 $lambda$가 유일하지 않습니다. 다른 값으로도 똑같은 경계가 나오며, 그중 가장 고르게 나눈 값을 표시했습니다.]
+#let obstacles = (
+  kernel: [이 단계는 $theta$를 캔버스 위의 방향으로 그립니다. 커널을 쓰면 $theta$가 다른 공간에 있어서 여기에 그릴 수 없습니다.
+    수식은 $x$를 $phi(x)$로 바꾸면 그대로 성립합니다.],
+  soft: [이 단계는 한 점도 틀리지 않는 직선을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
+)
+#let conditions = ([정지 조건], [원문제 가능성], [쌍대 가능성], [상보적 여유 조건])
+#let residual = [잔차]
+#let faults = (
+  theta: n => [내 $theta$가 $sum_i lambda_i y_i x_i$와 다릅니다.],
+  balance: n => [두 클래스의 $lambda$ 합이 서로 다릅니다.],
+  violated: n => [#n;번 점에서 $y f(x) < 1$입니다.],
+  above-c: n => [#n;번 점에서 $lambda > C$입니다.],
+  slack-with-lambda: n => [#n;번 점은 마진 밖에 있는데 $lambda$가 0이 아닙니다.],
+  inside-below-c: n => [#n;번 점은 $y f(x) < 1$인데 $lambda$가 $C$가 아닙니다.],
+)

@@ -1,0 +1,20 @@
+#import "/kit/words.typ": *
+
+#let title = [예측: 서포트 벡터들의 투표]
+#let idea = [
+  새 점 $x$를 분류하려면 각 서포트 벡터와의 #if kernel [커널 값에] else [내적에] $lambda_i y_i$를 곱해 모두 더하고,
+  $theta0$를 더합니다. 다른 점은 필요 없습니다. 질의점(query point)을 끌어 보세요.
+]
+#let reasons = (
+  [처음에 정의한 점수입니다.],
+  [$theta = sum_i lambda_i y_i lifted(x_i)$를 대입합니다.],
+  [$lambda_i = 0$인 항은 사라집니다.],
+)
+#let chain = [강의 전체의 흐름]
+#let links = (
+  [띠의 폭을 잰다], [폭을 최대로 한다], [제약에 가격을 매긴다],
+  [가격을 구한다], [서포트 벡터만 남긴다], [절편을 되찾는다],
+)
+#let question = [질의점을 마진 위의 서포트 벡터에 겹쳐 보세요. 막대의 합은 얼마인가요?]
+#let answer = [정확히 그 점의 레이블인 $+1$ 또는 $-1$입니다. 경계 위에서는 서로 상쇄되어 0이 됩니다.]
+#let asked = ()

@@ -1,0 +1,22 @@
+#import "/kit/words.typ": *
+
+#let title = [$theta$는 점들로 만들어진다]
+#let idea = [
+  최적의 직선에서는 $theta$와 $theta0$에 대한 $L$의 기울기가 0입니다. 이 *정지 조건*(stationarity)에서 두 가지를 얻습니다.
+  각 점에 $lambda_i y_i$를 곱한 화살표를 이어 붙이면 $theta$가 됩니다. 또 두 클래스의 $lambda$ 합은 수평인 저울처럼 같습니다.
+]
+#let reasons = (
+  [라그랑지안을 전개합니다.],
+  [$1/2 dotted(theta, theta)$의 기울기는 $theta$입니다. 전체 기울기를 0으로 놓습니다.],
+  [$theta0$는 한 항에만 들어 있습니다.],
+)
+#let matches(value) = [화살표가 내 #value;에서 끝납니다.]
+#let misses(value) = [화살표가 내 #value;에서 벗어납니다.]
+#let level(sum) = [수평: #sum]
+#let tilted(sum) = [기울어짐: #sum]
+#let question = [최적 직선과 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
+#let answer = [저울의 균형입니다. 화살표는 이제 $2 theta$에서 끝나므로, 배율도 두 배로 해야 다시 맞습니다.]
+#let asked = (
+  ([scikit-learn의 `dual_coef_`에는 왜 음수가 있나요?],
+    [$lambda_i$가 아니라 $lambda_i y_i$를 저장하기 때문입니다. 부호는 클래스이고, 절댓값이 $lambda$입니다.]),
+)

@@ -1,0 +1,91 @@
+#import "/kit/all.typ": *
+#let w = words-of("dual")
+
+#let double = $sum_(i, k) lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$
+#let formula = {
+  flow($max_lambda thick sum_i lambda_i - 1/2 double$)
+  beside(common.subject-to, allowed, $sum_i lambda_i y_i = 0$)
+}
+#let derivation = (
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i))
+    - theta0 sum_i lambda_i y_i + sum_i lambda_i$,
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i)) + sum_i lambda_i$,
+  $L = 1/2 dotted(theta, theta) - dotted(theta, theta) + sum_i lambda_i
+    = sum_i lambda_i - 1/2 dotted(theta, theta)$,
+  $L = sum_i lambda_i - 1/2 double$,
+)
+
+#let live(d) = {
+  if d.theta != none {
+    flow($theta #eq(d.terms) #vector-sum(d) #eq(d.terms, d.theta) #column(d.theta)$)
+  }
+  flow($sum_i lambda_i y_i #eq(d.terms) #signed-sum(d, p => num(p.weight)) #eq(d.terms) 0$)
+  left-out(d.rest)
+  let same = eq(d.sum, d.half, d.theta, d.norm2, d.slack, d.dual)
+  flow($underbrace(#num(d.sum) - #num(d.half), #w.dual) #same
+    underbrace(#primal-numbers(d), #w.primal) #same #num(d.dual)$)
+  remarks(d)
+}
+
+#let polynomial(p) = {
+  caption(w.polynomial)
+  if not p.whole { note(w.only-support) }
+  let products = p.terms.map(t => {
+    let body = if t.i == t.k { $lambda_#t.i.n^2$ } else { $lambda_#t.i.n lambda_#t.k.n$ }
+    let size = if calc.abs(t.factor.value) != 1 { size-of(t.factor) }
+    (if t.factor.value < 0 { $-$ } else { $+$ }) + spot(points(t.i.id, t.k.id), $#size #body$)
+  })
+  flow($#p.points.map(q => term(q, $lambda_#q.n$)).join($+$) #products.join()$)
+  if not is-exact(p) { note(common.rounded) }
+}
+
+#let heat-map(d) = {
+  let largest = calc.max(1e-300, ..d.gram.flatten().map(v => calc.abs(v.value)))
+  let heading(p) = text(fill: colour-of(p.y), $x_#p.n$)
+  let entry(p, q, v) = {
+    let heat = calc.abs(v.value) / largest
+    grid.cell(
+      fill: (if v.value < 0 { negative } else { mine }).lighten(100% - 62% * heat),
+      spot(points(p.id, q.id), outset: 0pt, inset: (x: 4pt), height: 22pt, box(
+        width: if v.power == 0 { 40pt } else { 66pt }, height: 100%, align(center + horizon, flat(v)),
+      )),
+    )
+  }
+  set text(size: 11pt)
+  fitted(grid(
+    columns: d.points.len() + 1, align: center + horizon, gutter: 1.5pt,
+    [], ..d.points.map(p => pad(bottom: 4pt, heading(p))),
+    ..d.points.zip(d.gram).map(((p, row)) => (
+      pad(right: 4pt, heading(p)), ..d.points.zip(row).map(((q, v)) => entry(p, q, v)),
+    )).flatten(),
+  ))
+}
+
+#let for-cvxopt(d) = {
+  let (P, A) = (d.P.map(row => row.map(flat)), d.A.map(signum))
+  if d.P.len() < d.count {
+    P = P.map(row => row + ($dots.c$,)) + (d.P.map(_ => $dots.v$) + ($dots.down$,),)
+    A.push($dots.c$)
+  }
+  let (ones, zeros, identity) = ($bold(1)_#d.count$, $bold(0)_#d.count$, $I_#d.count$)
+  set text(size: 12pt)
+  fitted($display(mono(P) #eq(d.P) #math.mat(..P, column-gap: 0.8em))$)
+  beside(
+    $mono(q) = -ones$,
+    $mono(G) = #if soft { $vec(-identity, identity)$ } else { $-identity$ }$,
+    $mono(h) = #if soft { $vec(zeros, #num(d.C) dot ones)$ } else { zeros }$,
+    $mono(A) = #math.mat(A)$,
+    $mono(b) = 0$,
+  )
+}
+
+#let details(d) = {
+  if d.polynomial != none { polynomial(d.polynomial) }
+  caption(w.gram)
+  heat-map(d)
+  left-out(d.count - d.points.len())
+  if not is-exact(d.gram) { note(common.rounded) }
+  caption(w.cvxopt)
+  w.cvxopt-form
+  for-cvxopt(d)
+}

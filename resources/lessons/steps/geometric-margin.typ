@@ -1,0 +1,20 @@
+#import "/kit/all.typ": *
+#let w = words-of("geometric-margin")
+
+#let formula = beside($gamma_i = (y_i f(x_i))/norm(theta)$, $gamma = min_i gamma_i$)
+#let derivation = (
+  $x' = x_i - y_i gamma_i theta/norm(theta)$,
+  $dotted(theta, (x_i - y_i gamma_i theta/norm(theta))) + theta0 = 0$,
+  $f(x_i) - y_i gamma_i norm(theta) = 0$,
+  $gamma_i = (y_i f(x_i))/norm(theta) = tilde(gamma)_i/norm(theta)$,
+)
+
+#let live(d) = {
+  flow($norm(theta) #eq(d.theta) sqrt(#d.theta.map(squared).join($+$))
+    #eq(d.theta, d.norm2) sqrt(#flat(d.norm2))$)
+  beside(..d.rows.map(p => term(p, $gamma_#p.n #eq(p.functional, d.norm2)
+    #over-norm(flat(p.functional), d) #eq(p, d.norm2) #num(p.geometric)$)))
+  left-out(d.rest)
+  flow($gamma = min_i gamma_i #eq(d.least) #num(d.least)$)
+  if kernel { note(common.straight) }
+}

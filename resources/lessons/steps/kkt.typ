@@ -1,0 +1,65 @@
+#import "/kit/all.typ": *
+#let w = words-of("kkt")
+
+#let formula = {
+  set text(size: 13pt)
+  let loosened = if soft { $+ xi_i$ }
+  let conditions = (
+    $theta = sum_i lambda_i y_i lifted(x_i), quad sum_i lambda_i y_i = 0$,
+    $y_i f(x_i) #loosened >= 1 #if soft { $, quad xi_i >= 0$ }$,
+    allowed,
+    $lambda_i (y_i f(x_i) #loosened - 1) = 0 #if soft { $, quad (C - lambda_i) xi_i = 0$ }$,
+  )
+  block(above: 1.2em, rows((auto, 1fr), row-gutter: 12pt, ..common.conditions.zip(conditions).flatten()))
+}
+#let derivation = (
+  $lambda_i > 0 quad => quad y_i f(x_i) #if soft { $<=$ } else { $=$ } 1$,
+  $y_i f(x_i) > 1 quad => quad lambda_i = 0$,
+  $L = objective = sum_i lambda_i - half$,
+)
+
+// λᵢ against yᵢf(xᵢ) − 1.
+#let plot(d, width) = box(width: width, height: 136pt, {
+  let x = axis(d.dots.map(p => p.excess.value) + (1,), 60pt, width - 30pt)
+  let weights = d.dots.map(p => p.weight.value)
+  let y = axis(weights, 108pt, 22pt)
+  let lane = (paint: good.lighten(70%), thickness: 7pt, cap: "round")
+  set text(size: 11pt)
+  segment((x(0), y(0)), (width - 8pt, y(0)), lane)
+  segment((x(0), y(0)), (x(0), 22pt), lane)
+  if soft and calc.max(..weights) == d.C.value { segment((48pt, 22pt), (x(0), 22pt), lane) }
+  segment((48pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
+  segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
+  put(x(0), 3pt, $lambda_i$)
+  put(x(0), 122pt, $0$)
+  place(right, dy: 120pt, $y_i f(x_i) - 1$)
+  place(dy: 17pt, text(size: 9pt, if d.heaviest.value > 0 { hedged(d.heaviest) }))
+  for p in d.dots {
+    let mark = square(size: 8pt, radius: if p.y > 0 { 50% } else { 0% }, fill: colour-of(p.y))
+    put(x(p.excess.value), y(p.weight.value), spot(points(p.id), outset: 3pt, mark))
+  }
+})
+
+#let live(d) = {
+  let product(p) = {
+    let excess = if soft and p.excess.value < 0 { $0$ } else { factor(p.excess) }
+    term(p, $#factor(p.weight) dot #excess$)
+  }
+  let numbers = (
+    $#if not kernel { $sum_i lambda_i y_i x_i #eq(d.pull) #pair(d.pull), quad$ }
+      sum_i lambda_i y_i #eq(d.balance) #flat(d.balance)$,
+    $min_i y_i f(x_i) #eq(d.nearest) #flat(d.nearest)$,
+    $min_i lambda_i #eq(d.lightest) #flat(d.lightest), quad
+      max_i lambda_i #eq(d.heaviest) #flat(d.heaviest)$,
+    $#d.products.map(product).join($, quad$) #if d.count > d.products.len() { $, thick dots.h$ }$,
+  )
+  for (k, check) in d.checks.enumerate() {
+    condition(k, check)
+    block(above: 0.7em, text(size: 12.5pt)[
+      #text(fill: muted, w.meanings.at(k)) #h(0.4em) #box(inset: (y: 2pt), numbers.at(k))
+    ])
+  }
+  caption(w.plot)
+  drawn(none, width => plot(d, width))
+  left-out(d.count - d.dots.len())
+}

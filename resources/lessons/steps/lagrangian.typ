@@ -1,0 +1,30 @@
+#import "/kit/all.typ": *
+#let w = words-of("lagrangian")
+
+#let formula = beside($L = half + sum_i lambda_i (1 - y_i f(x_i))$, allowed)
+#let derivation = (
+  $y_i f(x_i) > 1: quad max_(lambda_i) lambda_i (1 - y_i f(x_i)) = 0$,
+  $y_i f(x_i) = 1: quad lambda_i (1 - y_i f(x_i)) = 0$,
+  $y_i f(x_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(x_i)) = C xi_i$ } else {
+    $lambda_i (1 - y_i f(x_i)) -> oo$ }$,
+  $min_(theta, theta0) max_lambda L = min objective$,
+)
+
+#let live(d) = {
+  let item(p) = (
+    name: text(size: if is-exact(p) { 1em } else { 0.85em }, $#flat(p.weight) dot (#flat(p.shortfall))$),
+    value: p.term, colour: colour-of(p.y), id: p.id,
+    remark: text(fill: if p.kind == "violated" { bad } else { muted })[#p.n: #w.kinds.at(p.kind)],
+  )
+  bars(names: 31%, remarks: 22%, (
+    (name: half, value: d.objective, colour: muted),
+    ..d.rows.map(item),
+    ..if d.rest > 0 { ((name: common.others(d.rest), value: d.others, colour: muted),) },
+  ))
+  beside(
+    $L #eq(d.objective, d.sum) #num(d.objective) #added(d.sum)
+      #eq(d.objective, d.sum, d.total) #num(d.total)$,
+    $max_lambda L #if d.highest == none { $= oo$ } else { $#eq(d.highest) #num(d.highest)$ }$,
+  )
+  if d.highest == none { verdict(false, w.unbounded) }
+}

@@ -1,0 +1,13 @@
+#import "/kit/all.typ": *
+#let w = words-of("overview")
+
+#let formula = beside($f(x) = dotted(theta, lifted(x)) + theta0$, $hat(y) = sign f(x)$)
+#let derivation = ()
+
+#let live(d) = {
+  if d.theta != none { flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$) }
+  if d.width != none { flow($#w.width = #width-of(d)$) }
+  w.support(d.terms.len() + d.rest, d.count)
+  lambdas-of(d)
+  remarks(d)
+}

@@ -1,0 +1,45 @@
+#import "/kit/all.typ": *
+#let w = words-of("prediction")
+
+#let formula = flow($hat(y) = sign (sum_(i: thin lambda_i > 0) lambda_i y_i thin similar(x_i, x) + theta0)$)
+#let derivation = (
+  $f(x) = dotted(theta, lifted(x)) + theta0$,
+  $f(x) = sum_i lambda_i y_i thin similar(x_i, x) + theta0$,
+  $f(x) = sum_(i: thin lambda_i > 0) lambda_i y_i thin similar(x_i, x) + theta0$,
+)
+
+#let live(d) = {
+  let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
+  flow($f#pair(d.query) #eq(d.terms, d.theta0) #products #added(d.theta0)
+    #eq(d.terms, d.theta0, d.score) #num(d.score)$)
+  bars(names: 34%, (
+    ..d.terms.map(p => (
+      name: $lambda_#p.n y_#p.n thin similar(x_#p.n, x)$, value: p.vote, colour: colour-of(p.y), id: p.id,
+    )),
+    ..if d.rest > 0 { ((name: common.others(d.rest), value: d.others, colour: muted),) },
+    (name: $theta0$, value: d.theta0, colour: muted),
+    (name: $f(x)$, value: d.score, colour: ink),
+  ))
+  if d.theta != none {
+    flow($dotted(theta, x) + theta0 #eq(d.theta, d.theta0) #score-at(d, d.query)
+      #eq(d.theta, d.theta0, d.score) #num(d.score)$)
+  }
+  flow(text(fill: colour-of(d.score.value), $hat(y) = #signum(d.score.value)$))
+  if d.score.value == 0 { note(common.tie) }
+}
+
+#let details(d) = {
+  caption(w.chain)
+  let links = (
+    ("width", $2\/norm(theta)$),
+    ("primal", $min objective$),
+    ("lagrangian", $min max L$),
+    ("dual", $max_lambda sum_i lambda_i - half$),
+    ("kkt", $y_i f(x_i) > 1 => lambda_i = 0$),
+    ("intercept", $theta0 = y_s - dotted(theta, lifted(x_s))$),
+  )
+  stack(..links.zip(w.links, exact: true).map((((step, formula), said)) => spot(
+    "step:" + step, width: 100%, inset: (y: 6pt), outset: (x: 2pt),
+    rows((1fr, auto), text(fill: accent)[#said ›], text(size: 13pt, formula)),
+  )))
+}

@@ -1,0 +1,44 @@
+#import "/kit/all.typ": *
+#let w = words-of("primal")
+
+#let bound(i) = if soft { $1 - xi_#i$ } else { $1$ }
+#let formula = beside(
+  $min_(theta, theta0 #if soft { $, xi$ }) objective$,
+  $#common.subject-to quad y_i f(x_i) >= #bound($i$) #if soft { $, thick xi_i >= 0$ }$,
+)
+#let derivation = (
+  $max gamma quad #common.subject-to quad (y_i f(x_i))/norm(theta) >= gamma$,
+  $norm(theta) = 1/gamma quad => quad y_i f(x_i) >= 1$,
+  $max 1/norm(theta) quad #common.subject-to quad y_i f(x_i) >= 1$,
+  $min half quad #common.subject-to quad y_i f(x_i) >= 1$,
+  ..if soft { ($min objective, quad y_i f(x_i) >= 1 - xi_i$,) },
+)
+
+#let constraint(p) = {
+  let side = if kernel {
+    $#if p.y < 0 { minus-sign } f#pair(p.x)$
+  } else { combination(p.signed, ($theta_1$, $theta_2$, theta0)) }
+  let kind = text(size: 13pt, if p.kind != none { w.kinds.at(p.kind) })
+  spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: 4pt), rows(
+    (24pt, 1fr, auto, 52pt),
+    text(size: 12pt, fill: muted, str(p.n)),
+    text(fill: colour-of(p.y), $#side >= #bound(p.n)$),
+    text(size: 13pt, if p.kind == "short" { $xi_#p.n #eq(p.xi) #flat(p.xi)$ } else if "margin" in p {
+      $#hedged(p.margin) #if p.kind == "tight" { $=$ } else { $>$ } 1$
+    }),
+    if p.kind == "slack" { text(fill: muted, kind) } else { strong(kind) },
+  ))
+}
+
+#let live(d) = {
+  trouble
+  stack(..d.rows.map(constraint))
+  left-out(d.rest)
+  if "primal" in d {
+    if d.theta != none {
+      beside($theta #eq(d.theta) #column(d.theta)$, $theta0 #eq(d.theta0) #num(d.theta0)$)
+    }
+    flow($objective #eq(d.theta, d.norm2, d.slack) #primal-numbers(d)
+      #eq(d.theta, d.norm2, d.slack, d.primal) #num(d.primal)$)
+  }
+}

@@ -1,0 +1,21 @@
+#import "/kit/all.typ": *
+#let w = words-of("score")
+
+#let formula = beside($f(x) = dotted(theta, x) + theta0$, $hat(y) = sign f(x)$)
+#let derivation = (
+  $dotted(theta, p) + theta0 = 0, quad dotted(theta, q) + theta0 = 0$,
+  $dotted(theta, (p - q)) = 0$,
+  $f(r theta/norm(theta)) = r norm(theta) + theta0 = 0 quad => quad r = -theta0/norm(theta)$,
+)
+
+#let live(d) = {
+  flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$)
+  w.probe(pair(d.query))
+  flow($f #eq(d.theta, d.theta0) #score-at(d, d.query) #eq(d.theta, d.theta0, d.score) #num(d.score)
+    quad => quad hat(y) = #signum(d.score.value)$)
+  if d.score.value == 0 { note(common.tie) }
+  flow($#w.offset quad #minus-sign theta0/norm(theta) #eq(d.minus-theta0, d.norm2)
+    #over-norm(flat(d.minus-theta0), d) #eq(d.norm2, d.theta0, d.offset) #num(d.offset)$)
+  if d.count > 0 { verdict(d.correct == d.count, w.correct(d.correct, d.count)) }
+  if kernel { note(common.straight) }
+}

@@ -1,0 +1,73 @@
+#import "/kit/all.typ": *
+#let w = words-of("stationarity")
+
+#let formula = beside($theta = sum_i lambda_i y_i x_i$, $sum_i lambda_i y_i = 0$)
+#let derivation = (
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i x_i)
+    - theta0 sum_i lambda_i y_i + sum_i lambda_i$,
+  $(partial L)/(partial theta) = theta - sum_i lambda_i y_i x_i = 0$,
+  $(partial L)/(partial theta0) = -sum_i lambda_i y_i = 0$,
+)
+
+// The arrows λᵢyᵢxᵢ head to tail, beside the student's θ.
+#let chain(d, width) = {
+  let (height, pad) = (150pt, 16pt)
+  let values(vector) = vector.map(v => v.value)
+  let corners = ((0, 0),)
+  for p in d.arrows { corners.push(corners.last().zip(values(p.by)).map(array.sum)) }
+  let all = corners + (values(d.theta), values(d.pull))
+  let (xs, ys) = (0, 1).map(k => all.map(c => c.at(k)))
+  let middle(vs) = (calc.min(..vs) + calc.max(..vs)) / 2
+  let span(vs) = calc.max(calc.max(..vs) - calc.min(..vs), 1e-300)
+  let unit = calc.min((width - 2 * pad).pt() / span(xs), (height - 2 * pad).pt() / span(ys))
+  let at(c) = (
+    width / 2 + (c.at(0) - middle(xs)) * unit * 1pt, height / 2 - (c.at(1) - middle(ys)) * unit * 1pt,
+  )
+  // A name halfway along an arrow, on its left.
+  let name(a, b, body, side: 1) = {
+    let angle = calc.atan2((b.at(0) - a.at(0)).pt(), (b.at(1) - a.at(1)).pt())
+    let (x, y) = a.zip(b).map(ends => ends.sum() / 2)
+    put(x + side * 11pt * calc.sin(angle), y - side * 11pt * calc.cos(angle), text(size: 12pt, body))
+  }
+  box(width: width, height: height, {
+    let origin = at((0, 0))
+    segment((0pt, origin.at(1)), (width, origin.at(1)), 0.7pt + rule)
+    segment((origin.at(0), 0pt), (origin.at(0), height), 0.7pt + rule)
+    arrow(origin, at(values(d.theta)), mine.transparentize(45%), thickness: 4pt)
+    name(origin, at(values(d.theta)), text(fill: mine, $theta$), side: -1)
+    for (p, a, b) in d.arrows.zip(corners, corners.slice(1)) {
+      arrow(at(a), at(b), colour-of(p.y))
+      name(at(a), at(b), term(p, str(p.n)))
+    }
+    if d.more-arrows { arrow(at(corners.last()), at(values(d.pull)), muted, dash: "dashed") }
+    put(..at(values(d.pull)), circle(radius: 3pt, fill: ink))
+  })
+}
+
+// The classes' total λ on a beam.
+#let balance(d, width) = box(width: width, height: 150pt, {
+  let whole = d.plus.value + d.minus.value
+  let drop = if whole > 0 { 24pt * d.balance.value / whole } else { 0pt }
+  let (middle, arm, level) = (width / 2, width / 2 - 30pt, 92pt)
+  place(curve(
+    fill: muted, curve.move((middle, level)), curve.line((middle - 9pt, level + 24pt)),
+    curve.line((middle + 9pt, level + 24pt)), curve.close(),
+  ))
+  segment((middle - arm - 16pt, level + drop), (middle + arm + 16pt, level - drop), 2pt + ink)
+  for (y, weight) in ((1, d.plus), (-1, d.minus)) {
+    let size = if whole > 0 { 40pt * calc.sqrt(weight.value / whole) } else { 0pt }
+    let (x, base) = (middle - y * arm, level + y * drop * (arm / (arm + 16pt)) - 1pt)
+    put(x, base - size / 2, square(size: size, radius: if y > 0 { 50% } else { 0% }, fill: colour-of(y)))
+    put(x, base - size - 12pt, text(size: if weight.power == 0 { 11pt } else { 8pt }, hedged(weight)))
+  }
+})
+
+#let live(d) = {
+  drawn(none, width => box(chain(d, width * 0.58)) + box(balance(d, width * 0.41)))
+  flow($sum_i lambda_i y_i x_i #eq(d.terms) #vector-sum(d) #eq(d.terms, d.pull) #column(d.pull)$)
+  left-out(d.rest)
+  block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #pair(d.theta)$)))
+  let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)
+    #eq(d.plus, d.minus, d.balance) #flat(d.balance)$
+  block(verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))
+}

@@ -1,0 +1,1 @@
+"""The document, its edits and what follows from it. No Qt."""

@@ -1,0 +1,72 @@
+"""How the document is being looked at. None of this is undone by Undo."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+
+class Tool(Enum):
+    POSITIVE = auto()
+    NEGATIVE = auto()
+    SELECT = auto()
+    PROBE = auto()
+
+
+class Overlay(Enum):
+    GRID = auto()
+    SIDES = auto()
+    BAND = auto()
+    BOUNDARY = auto()
+    PLANES = auto()
+    WIDTH = auto()
+    THETA = auto()
+    RINGS = auto()
+    LAMBDAS = auto()
+    MARKS = auto()
+    SLACK = auto()
+    NUMBERS = auto()
+    HULLS = auto()
+    LEGEND = auto()
+    ORIGIN = auto()
+    PROBE = auto()
+    RIVALS = auto()
+    FUNCTIONAL = auto()
+    FEET = auto()
+    CROSSING = auto()
+    GHOST = auto()
+    LINKS = auto()
+    PICK = auto()
+
+
+class Flag(StrEnum):
+    """A switch that belongs to one step, and is cleared on leaving it."""
+
+    ANSWER = auto()
+    WIDEST = auto()
+    MINE = auto()
+    ONLY_SUPPORT = auto()
+
+
+@dataclass(frozen=True)
+class View:
+    step: str = "overview"
+    language: str = "en"
+    notation: str = "theta"
+    fractions: bool = True
+    tool: Tool = Tool.POSITIVE
+    snap: bool = True
+    equal_axes: bool = True
+    overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrules the step's choice
+    selection: frozenset[int] = frozenset()  # ids
+    flags: frozenset[Flag] = frozenset()
+    unfolded: int = 0  # lines of the derivation
+    noise: float = 0.0  # the discs' radius, as a share of the widest margin
+
+    @property
+    def label(self) -> int:
+        """The class that a click adds."""
+        return -1 if self.tool is Tool.NEGATIVE else 1
+
+    @property
+    def probing(self) -> bool:
+        return self.tool is Tool.PROBE

@@ -1,0 +1,113 @@
+"""The sentences that the window, the figure and the command line all use."""
+
+from collections.abc import Sequence
+
+from solver import Status
+from svmgui.core.analysis import Analysis, Outcome
+from svmgui.core.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
+from svmgui.core.language import later, tr
+from svmgui.core.line import Vector
+from svmgui.core.numbers import Number
+from svmgui.core.numerals import Numeral, Style, coordinate, numeral, relation, signed_label
+
+_STATUSES = {
+    Status.OUTSIDE: later("outside the margin, so λ = 0"),
+    Status.ON_MARGIN: later("on the margin, yet λ = 0"),
+    Status.SUPPORT: later("support vector: on the margin, λ > 0"),
+    Status.ON_MARGIN_AT_C: later("support vector: on the margin, λ = C"),
+    Status.INSIDE: later("support vector: inside the margin, λ = C"),
+    Status.MISCLASSIFIED: later("support vector: misclassified, λ = C"),
+}
+
+
+def status_words(status: int) -> str:
+    return tr(_STATUSES[Status(status)])
+
+
+def side_words(margin: Number, planes: bool) -> str:
+    """Where a point stands against the student's line, and against its ±1 planes if they count."""
+    if margin <= 0:
+        return tr("on the wrong side of your line") if margin else tr("on your line")
+    if not planes:
+        return tr("on the correct side of your line")
+    if margin < 1:
+        return tr("correct side, but inside your margin")
+    return tr("on your margin") if margin == 1 else tr("outside your margin")
+
+
+def axis_names(document: Document) -> tuple[str, str]:
+    if document.features == PLAIN_FEATURES:
+        return "x₁", "x₂"
+    first, second = (_name(document, feature) for feature in document.features)
+    return first, second
+
+
+def class_name(document: Document, label: int) -> str:
+    if document.classes == PLAIN_CLASSES:
+        return tr("Class {label}", label=signed_label(label))
+    return f"{_name(document, document.classes[int(label < 0)])} ({signed_label(label)})"
+
+
+def _name(document: Document, name: str) -> str:
+    """Only the names of a bundled data set, which has a credit, are ours to translate."""
+    return tr(name) if document.credit else name
+
+
+def pair(numerals: Sequence[Numeral]) -> str:
+    return f"({', '.join(map(str, numerals))})"
+
+
+def equation(theta: Vector, theta0: Number, style: Style) -> str:
+    """f(x) = −x₁ + 2x₂ − 2."""
+    numerals = [numeral(value, style) for value in (*theta, theta0)]
+    text = ""
+    for n, variable in zip(numerals, ("x₁", "x₂", ""), strict=True):
+        if not n.value:
+            continue
+        size = n.magnitude
+        if variable:
+            size = "" if size == "1" else f"({size})" if n.over or n.power else size
+        sign = "−" if n.value < 0 else "+"
+        text += (f" {sign} " if text else sign.strip("+")) + size + variable
+    return f"f(x) {relation(numerals)} {text or 0}"
+
+
+def headline(analysis: Analysis) -> str:
+    return tr(_HEADLINES[analysis.outcome])
+
+
+_HEADLINES = {
+    Outcome.EMPTY: later("No points yet"),
+    Outcome.ONE_CLASS: later("Only one class"),
+    Outcome.INSEPARABLE: later("Not separable"),
+    Outcome.UNVERIFIED: later("Could not verify an answer"),
+    Outcome.SOLVED: later("Optimal"),
+}
+
+
+def reason(analysis: Analysis) -> str:
+    """Why there is no solution."""
+    overlap = analysis.overlap
+    if analysis.outcome is Outcome.UNVERIFIED:
+        return tr("These numbers are too extreme to solve reliably.")
+    if overlap is None:
+        return tr("A boundary needs a point of each class.")
+    if overlap.point is None:
+        return tr("Even with this kernel, the marked points cannot be separated.")
+    if overlap.both_labels:
+        return tr("{at} carries both labels.", at=pair([coordinate(v) for v in overlap.point]))
+    numerals = [numeral(v, Style.MIXED) for v in overlap.point]
+    at = pair(numerals) if relation(numerals) == "=" else f"≈ {pair(numerals)}"
+    return tr("The point {at} lies in the convex hulls of both classes.", at=at)
+
+
+def advice(analysis: Analysis) -> str:
+    """What to do about it in the window."""
+    if analysis.outcome is Outcome.EMPTY:
+        return tr("Click to add a point of one class, and right-click for the other.")
+    if analysis.outcome is Outcome.ONE_CLASS:
+        missing = class_name(analysis.document, -int(analysis.document.labels[0]))
+        return tr("Add one of the other: {name}.", name=missing)
+    if analysis.outcome is Outcome.UNVERIFIED:
+        return tr("Bring the points to a smaller scale, or lower C or the degree.")
+    return tr("Move, flip or delete a marked point, or choose a soft margin.")

@@ -1,0 +1,1 @@
+"""What the app writes, one module a format. No Qt."""

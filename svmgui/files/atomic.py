@@ -1,0 +1,24 @@
+"""Writing a file so that a failure leaves the old one whole."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+
+def write(path: Path, content: bytes) -> None:
+    """Write beside the target, then put the result in its place. Raises OSError."""
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    if target.exists():
+        target.open("ab").close()  # a read-only file refuses here; renaming would ignore that
+    draft = target.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,91 @@
+"""The worked result as plain text, for `svmgui solve`."""
+
+from solver import RBF, Kernel, Polynomial
+from svmgui.core import wording
+from svmgui.core.language import tr
+from svmgui.core.numbers import Number
+from svmgui.core.numerals import Style, coordinate, numeral, relation, signed_label, stated_root
+from svmgui.core.optimum import Optimum
+
+LISTED_IN_FULL = 30  # with more points than this, only those on or inside the margin are listed
+
+
+def report(optimum: Optimum, style: Style) -> str:
+    document = optimum.sample.document
+    margin = f"C = {coordinate(document.C)}" if document.soft else tr("hard margin")
+    lines = [
+        tr("{n} points", n=len(document)) + f", {margin}, {_kernel(document.kernel)}",
+        ", ".join(wording.class_name(document, label) for label in (1, -1)),
+        "x = ({}, {})".format(*wording.axis_names(document)),
+        *([tr(document.credit)] if document.credit else []),
+        "",
+        *_answer(optimum, style),
+        "",
+        *_table(optimum, style),
+    ]
+    return "\n".join(lines)
+
+
+def _kernel(kernel: Kernel) -> str:
+    if isinstance(kernel, Polynomial):
+        gamma, coef0 = coordinate(kernel.gamma), coordinate(kernel.coef0)
+        return f"K(x, z) = ({gamma}·xᵀz + {coef0})^{kernel.degree}"
+    if isinstance(kernel, RBF):
+        return f"K(x, z) = exp(−{coordinate(kernel.gamma)}·‖x − z‖²)"
+    return tr("linear kernel")
+
+
+def _answer(optimum: Optimum, style: Style) -> list[str]:
+    def stated(*values: Number) -> str:
+        """In the chosen style and then, where that is not a full decimal, to twelve digits."""
+        shown = [numeral(v, style) for v in values]
+        long = [f"{float(v):.12g}".replace("-", "−") for v in values]
+        form = "({})".format if len(values) > 1 else str
+        forms = [f"= {form(', '.join(map(str, shown)))}"] if relation(shown) == "=" else []
+        if not forms or not all(numeral(v, Style.DECIMALS).exact for v in values):
+            forms.append(f"≈ {form(', '.join(long))}")
+        return " ".join(forms)
+
+    best, lines = optimum.best, []
+    if optimum.theta is not None:
+        lines += [wording.equation(optimum.theta, optimum.theta0, style)]
+        lines += [f"θ {stated(*optimum.theta)}"]
+    lines.append(f"θ₀ {stated(optimum.theta0)}")
+    low, high = best.theta0_range
+    if low != high:
+        ends = {"low": numeral(low, style), "high": numeral(high, style)}
+        lines.append(tr("Any θ₀ from {low} to {high} is optimal; this is the middle.", **ends))
+    if optimum.norm_squared:
+        lines.append(tr("width {value}", value=stated_root(4 / optimum.norm_squared, style)))
+    else:
+        lines.append(tr("θ = 0: the score is the same everywhere, so there is no boundary."))
+    lines.append(tr("primal objective {value}", value=stated(best.primal_objective)))
+    lines.append(tr("dual objective {value}", value=stated(best.dual_objective)))
+    if not best.lambdas_unique:
+        lines.append(tr("λ is not unique: other values give the same classifier."))
+    return lines
+
+
+def _table(optimum: Optimum, style: Style) -> list[str]:
+    document = optimum.sample.document
+    rows = [
+        i
+        for i in range(len(document))
+        if len(document) <= LISTED_IN_FULL or optimum.margins[i] <= 1
+    ]
+    cells = [["i", "x₁", "x₂", "y", "y·f(x)", "λ", tr("KKT status")]] + [
+        [
+            str(i + 1),
+            *(str(coordinate(v)) for v in document.points[i]),
+            signed_label(document.labels[i]),
+            numeral(optimum.margins[i], style).hedged,
+            numeral(optimum.lambdas[i], style).hedged,
+            wording.status_words(optimum.statuses[i]),
+        ]
+        for i in rows
+    ]
+    widths = [max(len(row[column]) for row in cells) for column in range(6)]
+    lines = ["  ".join([*map(str.rjust, row, widths), row[-1]]) for row in cells]
+    if rest := len(document) - len(rows):
+        lines.append(tr("Other points, outside the margin with λ = 0: {n}", n=rest))
+    return lines

@@ -1,0 +1,168 @@
+"""The buttons and sliders that steps offer, described without widgets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import numpy as np
+
+from solver import RBF, Linear
+from svmgui.core import guesses
+from svmgui.core.document import Document
+from svmgui.core.language import later, notate, tr
+from svmgui.core.numbers import Number, round_step
+from svmgui.core.numerals import Style, numeral, subscript
+from svmgui.core.palette import INK, class_colour
+from svmgui.core.parameters import default_kernel
+from svmgui.core.view import Flag, View
+from svmgui.lesson.scene import Scene
+
+MOST_SLIDERS = 8
+_TICKS = 100
+_SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    edit: Callable[[Scene], Document]
+    offered: Callable[[Scene], object] = lambda scene: True
+
+
+@dataclass(frozen=True)
+class Toggle:
+    text: str
+    flag: Flag
+    offered: Callable[[Scene], object] = lambda scene: True
+
+
+@dataclass(frozen=True)
+class Slider:
+    """One slider as it stands in a scene."""
+
+    name: str
+    reading: str
+    position: int
+    last: int  # the positions are 0 to this
+    moved: Callable[[Scene, int], Document | View]
+    colour: str = INK
+    point: int | None = None  # the id of the point that it belongs to
+
+
+@dataclass(frozen=True)
+class Sliders:
+    of: Callable[[Scene], list[Slider]]
+
+
+Control = Button | Toggle | Sliders
+
+
+def _scale_slider(scene: Scene) -> list[Slider]:
+    scale = scene.document.line.scale
+    return [
+        Slider(
+            tr("scale a"),
+            str(numeral(scale, Style.MIXED)),
+            _SCALES.index(scale),
+            len(_SCALES) - 1,
+            lambda now, position: guesses.rescale(now.document, _SCALES[position]),
+        )
+    ]
+
+
+def _noise_slider(scene: Scene) -> list[Slider]:
+    def moved(now: Scene, position: int) -> View:
+        return replace(now.view, noise=position / _TICKS)
+
+    position = round(scene.view.noise * _TICKS)
+    slider = Slider(tr("noise"), str(scene.numeral(scene.noise)), position, 120, moved)
+    return [slider] if scene.rivals else []
+
+
+def slider_rows(scene: Scene) -> list[int]:
+    """The points that get a λ slider: all of a few; else the selected and those that matter."""
+    if len(scene.document) <= MOST_SLIDERS:
+        return list(range(len(scene.document)))
+    touched = scene.document.rows(scene.document.lambdas)
+    support = scene.optimum.support.tolist() if scene.optimum else []
+    return sorted(list(dict.fromkeys([*scene.selected, *support, *touched]))[:MOST_SLIDERS])
+
+
+def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
+    if not scene.attempt or not len(scene.document):
+        return []
+    document, optimum, lambdas = scene.document, scene.optimum, scene.attempt.lambdas
+    spread = float(np.ptp(document.points, axis=0).max()) or 1.0
+    largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
+    tick = min(round_step(1.5 * largest), scene.analysis.sample.C) / _TICKS
+
+    def slider(row: int) -> Slider:
+        def moved(now: Scene, position: int) -> Document:
+            value: Number = position * tick
+            if optimum and position and abs(optimum.lambdas[row] - value) <= tick:
+                value = optimum.lambdas[row]  # so that 2/3 can be reached
+            changed = guesses.set_lambda(now.document, row, value)
+            return guesses.rebalance(changed, row) if balanced else changed
+
+        return Slider(
+            notate(f"λ{subscript(row + 1)}"),
+            scene.numeral(lambdas[row]).hedged,
+            min(round(lambdas[row] / tick), _TICKS),
+            _TICKS,
+            moved,
+            class_colour(document.labels[row]),
+            int(document.ids[row]),
+        )
+
+    return [slider(row) for row in slider_rows(scene)]
+
+
+def _judging(scene: Scene) -> object:
+    return scene.attempt and scene.optimum
+
+
+SCALE = Sliders(_scale_slider)
+# Under a hard margin these steps normalise the line, which leaves the scale nothing to do.
+SOFT_SCALE = Sliders(lambda s: _scale_slider(s) if s.attempt and s.document.soft else [])
+NOISE = Sliders(_noise_slider)
+LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=False))
+BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
+
+REVERSE = Button(later("Swap the sides"), lambda scene: guesses.reverse(scene.document))
+RESET_LINE = Button(
+    later("Reset my line"),
+    lambda scene: replace(scene.document, line=guesses.begin(scene.document).line),
+)
+NORMALISE = Button(
+    later("Normalise"),
+    lambda scene: guesses.normalise(scene.analysis),
+    lambda scene: scene.analysis.attempt.separates,
+)
+BEST_LINE = Button(
+    later("Use the best line"),
+    lambda scene: guesses.adopt_line(scene.analysis),
+    lambda scene: _judging(scene) and scene.optimum and scene.optimum.norm_squared,
+)
+BEST_LAMBDAS = Button(
+    later("Use the best λ"), lambda scene: guesses.adopt_lambdas(scene.analysis), _judging
+)
+GO_SOFT = Button(
+    later("Use a soft margin"),
+    lambda scene: replace(scene.document, C=1.0),
+    lambda scene: scene.analysis.overlap,
+)
+GO_KERNEL = Button(
+    later("Use an RBF kernel"),
+    lambda scene: replace(scene.document, kernel=default_kernel(RBF, scene.document)),
+    lambda scene: (overlap := scene.analysis.overlap) and not overlap.both_labels,
+)
+WAY_BACK = {
+    "kernel": Button(
+        later("Use the linear kernel"), lambda scene: replace(scene.document, kernel=Linear())
+    ),
+    "soft": Button(later("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
+}
+
+REVEAL_WIDEST = Toggle(later("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
+JUDGE_MINE = Toggle(later("Check my own line and λ"), Flag.MINE, lambda s: s.document.linear)
+ONLY_SUPPORT = Toggle(later("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)

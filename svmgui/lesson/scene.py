@@ -1,0 +1,144 @@
+"""A scene is all that a view needs to draw itself: the analysis, seen through a step."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from svmgui.core import edits, wording
+from svmgui.core.analysis import Analysis, analyse
+from svmgui.core.attempt import Attempt
+from svmgui.core.document import Document
+from svmgui.core.geometry import Rival, rivals
+from svmgui.core.language import tr
+from svmgui.core.numbers import Integers, Number
+from svmgui.core.numerals import Numeral, Style, numeral
+from svmgui.core.optimum import Optimum
+from svmgui.core.view import Flag, Overlay, View
+from svmgui.lesson.step import Step, Subject
+
+Model = Optimum | Attempt
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    analysis: Analysis
+    view: View
+    step: Step
+
+    @property
+    def document(self) -> Document:
+        return self.analysis.document
+
+    @property
+    def optimum(self) -> Optimum | None:
+        return self.analysis.optimum
+
+    @property
+    def obstacle(self) -> str | None:
+        """The setting, "kernel" or "soft", under which this step has nothing to say."""
+        if self.step.linear_only and not self.document.linear:
+            return "kernel"
+        return "soft" if self.step.hard_only and self.document.soft else None
+
+    @cached_property
+    def attempt(self) -> Attempt | None:
+        """The student's line and λ, if they are what this step is about."""
+        subject = self.step.subject
+        if Flag.MINE in self.view.flags and self.document.linear:
+            subject = Subject.NORMALISED_LINE
+        if subject is Subject.OPTIMUM or self.obstacle:
+            return None
+        if subject is Subject.NORMALISED_LINE and not self.document.soft:
+            return self.analysis.attempt.normalised()
+        return self.analysis.attempt
+
+    @property
+    def model(self) -> Model | None:
+        """The classifier that the canvas, the table and the status bar all describe."""
+        return self.attempt or self.optimum
+
+    @property
+    def style(self) -> Style:
+        if self.attempt:
+            return Style.MIXED if self.view.fractions else Style.DECIMALS
+        short = self.optimum is not None and self.optimum.short
+        return Style.FRACTIONS if self.view.fractions and short else Style.DECIMALS
+
+    def numeral(self, value: Number) -> Numeral:
+        return numeral(value, self.style)
+
+    def status(self, row: int) -> str:
+        """Where a point stands, in words."""
+        if self.attempt:
+            planes = Overlay.BAND in self.step.overlays
+            return wording.side_words(self.attempt.margins[row], planes)
+        if self.optimum:
+            return wording.status_words(self.optimum.statuses[row])
+        overlap = self.analysis.overlap
+        return tr("cannot be separated") if overlap and row in overlap.rows else ""
+
+    def shows(self, overlay: Overlay) -> bool:
+        return self.view.overlays.get(overlay, self.wants(overlay))
+
+    def wants(self, overlay: Overlay) -> bool:
+        """Whether the step asks for it, whatever the student has switched."""
+        if self.obstacle:
+            return overlay in Step.overlays
+        probing = overlay is Overlay.PROBE and self.view.probing
+        clash = overlay is Overlay.HULLS and self.analysis.overlap and self.document.linear
+        return probing or bool(clash and not self.attempt) or overlay in self.step.overlays
+
+    @property
+    def has_lambdas(self) -> bool:
+        """The student's λ stay out of sight until the lecture has introduced them."""
+        return Overlay.LAMBDAS in self.step.overlays if self.attempt else self.optimum is not None
+
+    @cached_property
+    def selected(self) -> list[int]:
+        """The rows of the selected points."""
+        return self.document.rows(self.view.selection)
+
+    @cached_property
+    def visible(self) -> Integers:
+        """The rows of the points on the canvas."""
+        if Flag.ONLY_SUPPORT in self.view.flags and self.optimum:
+            return self.optimum.support
+        return np.arange(len(self.document))
+
+    @cached_property
+    def ghost(self) -> Analysis | None:
+        """The problem without the selected points."""
+        if not self.selected or not self.optimum:
+            return None
+        return analyse(edits.delete(self.document, self.view.selection), self.analysis)
+
+    @property
+    def ghost_moves(self) -> bool:
+        """Whether f changes when the selected points go."""
+        if not self.ghost or not self.ghost.optimum or not self.optimum:
+            return True
+        scores = self.ghost.optimum.solution.decision_function(self.document.points)
+        return not np.allclose(scores, self.optimum.solution.scores, rtol=1e-9, atol=1e-9)
+
+    @property
+    def picked(self) -> int | None:
+        """The point from which θ₀ is worked out: the selected one, or else one that serves."""
+        serving = self.optimum.margin_support.tolist() if self.optimum else []
+        return next(iter([*self.selected, *serving]), None) if serving else None
+
+    @cached_property
+    def rivals(self) -> list[Rival]:
+        if self.obstacle or not self.optimum or self.optimum.theta is None:
+            return []
+        return rivals(self.document, np.array(self.optimum.theta, dtype=float))
+
+    @property
+    def noise(self) -> float:
+        """The radius of the disc round each point, to the digits that are shown."""
+        widest = self.optimum.solution.margin_width / 2 if self.optimum and self.rivals else 0.0
+        return float(f"{self.view.noise * widest:.3g}")
+
+    def hits(self, margin: Number) -> bool:
+        """Whether the discs cross a line that has this margin."""
+        return bool(self.noise > margin)

@@ -1,0 +1,41 @@
+"""What a step of the lecture is made of. Its words and formulas are in resources/lessons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from svmgui.core.view import Overlay
+
+if TYPE_CHECKING:
+    from svmgui.lesson.controls import Control
+    from svmgui.lesson.scene import Scene
+
+Values = dict[str, object]
+
+PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
+LINE = PLAIN | {Overlay.SIDES, Overlay.BOUNDARY}
+STREET = LINE | {Overlay.BAND, Overlay.PLANES}
+MULTIPLIERS = STREET | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.SLACK}
+EVERYTHING = MULTIPLIERS | {Overlay.WIDTH, Overlay.THETA, Overlay.MARKS}
+
+
+class Subject(Enum):
+    OPTIMUM = auto()
+    LINE = auto()  # the student's
+    NORMALISED_LINE = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    chapter: str
+    title: str  # short, for buttons and menus
+    values: "Callable[[Scene], Values | None]"  # None when the scene has too little to show
+    overlays: frozenset[Overlay] = EVERYTHING
+    subject: Subject = Subject.OPTIMUM
+    controls: "tuple[Control, ...]" = ()
+    details: "Callable[[Scene], Values | None] | None" = None  # for a second, longer card
+    example: str = "seven-points"
+    linear_only: bool = False
+    hard_only: bool = False

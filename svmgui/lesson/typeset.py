@@ -1,0 +1,57 @@
+"""Typst turns a request into SVG. Links in it carry what the picture cannot."""
+
+import html
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import typst
+
+from svmgui.core.resources import RESOURCES
+
+# resources/lessons/kit/spots.typ draws a spot as a box of this colour that holds one link.
+_SPOT = re.compile(r'<path fill="#010203"(.*?)<a [^>]*?href="([^"]*)"', re.DOTALL)
+_FACT = re.compile(r'<a [^>]*?href="(lines|text):([^"]*)"')
+_LINK = re.compile(r"<a .*?</a>", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Block:
+    svg: bytes
+    spots: tuple[str, ...]  # where each leads; spot k is the element with id "spot-k"
+    lines: int  # in the whole derivation, folded or not
+    text: str  # the same in plain words; empty unless asked for, or if there is nothing to show
+
+
+@cache
+def _compiler() -> typst.Compiler:
+    lessons = RESOURCES / "lessons"
+    return typst.Compiler(
+        lessons / "block.typ",
+        root=lessons,
+        font_paths=[RESOURCES / "fonts"],
+        ignore_system_fonts=True,
+    )
+
+
+@lru_cache(maxsize=64)
+def typeset(request: str, described: bool = True) -> Block:
+    inputs = {"request": request, "described": "yes" if described else ""}
+    output = _compiler().compile(format="svg", sys_inputs=inputs)
+    assert isinstance(output, bytes), "a block is one page"
+    spots: list[str] = []
+
+    def name_spot(found: re.Match[str]) -> str:
+        spots.append(found[2])
+        return f'<path id="spot-{len(spots) - 1}" fill-opacity="0"{found[1]}<a '
+
+    svg = _SPOT.sub(name_spot, output.decode())
+    facts = _FACT.findall(svg)
+    # Without a stroke width, Qt outlines every glyph when it prints, and formulas come out bold.
+    svg = _LINK.sub("", svg).replace("<svg ", '<svg stroke-width="0" ', 1)
+    return Block(
+        svg.encode(),
+        tuple(spots),
+        sum(int(value) for kind, value in facts if kind == "lines"),
+        html.unescape("".join(value for kind, value in facts if kind == "text")),
+    )

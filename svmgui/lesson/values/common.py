@@ -1,0 +1,81 @@
+"""Pieces that many steps show."""
+
+from collections.abc import Iterable
+
+from svmgui.core.attempt import Attempt
+from svmgui.core.numbers import Pair, square_root
+from svmgui.core.numerals import Numeral, coordinate
+from svmgui.core.optimum import Optimum
+from svmgui.lesson.scene import Model, Scene
+from svmgui.lesson.step import Values
+
+MOST_TERMS = 5
+
+
+def place(at: Pair) -> list[Numeral]:
+    return [coordinate(value) for value in at]
+
+
+def point(scene: Scene, row: int, **more: object) -> Values:
+    document = scene.document
+    return {
+        "n": row + 1,
+        "id": int(document.ids[row]),
+        "y": int(document.labels[row]),
+        "x": place(document.points[row]),
+        **more,
+    }
+
+
+def choose(scene: Scene, ranked: Iterable[int], most: int = MOST_TERMS) -> list[int]:
+    """At most so many of the ranked rows, in order; selected points go first."""
+    selected = set(scene.selected)
+    return sorted(sorted(map(int, ranked), key=lambda row: row not in selected)[:most])
+
+
+def nearest_first(model: Model) -> list[int]:
+    return [int(row) for row in model.margins.astype(float).argsort(kind="stable")]
+
+
+def heaviest(scene: Scene, model: Model, most: int = MOST_TERMS) -> list[int]:
+    """The rows with λ > 0 that a shortened sum keeps."""
+    return choose(scene, sorted(model.support, key=lambda row: -model.lambdas[row]), most)
+
+
+def weighted(scene: Scene, model: Model) -> Values:
+    """The terms of a sum over λᵢ > 0."""
+    rows = heaviest(scene, model)
+    terms = [point(scene, row, weight=model.lambdas[row]) for row in rows]
+    return {"terms": terms, "rest": len(model.support) - len(rows)}
+
+
+def classifier(model: Model) -> Values:
+    norm = square_root(model.norm_squared)
+    return {
+        "theta": model.theta,
+        "theta0": model.theta0,
+        "norm2": model.norm_squared,
+        "width": 2 / norm if norm else None,
+    }
+
+
+def remarks(optimum: Optimum) -> Values:
+    """The ways in which an optimum can be unusual."""
+    low, high = optimum.best.theta0_range
+    return {
+        "flat": not optimum.norm_squared,
+        "range": [low, high] if low != high else None,
+        "unique": bool(optimum.best.lambdas_unique),
+    }
+
+
+def checks(attempt: Attempt) -> list[Values]:
+    return [
+        {
+            "residual": check.residual,
+            "fault": check.fault and check.fault.name.lower().replace("_", "-"),
+            "n": None if check.row is None else check.row + 1,
+            "id": None if check.row is None else int(attempt.sample.document.ids[check.row]),
+        }
+        for check in attempt.checks
+    ]

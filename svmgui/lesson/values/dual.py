@@ -1,0 +1,83 @@
+"""The dual problem, the matrices that state it, and the gap to the primal."""
+
+import itertools
+from fractions import Fraction
+
+from svmgui.core.numbers import Numbers
+from svmgui.core.numerals import Numeral, Style, numeral
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Values
+from svmgui.lesson.values.common import checks, choose, classifier, point, remarks, weighted
+
+MOST_IN_GRAM = 7
+MOST_IN_POLYNOMIAL = 4
+
+
+def dual(scene: Scene) -> Values | None:
+    optimum = scene.optimum
+    if not optimum:
+        return None
+    return (classifier(optimum) | weighted(scene, optimum) | remarks(optimum)) | {
+        "sum": optimum.lambdas[optimum.support].sum(),
+        "half": optimum.norm_squared / 2,
+        "slack": optimum.slack,
+        "dual": optimum.best.dual_objective,
+    }
+
+
+def matrices(scene: Scene) -> Values | None:
+    document, sample = scene.document, scene.analysis.sample
+    if not len(document):
+        return None
+    support = scene.optimum.support.tolist() if scene.optimum else []
+    rows = choose(scene, dict.fromkeys([*support, *range(len(document))]), MOST_IN_GRAM)
+    corner = list(range(len(document) if len(document) <= MOST_IN_GRAM else 4))
+    in_polynomial = corner if len(document) <= MOST_IN_POLYNOMIAL else support
+
+    def signed_gram(of: list[int]) -> Numbers:
+        signed: Numbers = sample.gram(of, sample.x[of]) * sample.y[of] * sample.y[of][:, None]
+        return signed
+
+    def decimals(matrix: Numbers) -> list[list[Numeral]]:
+        return [[numeral(value, Style.DECIMALS) for value in row] for row in matrix]
+
+    polynomial = None
+    if 0 < len(in_polynomial) <= MOST_IN_POLYNOMIAL:
+        P, points = signed_gram(in_polynomial), [point(scene, row) for row in in_polynomial]
+        pairs = itertools.combinations_with_replacement(range(len(points)), 2)
+        polynomial = {
+            "points": points,
+            "whole": len(points) == len(document),
+            "terms": [
+                {
+                    "i": points[i],
+                    "k": points[k],
+                    "factor": numeral(-P[i, k] / Fraction(2 if i == k else 1), Style.MIXED),
+                }
+                for i, k in pairs
+                if P[i, k]
+            ],
+        }
+    return {
+        "polynomial": polynomial,
+        "points": [point(scene, row) for row in rows],
+        "gram": decimals(sample.gram(rows, sample.x[rows])),
+        "P": decimals(signed_gram(corner)),
+        "A": document.labels[corner].tolist(),
+    }
+
+
+def duality_gap(scene: Scene) -> Values | None:
+    mine, optimum = scene.attempt, scene.optimum
+    if not mine or not optimum:
+        return None
+    return classifier(mine) | {
+        "upper": mine.primal,
+        "lower": mine.dual,
+        "best": optimum.best.dual_objective,
+        "gap": mine.gap,
+        "sum": mine.weight(1) + mine.weight(-1),
+        "slack": mine.slack,
+        "pull2": mine.pull[0] ** 2 + mine.pull[1] ** 2,
+        "checks": checks(mine),
+    }

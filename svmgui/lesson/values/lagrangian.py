@@ -1,0 +1,51 @@
+"""The Lagrangian and its derivatives, at the student's line and λ."""
+
+from svmgui.core.numbers import total
+from svmgui.lesson.controls import MOST_SLIDERS, slider_rows
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Values
+from svmgui.lesson.values.common import classifier, heaviest, point, weighted
+
+
+def lagrangian(scene: Scene) -> Values | None:
+    if not len(scene.document):
+        return None
+    mine, rows = scene.analysis.attempt, slider_rows(scene)
+
+    def term(row: int) -> Values:
+        shortfall = 1 - mine.margins[row]
+        kind = "slack" if shortfall < 0 else "violated" if shortfall > 0 else "tight"
+        weight = mine.lambdas[row]
+        return point(
+            scene, row, weight=weight, shortfall=shortfall, term=weight * shortfall, kind=kind
+        )
+
+    terms = {row: mine.lambdas[row] * (1 - mine.margins[row]) for row in mine.support.tolist()}
+    return {
+        "objective": mine.norm_squared / 2,
+        "rows": [term(row) for row in rows],
+        "rest": len(scene.document) - len(rows),
+        "others": total(value for row, value in terms.items() if row not in rows),
+        "sum": total(terms.values()),
+        "total": total([mine.norm_squared / 2, *terms.values()]),
+        "highest": mine.primal,
+    }
+
+
+def stationarity(scene: Scene) -> Values | None:
+    if not len(scene.document):
+        return None
+    mine, sample = scene.analysis.attempt, scene.analysis.sample
+    arrows = [
+        point(scene, row, by=(mine.lambdas[row] * sample.y[row] * sample.x[row]).tolist())
+        for row in heaviest(scene, mine, MOST_SLIDERS)
+    ]
+    return (classifier(mine) | weighted(scene, mine)) | {
+        "arrows": arrows,
+        "more-arrows": len(mine.support) > len(arrows),
+        "pull": mine.pull,
+        "matches": not mine.mismatch,
+        "plus": mine.weight(1),
+        "minus": mine.weight(-1),
+        "balance": mine.balance,
+    }

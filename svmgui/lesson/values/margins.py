@@ -1,0 +1,75 @@
+"""From a score to the width of the margin, on the student's own line."""
+
+from svmgui.core.numbers import square_root
+from svmgui.core.view import Flag
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Values
+from svmgui.lesson.values.common import (
+    choose,
+    classifier,
+    nearest_first,
+    place,
+    point,
+    remarks,
+    weighted,
+)
+
+
+def overview(scene: Scene) -> Values | None:
+    optimum = scene.optimum
+    return classifier(optimum) | weighted(scene, optimum) | remarks(optimum) if optimum else None
+
+
+def score(scene: Scene) -> Values:
+    line, query = scene.analysis.attempt, scene.document.query
+    return classifier(line) | {
+        "query": place(query),
+        "score": line.score(query),
+        "minus-theta0": -line.theta0,
+        "offset": -line.theta0 / square_root(line.norm_squared),
+        "correct": line.correct,
+    }
+
+
+def many_lines(scene: Scene) -> Values | None:
+    if not scene.optimum:
+        return None
+    line = scene.analysis.attempt
+    mine = line.margins.min() / square_root(line.norm_squared)
+    widest = 1 / square_root(scene.optimum.norm_squared)
+    margins = [(rival.name, rival.margin) for rival in scene.rivals] + [("mine", mine)]
+    if Flag.WIDEST in scene.view.flags:
+        margins.append(("widest", widest))
+    return {
+        "lines": [{"name": name, "margin": m, "hit": scene.hits(m)} for name, m in margins],
+        "widest": widest,
+        "percent": int(100 * mine / widest + 1e-9) if line.separates else None,
+    }
+
+
+def point_margins(scene: Scene) -> Values | None:
+    if not len(scene.document):
+        return None
+    line = scene.analysis.attempt
+    norm, ranked = square_root(line.norm_squared), nearest_first(line)
+    rows = choose(scene, ranked)
+    return classifier(line) | {
+        "rows": [
+            point(scene, i, functional=line.margins[i], geometric=line.margins[i] / norm)
+            for i in rows
+        ],
+        "rest": len(ranked) - len(rows),
+        "least": line.margins[ranked[0]] / norm,
+    }
+
+
+def width(scene: Scene) -> Values:
+    line = scene.analysis.attempt
+    minus, plus = line.crossing
+    return classifier(line) | {
+        "minus": minus,
+        "plus": plus,
+        "t": 2 / line.norm_squared,
+        "nearest": line.margins.min() if line.separates else None,
+        "normalised": bool(line.separates and line.margins.min() == 1),
+    }

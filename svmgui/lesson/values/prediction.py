@@ -1,0 +1,57 @@
+"""θ₀ and the score of a new point, from the support vectors alone."""
+
+from svmgui.core.numbers import Pair, all_as_typed, total
+from svmgui.core.numerals import Style, numeral
+from svmgui.core.optimum import Optimum
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Values
+from svmgui.lesson.values.common import choose, classifier, place, point, remarks
+
+
+def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
+    """Σλᵢyᵢ K(xᵢ, x), term by term."""
+    votes = dict(zip(optimum.support.tolist(), optimum.votes(at), strict=True))
+    rows = choose(scene, sorted(votes, key=lambda row: -abs(votes[row])))
+    similarities = optimum.sample.gram(rows, all_as_typed(at)[None, :])[:, 0]
+    return {
+        "terms": [
+            point(
+                scene,
+                row,
+                weight=optimum.lambdas[row],
+                similarity=numeral(similarity, Style.DECIMALS),
+                vote=votes[row],
+            )
+            for row, similarity in zip(rows, similarities, strict=True)
+        ],
+        "rest": len(votes) - len(rows),
+        "others": total(vote for row, vote in votes.items() if row not in rows),
+    }
+
+
+def intercept(scene: Scene) -> Values | None:
+    optimum, row = scene.optimum, scene.picked
+    if not optimum:
+        return None
+    values = remarks(optimum) | {"theta0": optimum.theta0, "picked": None}
+    if row is None:
+        return values
+
+    def gives(s: int) -> Values:
+        y = int(scene.document.labels[s])
+        reach = total([y * optimum.margins[s], -optimum.theta0])
+        return point(scene, s, reach=reach, gives=total([y, -reach]))
+
+    return (values | _votes(scene, optimum, scene.document.points[row])) | {
+        "picked": gives(row),
+        "valid": row in optimum.on_margin,
+        "every": [gives(s) for s in choose(scene, optimum.margin_support, 4)],
+    }
+
+
+def prediction(scene: Scene) -> Values | None:
+    optimum, query = scene.optimum, scene.document.query
+    if not optimum:
+        return None
+    values = classifier(optimum) | _votes(scene, optimum, query)
+    return values | {"query": place(query), "score": optimum.score(query)}

@@ -1,0 +1,1 @@
+"""Widgets. They read a scene and send edits to the store."""

@@ -1,0 +1,1 @@
+"""The plot: its geometry, its layers and its gestures."""

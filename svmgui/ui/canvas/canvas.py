@@ -1,0 +1,206 @@
+"""The canvas widget. pyqtgraph keeps the view; the layers paint; the gestures edit."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QRubberBand
+
+from svmgui.core import edits
+from svmgui.core.document import LARGEST_COORDINATE
+from svmgui.core.numbers import Floats
+from svmgui.core.palette import PAPER
+from svmgui.state.store import Store
+from svmgui.ui.canvas import figure, gestures
+from svmgui.ui.canvas.handles import Handle, handles
+from svmgui.ui.canvas.pencil import Pencil
+from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.tooltip import Tooltip, describe
+from svmgui.ui.canvas.viewport import Viewport
+
+_GRAB = 11  # pixels within which the mouse is on a point or a handle
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    hinted = Signal(str)
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)
+        self._gesture: gestures.Gesture | None = None
+        self._mouse: Floats | None = None
+        self._fitted = False  # a resize fits again until the student has moved on
+        super().__init__(background=PAPER)
+        self.setMinimumSize(360, 260)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.band = QRubberBand(QRubberBand.Shape.Rectangle, self)
+        self.tooltip = Tooltip(self)
+        self.addItem(self.box)
+        self.box.disableAutoRange()
+        reach = 4 * LARGEST_COORDINATE
+        self.box.setLimits(minXRange=1e-6, minYRange=1e-6, maxXRange=reach, maxYRange=reach)
+        self.box.sigRangeChanged.connect(self._repaint)
+        self.box.sigRangeChangedManually.connect(self._moved_on)
+        store.changed.connect(self._show_scene)
+        store.hovered.connect(self._repaint)
+        store.loaded.connect(self.fit)
+        self._show_scene()
+        self.fit()
+
+    @property
+    def plot(self) -> Viewport:
+        (left, right), (bottom, top) = self.box.viewRange()
+        area = figure.plot_area(self.store.scene, QSizeF(self.size()))
+        return Viewport(area, (left, bottom), (right, top))
+
+    def fit(self) -> None:
+        """Bring every point into view, with room for the labels."""
+        points = self.store.document.points
+        if not len(points):
+            points = np.array([[0.0, 0.0], [5.0, 4.0]])
+        low, high = points.min(axis=0), points.max(axis=0)
+        size = high - low
+        size = np.where(size > 0, size, size.max() or 4.0)
+        room = size * (0.3 if len(points) < 20 else 0.14)
+        self.box.setRange(QRectF(*(low - room), *(high - low + 2 * room)), padding=0)
+        self._fitted = True
+
+    def zoom(self, factor: float) -> None:
+        self.box.scaleBy((1 / factor, 1 / factor))
+        self._moved_on()
+
+    def pan(self, pixels: Floats) -> None:
+        self.box.translateBy(tuple(-pixels / self.plot.scale))
+        self._moved_on()
+
+    def within(self, pixel: Floats) -> Floats:
+        """The nearest pixel of the plot, so that nothing is dragged out of reach."""
+        rect = self.plot.rect
+        return np.clip(pixel, (rect.left(), rect.top()), (rect.right(), rect.bottom()))
+
+    def point_at(self, pixel: Floats) -> int | None:
+        """The row of the nearest point in reach. Of a stack, a selected one or else the newest."""
+        scene = self.store.scene
+        rows = scene.visible[::-1]
+        distances = np.hypot(*(self.plot.to_pixels(scene.document.points[rows]) - pixel).T)
+        if not len(rows) or distances.min() > _GRAB:
+            return None
+        nearest = rows[distances == distances.min()]
+        return int(nearest[np.argmax(np.isin(nearest, scene.selected))])
+
+    def handle_at(self, pixel: Floats) -> Handle | None:
+        offered = handles(self.store.scene, self.plot).values()
+        return next((h for h in offered if np.hypot(*(h.at - pixel)) <= _GRAB), None)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        store = self.store
+        sketch = Sketch(store.scene, self.plot, Pencil(painter), on_screen=True, hover=store.hover)
+        figure.paint(sketch, QSizeF(self.size()))
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        at = _pixel(event)
+        if self._gesture is None and self.plot.holds(at):
+            self._gesture = gestures.begin(self, at, event.button(), event.modifiers())
+            self.tooltip.hide()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._mouse = _pixel(event)
+        if self._gesture:
+            self._gesture.move(self._mouse)
+        else:
+            self._show_hover()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() == Qt.MouseButton.NoButton and (gesture := self._take_gesture()):
+            self._mouse = _pixel(event)
+            gesture.release()
+            self._show_hover(describing=False)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._mouse = None
+        self._show_hover()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, store = Qt.Key(event.key()), self.store
+        if key == Qt.Key.Key_Escape:
+            if gesture := self._take_gesture():
+                gesture.cancel()
+            else:
+                store.select([])
+        elif key in _ARROWS and not self._gesture:
+            self._nudge(_ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            event.ignore()
+
+    def _nudge(self, way: tuple[int, int], far: bool) -> None:
+        """Move the selection by one step of the grid or, with none, the view."""
+        store, times = self.store, 5 if far else 1
+        if store.view.selection:
+            step_x, step_y = self.plot.steps(store.view.snap)
+            by = (times * way[0] * step_x, times * way[1] * step_y)
+            store.edit(edits.shift(store.document, store.view.selection, by))
+        else:
+            self.pan(np.array([-way[0], way[1]]) * 40.0 * times)
+
+    def _take_gesture(self) -> gestures.Gesture | None:
+        gesture, self._gesture = self._gesture, None
+        self.band.hide()
+        return gesture
+
+    def _moved_on(self) -> None:
+        self._fitted = False
+        self.tooltip.hide()
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def _lay_out(self) -> None:
+        area = figure.plot_area(self.store.scene, QSizeF(self.size()))
+        if area != self.box.geometry():
+            self.box.setGeometry(area)
+            if self._fitted:
+                self.fit()
+
+    def _show_scene(self) -> None:
+        self._lay_out()
+        equal = self.store.view.equal_axes
+        if equal != bool(self.box.state["aspectLocked"]):
+            self.box.setAspectLocked(equal)
+            self.fit()
+        if not self._gesture:
+            self._show_hover(describing=self.tooltip.isVisible(), moved=False)
+        self._repaint()
+
+    def _show_hover(self, describing: bool = True, moved: bool = True) -> None:
+        """Light the point under the mouse, describe it, and say what the mouse would do."""
+        at = self._mouse if self._mouse is not None and self.plot.holds(self._mouse) else None
+        row = None if at is None else self.point_at(at)
+        if moved or at is not None:
+            self.store.set_hover([] if row is None else self.store.document.ids[[row]])
+        if at is not None and row is not None and describing:
+            self.tooltip.show_beside(describe(self.store.scene, row), QPoint(*map(int, at)), self)
+        else:
+            self.tooltip.hide()
+        grabbing = row is not None or (at is not None and self.handle_at(at))
+        shape = Qt.CursorShape.OpenHandCursor if grabbing else Qt.CursorShape.CrossCursor
+        self.viewport().setCursor(shape)
+        self.hinted.emit(gestures.hint(self, at))
+
+
+def _pixel(event: QMouseEvent) -> Floats:
+    return np.array([event.position().x(), event.position().y()])

@@ -1,0 +1,58 @@
+"""The contours of a score over the viewport, in pixels. Straight and curved ones alike."""
+
+import contourpy
+import numpy as np
+
+from svmgui.core.geometry import Rival
+from svmgui.core.numbers import Floats
+from svmgui.core.optimum import Optimum
+from svmgui.lesson.scene import Model
+from svmgui.ui.canvas.viewport import Viewport
+
+_CELL = 4  # pixels between samples of a curved score
+
+
+class Field:
+    def __init__(self, model: Model | Rival, viewport: Viewport) -> None:
+        rect = viewport.rect
+        xs, ys = np.array([rect.left(), rect.right()]), np.array([rect.top(), rect.bottom()])
+        if isinstance(model, Optimum) and model.theta is None:  # for a flat score, corners suffice
+            # Sampling at the support vectors too finds islands that are smaller than a cell.
+            peaks = viewport.to_pixels(model.sample.document.points[model.support[:100]])
+            peaks = peaks[viewport.holds(peaks)]
+            xs, ys = (
+                np.union1d(np.linspace(a, b, 2 + int((b - a) / _CELL)), peaks[:, axis])
+                for axis, (a, b) in enumerate((xs, ys))
+            )
+        data_x = viewport.to_data(np.column_stack([xs, xs]))[:, 0]
+        data_y = viewport.to_data(np.column_stack([ys, ys]))[:, 1]
+        self._contours = contourpy.contour_generator(
+            xs, ys, model.scores_on_grid(data_x, data_y), fill_type="ChunkCombinedOffset"
+        )
+        self._curves: dict[float, list[Floats]] = {}
+
+    def curves(self, level: float) -> list[Floats]:
+        """Where f = level. An open curve runs from left to right."""
+        if level not in self._curves:
+            found = (np.asarray(c, dtype=float) for c in self._contours.lines(level))
+            self._curves[level] = [c if tuple(c[0]) <= tuple(c[-1]) else c[::-1] for c in found]
+        return self._curves[level]
+
+    def region(self, low: float, high: float) -> list[Floats]:
+        """The outlines, holes included, of where low < f ≤ high."""
+        (points,), (offsets,) = self._contours.filled(low, high)[:2]
+        if points is None or offsets is None:
+            return []
+        return np.split(np.asarray(points, dtype=float), offsets[1:-1])
+
+    def along_boundary(self, share: float) -> Floats | None:
+        """The pixel that far along the part of a straight boundary that is in view."""
+        curves = self.curves(0)
+        return (1 - share) * curves[0][0] + share * curves[0][-1] if curves else None
+
+
+def resampled(curve: Floats, spacing: float) -> Floats:
+    """Points at even distances along a curve."""
+    distance = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(curve, axis=0).T))])
+    at = np.arange(0, min(distance[-1], 5000) + 1e-9, spacing)
+    return np.column_stack([np.interp(at, distance, curve[:, axis]) for axis in (0, 1)])

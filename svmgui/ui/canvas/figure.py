@@ -1,0 +1,33 @@
+"""The whole figure, painted the same way on screen and into a file."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from svmgui.core.palette import PAPER
+from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def plot_area(scene: Scene, size: QSizeF) -> QRectF:
+    """What the axes and the legend leave of a figure of this size."""
+    width = max(size.width() - axes.LEFT, 10.0)
+    top = legend.height(scene, width)
+    return QRectF(axes.LEFT, top, width, max(size.height() - top - axes.bottom(scene), 10.0))
+
+
+def paint(sketch: Sketch, size: QSizeF) -> None:
+    def draw(layers: tuple[Layer, ...]) -> None:
+        for layer in layers:
+            if layer.overlay is None or sketch.scene.shows(layer.overlay):
+                layer.paint(sketch)
+
+    painter = sketch.pencil.painter
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(PAPER))
+    painter.save()
+    painter.setClipRect(sketch.viewport.rect)
+    draw(PLOT)
+    sketch.labels.draw(sketch.pencil)
+    painter.restore()
+    draw(FRAME)

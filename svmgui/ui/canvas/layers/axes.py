@@ -1,0 +1,57 @@
+"""The grid, the axes with their names, and the credit for the data."""
+
+from fractions import Fraction
+
+from svmgui.core import wording
+from svmgui.core.language import tr
+from svmgui.core.numbers import round_step
+from svmgui.core.numerals import coordinate
+from svmgui.core.palette import INK, MUTED
+from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas.pencil import Stroke, Text
+from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.viewport import Viewport
+
+LEFT = 56.0
+
+
+def bottom(scene: Scene) -> float:
+    return 56.0 if scene.document.credit else 42.0
+
+
+def _tick_step(viewport: Viewport, axis: int) -> Fraction:
+    return round_step(80 / abs(viewport.scale[axis]))
+
+
+def grid(sketch: Sketch) -> None:
+    """The lines that points snap to or, without snapping, those of the ticks."""
+    viewport, (x0, y0), (x1, y1) = sketch.viewport, sketch.viewport.low, sketch.viewport.high
+    for axis in (0, 1):
+        snap = sketch.scene.view.snap
+        step = viewport.steps(snap)[axis] if snap else _tick_step(viewport, axis)
+        for value in viewport.multiples(axis, step):
+            ends = [(x0, value), (x1, value)] if axis else [(value, y0), (value, y1)]
+            stroke = Stroke(INK, 1, opacity=0.055 if value else 0.16)
+            sketch.pencil.line(viewport.to_pixels(ends).round() + 0.5, stroke)
+
+
+def axes(sketch: Sketch) -> None:
+    viewport, pencil, document = sketch.viewport, sketch.pencil, sketch.scene.document
+    rect = viewport.rect
+    left, base = rect.left() - 0.5, rect.bottom() + 0.5
+    pencil.line([(left, rect.top()), (left, base), (rect.right(), base)], Stroke(MUTED, 1))
+    for value in viewport.multiples(0, _tick_step(viewport, 0)):
+        tick, x = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((value, 0))[0]
+        if x + tick.extent[0] / 2 < rect.right():
+            pencil.text(tick, (x, base + 12))
+    for value in viewport.multiples(1, _tick_step(viewport, 1)):
+        tick, y = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((0, value))[1]
+        if tick.extent[0] < LEFT - 26 and y > 7:
+            pencil.text(tick, (left - 5, y), align=1)
+        elif y > tick.extent[0] / 2:  # a long number stands on end
+            pencil.text(tick, (left - 12, y), angle=-90)
+    name_x, name_y = wording.axis_names(document)
+    pencil.text(Text(name_x, MUTED), (rect.center().x(), base + 29))
+    pencil.text(Text(name_y, MUTED), (12, rect.center().y()), angle=-90)
+    if document.credit:
+        pencil.text(Text(tr(document.credit), MUTED, 11), (rect.right() - 6, base + 47), align=1)

@@ -1,0 +1,52 @@
+"""The convex hulls: the bridge between them, or a point that is in both."""
+
+import numpy as np
+
+from svmgui.core.geometry import convex_hull
+from svmgui.core.language import tr
+from svmgui.core.numerals import stated_root
+from svmgui.core.palette import BAD, INK, PAPER, class_colour
+from svmgui.core.view import Overlay
+from svmgui.ui.canvas.labels import Beside
+from svmgui.ui.canvas.layers.measures import name_segment
+from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text, tint
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def hulls(sketch: Sketch) -> None:
+    document, optimum = sketch.scene.document, sketch.scene.optimum
+    for label in (1, -1):
+        corners = convex_hull(document.points[document.labels == label])
+        colour = class_colour(label)
+        if len(corners) > 1:
+            outline = sketch.viewport.to_pixels(corners)
+            sketch.pencil.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
+    if not optimum or sketch.scene.attempt or document.soft or not document.linear:
+        return
+    ends = sketch.viewport.to_pixels([optimum.class_mean(1), optimum.class_mean(-1)])
+    sketch.pencil.line(ends, Stroke(INK, 3))
+    value = stated_root(4 / optimum.norm_squared, sketch.scene.style)
+    name_segment(sketch, ends[0], ends[1], Text(tr("width {value}", value=value)), at=0.25)
+    for end, name, side in zip(ends, ("p⁺", "p⁻"), (1, -1), strict=True):
+        sketch.pencil.circles(end, 4.5, Stroke(PAPER, 1), INK)
+        toward = side * (ends[0] - ends[1])
+        sketch.labels.add(Beside(Text(name, class_colour(side), 16, True), end, 9, toward), rank=1)
+
+
+def overlap(sketch: Sketch) -> None:
+    """The points that cannot be separated, and the place to which each class of them mixes."""
+    proof = sketch.scene.analysis.overlap
+    if not proof or sketch.scene.attempt:
+        return
+    culprits = sketch.pixels[proof.rows]
+    sketch.pencil.circles(culprits, sketch.radius + 5, Stroke(BAD, 1.6))
+    if proof.point is None or not sketch.scene.shows(Overlay.HULLS):
+        return
+    at = sketch.viewport.to_pixels(proof.point)
+    for culprit, label in zip(culprits, sketch.scene.document.labels[proof.rows], strict=True):
+        sketch.pencil.line([culprit, at], Stroke(class_colour(label), 1.4, DOTTED))
+    for slant in (np.array([11, 11]), np.array([11, -11])):
+        sketch.pencil.line([at - slant, at + slant], Stroke(BAD, 2.4))
+    sketch.labels.keep_off(at, 11)
+    text = Text(tr("in both hulls"), BAD, bold=True)
+    sketch.labels.add(Beside(text, at, 17, (-0.7, -0.7), boxed=True), rank=0)

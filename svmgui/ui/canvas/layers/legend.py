@@ -1,0 +1,72 @@
+"""The key to the classes and the KKT marks, in a strip where it hides nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver import Status
+from svmgui.core import wording
+from svmgui.core.language import later, tr
+from svmgui.core.palette import INK, MUTED
+from svmgui.core.view import Overlay
+from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas.layers.points import markers, status_marks
+from svmgui.ui.canvas.pencil import Stroke, Text
+from svmgui.ui.canvas.sketch import Sketch
+
+_ROW, _ICON, _GAP = 22.0, 24.0, 14.0
+_HARD = {
+    Status.OUTSIDE: later("outside, λ = 0"),
+    Status.ON_MARGIN: later("on the margin, λ = 0"),
+    Status.SUPPORT: later("support vector, λ > 0"),
+}
+_SOFT = _HARD | {
+    Status.SUPPORT: later("on the margin, 0 < λ < C"),
+    Status.ON_MARGIN_AT_C: later("on the margin, λ = C"),
+    Status.INSIDE: later("inside, λ = C"),
+    Status.MISCLASSIFIED: later("misclassified, λ = C"),
+}
+
+
+@dataclass(frozen=True)
+class _Entry:
+    text: Text
+    label: int = 1
+    status: Status | None = None
+
+
+def _entries(scene: Scene) -> Iterator[_Entry]:
+    """Every status that could occur, so that the legend keeps still during a drag."""
+    for label in (1, -1):
+        yield _Entry(Text(wording.class_name(scene.document, label), MUTED, 12), label)
+    if scene.shows(Overlay.MARKS) and not scene.attempt:
+        for status, words in (_SOFT if scene.document.soft else _HARD).items():
+            yield _Entry(Text(tr(words), MUTED, 12), status=status)
+
+
+def _laid_out(scene: Scene, width: float) -> list[tuple[_Entry, float, float]]:
+    places, x, y = [], 0.0, _ROW / 2 + 3
+    for entry in _entries(scene):
+        size = _ICON + entry.text.extent[0]
+        if x and x + size > width:
+            x, y = 0.0, y + _ROW
+        places.append((entry, x, y))
+        x += size + _GAP
+    return places
+
+
+def height(scene: Scene, width: float) -> float:
+    return _laid_out(scene, width)[-1][2] + _ROW / 2 + 3 if scene.shows(Overlay.LEGEND) else 0.0
+
+
+def legend(sketch: Sketch) -> None:
+    rect, pencil = sketch.viewport.rect, sketch.pencil
+    for entry, x, y in _laid_out(sketch.scene, rect.width()):
+        at = np.array([[rect.left() + x + 10, y]])
+        markers(pencil, at, entry.label, 6, "" if entry.status is None else MUTED)
+        if entry.status is not None:
+            status_marks(pencil, at, entry.status, 6)
+            if entry.status >= Status.SUPPORT and sketch.scene.shows(Overlay.RINGS):
+                pencil.circles(at, 9, Stroke(INK, 1))
+        pencil.text(entry.text, (rect.left() + x + _ICON, y), align=0)

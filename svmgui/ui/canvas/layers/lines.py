@@ -1,0 +1,55 @@
+"""The curves on which f is 0, +1 and −1."""
+
+import numpy as np
+
+from svmgui.core.language import tr
+from svmgui.core.numbers import Floats
+from svmgui.core.palette import INK, MINE, MUTED, class_colour
+from svmgui.core.view import Overlay
+from svmgui.ui.canvas.field import Field
+from svmgui.ui.canvas.labels import Along
+from svmgui.ui.canvas.pencil import DASHED, DOTTED, Stroke, Text
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def captioned(
+    sketch: Sketch,
+    curves: list[Floats],
+    stroke: Stroke,
+    caption: str,
+    side: int = 1,
+    skip: float = 0,
+) -> None:
+    """Draw curves, and name the longest on θ's side (1) or the other (−1), `skip` pixels off."""
+    for curve in curves:
+        sketch.pencil.line(curve, stroke)
+        sketch.labels.avoid_line(curve)
+    if curves:
+        toward = side * (np.array([0.0, -1.0]) if sketch.normal is None else sketch.normal)
+        label = Along(Text(caption, stroke.colour), max(curves, key=len), toward, 11 + skip)
+        sketch.labels.add(label, rank=3)
+
+
+def boundary(sketch: Sketch) -> None:
+    if not sketch.field:
+        return
+    mine = sketch.scene.attempt is not None
+    caption = tr("your line  f = 0") if mine else tr("boundary  f = 0")
+    room = float(np.hypot(*sketch.across))
+    cramped = room < 22 and sketch.scene.shows(Overlay.PLANES)
+    stroke = Stroke(MINE if mine else INK, 2)
+    captioned(sketch, sketch.field.curves(0), stroke, caption, skip=room if cramped else 0)
+
+
+def planes(sketch: Sketch) -> None:
+    if sketch.field:
+        for label, caption in ((1, tr("plus-plane  f = +1")), (-1, tr("minus-plane  f = −1"))):
+            stroke = Stroke(class_colour(label), 1.3, DASHED)
+            captioned(sketch, sketch.field.curves(label), stroke, caption, side=label)
+
+
+def ghost(sketch: Sketch) -> None:
+    without = sketch.scene.ghost and sketch.scene.ghost.optimum
+    if without and without.norm_squared and sketch.scene.ghost_moves:
+        curves = Field(without, sketch.viewport).curves(0)
+        captioned(sketch, curves, Stroke(MUTED, 2.4, DOTTED), tr("without the selection"))

@@ -1,0 +1,74 @@
+"""Arrows that measure a straight boundary: its width, its normal, and how far off it lies."""
+
+import numpy as np
+
+from svmgui.core.language import notate, tr
+from svmgui.core.line import project
+from svmgui.core.numbers import Floats
+from svmgui.core.numerals import stated_root
+from svmgui.core.palette import INK, MINE, MUTED, NEGATIVE, PAPER, POSITIVE
+from svmgui.ui.canvas.handles import ARM, handles
+from svmgui.ui.canvas.labels import Beside
+from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def name_segment(sketch: Sketch, a: Floats, b: Floats, text: Text, at: float = 0.5) -> None:
+    """Label a segment from the side, `at` that share of the way from a to b."""
+    sketch.labels.avoid_line(np.array([a, b]))
+    side = np.array([a[1] - b[1], b[0] - a[0]])
+    sketch.labels.add(Beside(text, a + at * (b - a), 6, side if side[0] > 0 else -side), rank=2)
+
+
+def width(sketch: Sketch) -> None:
+    model = sketch.scene.model
+    if not model or not sketch.field or sketch.normal is None:
+        return
+    places = [p for s in (0.8, 0.7, 0.2, 0.6) if (p := sketch.field.along_boundary(s)) is not None]
+    if not places:
+        return
+    ends = np.array([sketch.across, -sketch.across])
+    middle = next((p for p in places if sketch.viewport.holds(p + ends, 4).all()), places[0])
+    for end in middle + ends:
+        sketch.pencil.arrow(middle, end, Stroke(MUTED))
+    text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, sketch.scene.style)))
+    name_segment(sketch, middle + ends[0], middle + ends[1], text, at=0.75)
+
+
+def theta(sketch: Sketch) -> None:
+    """Only its direction: θ is measured in score a unit, so its length means nothing here."""
+    if not sketch.field or sketch.normal is None:
+        return
+    shift = handles(sketch.scene, sketch.viewport).get("shift")
+    tail = shift.at if shift else sketch.field.along_boundary(0.4)
+    if tail is not None:
+        colour, tip = MINE if shift else INK, tail + (ARM - 7) * sketch.normal
+        sketch.pencil.arrow(tail, tip, Stroke(colour, 1.6))
+        name_segment(sketch, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
+
+
+def origin(sketch: Sketch) -> None:
+    mine = sketch.scene.attempt
+    if not mine:
+        return
+    zero, foot = sketch.viewport.to_pixels([(0, 0), project((0, 0), mine.theta, mine.theta0)])
+    sketch.pencil.line([zero, foot], Stroke(MUTED, 1.4, DOTTED))
+    sketch.pencil.circles(zero, 3, fill=MUTED)
+    sign = -1 if mine.theta0 > 0 else 1
+    value = stated_root(mine.theta0**2 / mine.norm_squared, sketch.scene.style, sign)
+    name_segment(sketch, zero, foot, Text(notate(f"−θ₀/‖θ‖ {value}"), MUTED), at=0.7)
+
+
+def crossing(sketch: Sketch) -> None:
+    mine = sketch.scene.attempt
+    if not mine or sketch.normal is None:
+        return
+    minus, plus = sketch.viewport.to_pixels(mine.crossing)
+    sketch.pencil.arrow(minus, plus - 4 * sketch.normal, Stroke(INK, 1.6))
+    value = stated_root(4 / mine.norm_squared, sketch.scene.style)
+    name_segment(sketch, minus, plus, Text(notate(f"‖tθ‖ {value}")), at=0.25)
+    sketch.pencil.circles(minus, 7, Stroke(NEGATIVE, 2.4), PAPER)
+    sketch.pencil.circles(plus, 4, Stroke(POSITIVE, 1.6), PAPER)
+    for at, name, colour, side in ((minus, "x⁻", NEGATIVE, -1), (plus, "x⁺", POSITIVE, 1)):
+        sketch.labels.keep_off(at, 7)
+        sketch.labels.add(Beside(Text(name, colour, 16, True), at, 11, side * sketch.normal), 1)

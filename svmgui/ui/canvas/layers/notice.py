@@ -1,0 +1,67 @@
+"""The card that says why there is no boundary, and what to do next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from svmgui.core import wording
+from svmgui.core.analysis import Outcome
+from svmgui.core.language import tr
+from svmgui.core.palette import BAD, INK, MUTED, PAPER, RULE
+from svmgui.ui.canvas.pencil import Stroke, Text, tint
+from svmgui.ui.canvas.sketch import Sketch
+
+_LINE, _PAD = 21.0, 12.0
+
+
+def _message(sketch: Sketch) -> list[Text]:
+    analysis = sketch.scene.analysis
+    if sketch.scene.attempt and analysis.outcome is not Outcome.EMPTY:
+        return []
+    if analysis.optimum:
+        if analysis.optimum.norm_squared:
+            return []
+        return [Text(tr("θ = 0: the score is the same everywhere, so there is no boundary."))]
+    waiting = analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
+    return [
+        Text(wording.headline(analysis), INK if waiting else BAD, 15, bold=True),
+        Text(wording.reason(analysis)),
+        *([Text(wording.advice(analysis), MUTED)] if sketch.on_screen else []),
+    ]
+
+
+def _wrapped(text: Text, width: float) -> Iterator[Text]:
+    line = ""
+    for word in text.string.split():
+        if line and replace(text, string=f"{line} {word}").extent[0] > width:
+            yield replace(text, string=line)
+            line = ""
+        line = f"{line} {word}".strip()
+    yield replace(text, string=line)
+
+
+def notice(sketch: Sketch) -> None:
+    """In whichever corner hides the fewest points; in the middle of an empty canvas."""
+    plot = sketch.viewport.rect.adjusted(10, 10, -10, -10)
+    room = min(plot.width() - 2 * _PAD, 440)
+    lines = [line for text in _message(sketch) for line in _wrapped(text, room)]
+    if not lines:
+        return
+    width = max(line.extent[0] for line in lines) + 2 * _PAD
+    height = _LINE * len(lines) + 1.5 * _PAD
+    corners = [
+        QRectF(x, y, width, height)
+        for y in (plot.top(), plot.bottom() - height)
+        for x in (plot.left(), plot.right() - width)
+    ]
+    card = min(
+        corners,
+        key=lambda rect: replace(sketch.viewport, rect=rect).holds(sketch.pixels, -12).sum(),
+    )
+    if not len(sketch.pixels) and not sketch.scene.attempt:
+        card.moveCenter(plot.center())
+    sketch.pencil.card(card, tint(PAPER, 0.94), Stroke(RULE, 1), radius=8)
+    for k, line in enumerate(lines):
+        at = (card.left() + _PAD, card.top() + 0.75 * _PAD + (k + 0.5) * _LINE)
+        sketch.pencil.text(line, at, align=0)

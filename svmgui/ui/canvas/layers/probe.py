@@ -1,0 +1,38 @@
+"""The query point, its score, and the support vectors' votes on it."""
+
+import numpy as np
+
+from svmgui.core.numerals import signed_label
+from svmgui.core.palette import INK, PAPER, class_colour
+from svmgui.ui.canvas.labels import Beside
+from svmgui.ui.canvas.pencil import Stroke, Text
+from svmgui.ui.canvas.sketch import Sketch
+
+_STAR = np.array(
+    [(np.sin(a), -np.cos(a)) for a in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
+) * np.tile([[12.0], [5.4]], (5, 1))
+
+
+def links(sketch: Sketch) -> None:
+    """As thick as the vote is large, in the colour of the class that it favours."""
+    optimum, query = sketch.scene.optimum, sketch.scene.document.query
+    if not optimum:
+        return
+    votes, at = optimum.votes(query).astype(float), sketch.viewport.to_pixels(query)
+    shares = np.abs(votes) / (np.abs(votes).max() or 1.0)
+    for row, vote, share in zip(optimum.support, votes, shares, strict=True):
+        stroke = Stroke(class_colour(vote), 0.6 + 4 * share, opacity=0.12 + 0.38 * share)
+        sketch.pencil.line([sketch.pixels[row], at], stroke)
+
+
+def probe(sketch: Sketch) -> None:
+    model, query = sketch.scene.model, sketch.scene.document.query
+    if not model:
+        return
+    at, score = sketch.viewport.to_pixels(query), model.score(query)
+    label = 1 if score > 0 else -1
+    sketch.pencil.shape([at + _STAR], class_colour(label), Stroke(PAPER, 3))
+    sketch.pencil.shape([at + _STAR], class_colour(label), Stroke(INK, 1))
+    sketch.labels.keep_off(at, 10)
+    text = Text(f"f {sketch.scene.numeral(score).stated},  ŷ = {signed_label(label)}", bold=True)
+    sketch.labels.add(Beside(text, at, 15, (0.7, -0.7), boxed=True), rank=0)

@@ -1,0 +1,28 @@
+"""Other lines that separate the points, and the noise that they must survive."""
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from svmgui.core.language import tr
+from svmgui.core.palette import BAD, INK, MUTED, class_colour
+from svmgui.core.view import Flag
+from svmgui.ui.canvas.field import Field
+from svmgui.ui.canvas.layers.lines import captioned
+from svmgui.ui.canvas.pencil import DASHED, Stroke, tint
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def rivals(sketch: Sketch) -> None:
+    scene, viewport = sketch.scene, sketch.viewport
+    radii = (scene.noise * np.abs(viewport.scale)).tolist()
+    for row in sketch.rows if scene.noise else ():
+        colour = class_colour(scene.document.labels[row])
+        sketch.pencil.take(Stroke(colour, 1, opacity=0.35), tint(colour, 0.09))
+        sketch.pencil.painter.drawEllipse(QPointF(*sketch.pixels[row]), *radii)
+    for rival in scene.rivals:
+        hit = scene.hits(rival.margin)
+        stroke = Stroke(BAD, 1.4, DASHED) if hit else Stroke(MUTED, 1.4)
+        captioned(sketch, Field(rival, viewport).curves(0), stroke, rival.name)
+    if scene.optimum and Flag.WIDEST in scene.view.flags:
+        curves = Field(scene.optimum, viewport).curves(0)
+        captioned(sketch, curves, Stroke(INK, 2.4), tr("widest line"))

@@ -1,0 +1,51 @@
+"""The card that describes the point under the mouse."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from svmgui.core import wording
+from svmgui.core.language import notate, tr
+from svmgui.core.numerals import coordinate, signed_label, stated_root
+from svmgui.lesson.scene import Scene
+
+_GAP = 18
+
+
+def describe(scene: Scene, row: int) -> str:
+    document, model = scene.document, scene.model
+    label, at = int(document.labels[row]), document.points[row]
+    lines = [
+        tr("Point {n}", n=row + 1) + f"  ·  {wording.class_name(document, label)}",
+        f"x = {wording.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
+    ]
+    if (stacked := len(scene.analysis.sample.stack_at(at))) > 1:
+        lines.append(tr("{n} points lie here", n=stacked))
+    if not model:
+        return "\n".join(lines)
+    margin = model.margins[row]
+    lines.append(f"f(x) {scene.numeral(label * margin).stated}")
+    lines.append(tr("functional margin {value}", value=scene.numeral(margin).stated))
+    if model.norm_squared:
+        distance = stated_root(margin**2 / model.norm_squared, scene.style, -1 if margin < 0 else 1)
+        lines.append(tr("geometric margin {value}", value=distance))
+    if scene.has_lambdas:
+        lines.append(notate(f"λ {scene.numeral(model.lambdas[row]).stated}"))
+    return "\n".join([*lines, scene.status(row)])
+
+
+class Tooltip(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("tip")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_beside(self, text: str, at: QPoint, room: QWidget) -> None:
+        self.setText(text)
+        self.adjustSize()
+        x = at.x() + _GAP
+        if x + self.width() > room.width():
+            x = at.x() - _GAP - self.width()
+        self.move(max(x, 0), max(min(at.y() + _GAP, room.height() - self.height()), 0))
+        self.show()

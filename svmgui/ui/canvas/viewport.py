@@ -1,0 +1,64 @@
+"""Which part of the plane is in view, and where it is in pixels."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QRectF
+
+from svmgui.core.numbers import Floats, Pair, round_step, snapped
+
+_SNAP_PIXELS = 22  # the least distance between grid lines
+
+
+@dataclass(frozen=True)
+class Viewport:
+    rect: QRectF  # the plot area
+    low: Pair  # the data at its bottom left
+    high: Pair  # and at its top right
+
+    @cached_property
+    def scale(self) -> Floats:
+        """Pixels a unit along each axis; negative for x₂, as pixels count downward."""
+        size = np.array([self.rect.width(), -self.rect.height()])
+        scale: Floats = size / np.subtract(self.high, self.low)
+        return scale
+
+    @cached_property
+    def _corner(self) -> Floats:
+        return np.array([self.rect.left(), self.rect.bottom()])
+
+    def to_pixels(self, data: ArrayLike | object) -> Floats:
+        return np.asarray(self._corner + (np.asarray(data, dtype=float) - self.low) * self.scale)
+
+    def to_data(self, pixels: ArrayLike) -> Floats:
+        return np.asarray(self.low + (np.asarray(pixels, dtype=float) - self._corner) / self.scale)
+
+    def direction(self, vector: ArrayLike | object) -> Floats:
+        """The unit vector in pixels that points the way of a vector in the data."""
+        stretched = np.asarray(vector, dtype=float) * self.scale
+        return np.asarray(stretched / np.hypot(*stretched))
+
+    def holds(self, pixels: Floats, inset: float = 0.0) -> np.ndarray:
+        r = self.rect.adjusted(inset, inset, -inset, -inset)
+        x, y = pixels[..., 0], pixels[..., 1]
+        return np.asarray((r.left() <= x) & (x <= r.right()) & (r.top() <= y) & (y <= r.bottom()))
+
+    def steps(self, snap: bool) -> tuple[Fraction, Fraction]:
+        """The grid's spacing or, without snapping, the coarsest decimal that a pixel needs."""
+        first, second = (
+            round_step(_SNAP_PIXELS / s, (1, 5)) if snap else round_step(0.2 / s, (1,))
+            for s in np.abs(self.scale)
+        )
+        return first, second
+
+    def place(self, pixel: Floats, snap: bool) -> Pair:
+        """The short decimal coordinates that a mouse position stands for."""
+        (x, y), (step_x, step_y) = self.to_data(pixel), self.steps(snap)
+        return snapped(x, step_x), snapped(y, step_y)
+
+    def multiples(self, axis: int, step: Fraction) -> list[float]:
+        first, last = np.ceil(self.low[axis] / step), np.floor(self.high[axis] / step)
+        return [float(k * step) for k in range(int(first), int(last) + 1)]

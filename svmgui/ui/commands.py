@@ -1,0 +1,187 @@
+"""Every command of the window, once, for the menus and the toolbar to share."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from solver import RBF, Linear, Polynomial
+from svmgui.core import edits
+from svmgui.core.document import Document
+from svmgui.core.language import later, tr
+from svmgui.core.parameters import default_kernel
+from svmgui.core.view import Tool
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps import neighbour
+from svmgui.state.store import Store
+from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.theme import icon
+from svmgui.ui.widgets import keep_translated
+
+Question = Callable[[Scene], object]
+
+
+class Commands(QObject):
+    def __init__(self, window: QWidget, store: Store, canvas: Canvas) -> None:
+        super().__init__(store)
+        self._window, self._store = window, store
+        self._states: list[tuple[QAction, Question | None, Question | None]] = []
+        self._texts: list[tuple[QAction, Callable[[], str]]] = []
+        store.changed.connect(self._show_states)
+        store.translated.connect(self._show_texts)
+        add, look = self.add, store.look
+
+        def tool(text: str, chosen: Tool, key: str) -> QAction:
+            name = chosen.name.lower()
+            return add(text, lambda: look(tool=chosen), key, name, lambda s: s.view.tool is chosen)
+
+        def on_selection(text: str, edit: Callable[..., Document], keys: str) -> QAction:
+            def run() -> None:
+                store.edit(edit(store.document, store.view.selection))
+
+            return add(text, run, keys, enabled=lambda s: s.selected and not store.in_gesture)
+
+        def kernel(text: str, kind: type) -> QAction:
+            def run() -> None:
+                if not isinstance(store.document.kernel, kind):
+                    store.edit(replace(store.document, kernel=default_kernel(kind, store.document)))
+
+            return add(text, run, checked=lambda s: isinstance(s.document.kernel, kind))
+
+        def margin(text: str, soft: bool) -> QAction:
+            def run() -> None:
+                if store.document.soft != soft:
+                    store.edit(replace(store.document, C=1.0 if soft else math.inf))
+
+            return add(text, run, checked=lambda s: s.document.soft == soft)
+
+        def turn_page(text: str, by: int, key: str) -> QAction:
+            def run() -> None:
+                if step := neighbour(store.view.step, by):
+                    look(step=step.id)
+
+            return add(text, run, key, enabled=lambda s: neighbour(s.step.id, by))
+
+        self.tools = [
+            tool(later("Class +1"), Tool.POSITIVE, "P"),
+            tool(later("Class −1"), Tool.NEGATIVE, "N"),
+            tool(later("Select"), Tool.SELECT, "V"),
+            tool(later("Probe"), Tool.PROBE, "Q"),
+        ]
+        self.snap = self.switch(later("Snap"), "snap", "S", "snap")
+        self.fractions = self.switch(later("Exact fractions"), "fractions", "Ctrl+/")
+        self.equal_axes = self.switch(later("Same scale on both axes"), "equal_axes")
+        self.undo = add(
+            later("Undo"), store.undo, "Ctrl+Z", "undo", enabled=lambda _: store.can_undo
+        )
+        self.redo = add(
+            later("Redo"),
+            store.redo,
+            "Ctrl+Shift+Z; Ctrl+Y",
+            "redo",
+            enabled=lambda _: store.can_redo,
+        )
+        self.select_all = add(
+            later("Select all"), lambda: store.select(store.document.ids), "Ctrl+A"
+        )
+        self.flip = on_selection(later("Flip the class"), edits.flip, "F")
+        self.delete = on_selection(later("Delete"), edits.delete, "Del; Backspace")
+        self.clear = add(
+            later("Clear all points"),
+            lambda: store.edit(edits.clear(store.document)),
+            "Ctrl+Shift+Del",
+            enabled=lambda s: len(s.document) and not store.in_gesture,
+        )
+        self.fit = add(later("Fit the points"), canvas.fit, "Ctrl+0", "fit")
+        self.zoom_in = add(later("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
+        self.zoom_out = add(later("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
+        self.margins = [margin(later("Hard"), False), margin(later("Soft"), True)]
+        self.kernels = [
+            kernel(later("Linear"), Linear),
+            kernel(later("Polynomial"), Polynomial),
+            kernel(later("RBF"), RBF),
+        ]
+        self.back = turn_page(later("Back"), -1, "PgUp")
+        self.next = turn_page(later("Next"), 1, "PgDown")
+
+    def add(
+        self,
+        text: str | Callable[[], str],
+        run: Callable[[], object],
+        keys: str = "",
+        picture: str = "",
+        checked: Question | None = None,
+        enabled: Question | None = None,
+    ) -> QAction:
+        """A command whose text, tick and availability follow the store."""
+
+        def triggered() -> None:
+            run()
+            self._show_states()  # Qt has toggled the tick, even if nothing changed
+
+        action = QAction(self)
+        action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+        action.setCheckable(checked is not None)
+        action.triggered.connect(triggered)
+        if picture:
+            action.setIcon(icon(picture))
+            action.setIconVisibleInMenu(False)
+        self._states.append((action, checked, enabled))
+        self._texts.append((action, text if callable(text) else lambda: tr(text)))
+        self._show_state(*self._states[-1])
+        self._show_text(*self._texts[-1])
+        return action
+
+    def menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
+        """None stands for a separator."""
+        menu = QMenu(self._window)
+        keep_translated(self._store, menu.setTitle, title)
+        for item in items:
+            if item is None:
+                menu.addSeparator()
+            else:
+                menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+        return menu
+
+    def switch(self, text: str, field: str, keys: str = "", picture: str = "") -> QAction:
+        """A command that turns one field of the view on and off."""
+
+        def is_on(scene: Scene) -> bool:
+            return bool(getattr(scene.view, field))
+
+        def run() -> None:
+            self._store.look(**{field: not is_on(self._store.scene)})
+
+        return self.add(text, run, keys, picture, is_on)
+
+    def choice(self, text: str | Callable[[], str], field: str, value: str) -> QAction:
+        """A command that gives one field of the view one of its values."""
+        return self.add(
+            text,
+            lambda: self._store.look(**{field: value}),
+            checked=lambda scene: getattr(scene.view, field) == value,
+        )
+
+    def _show_states(self) -> None:
+        for state in self._states:
+            self._show_state(*state)
+
+    def _show_texts(self) -> None:
+        for text in self._texts:
+            self._show_text(*text)
+
+    def _show_state(
+        self, action: QAction, checked: Question | None, enabled: Question | None
+    ) -> None:
+        if checked:
+            action.setChecked(bool(checked(self._store.scene)))
+        if enabled:
+            action.setEnabled(bool(enabled(self._store.scene)))
+
+    def _show_text(self, action: QAction, text: Callable[[], str]) -> None:
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setText(text())
+        action.setToolTip(f"{text()} ({keys})" if keys else text())

@@ -1,0 +1,112 @@
+"""One typeset block, whose terms light up with their points."""
+
+import math
+
+from PySide6.QtCore import QByteArray, QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmgui.core.palette import ACCENT
+from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.typeset import Block, typeset
+from svmgui.state.store import Store
+from svmgui.ui.canvas.pencil import tint
+
+
+def _ids(target: str) -> frozenset[int]:
+    kind, _, value = target.partition(":")
+    return frozenset(map(int, value.split(","))) if kind == "points" else frozenset()
+
+
+class BlockView(QWidget):
+    def __init__(self, store: Store, part: Part) -> None:
+        super().__init__()
+        self._store, self._part = store, part
+        self.block: Block | None = None
+        self.spots: list[tuple[str, QRectF]] = []
+        self._renderer = QSvgRenderer(self)
+        self._picture: QPixmap | None = None
+        self._pointed = ""
+        self.setMouseTracking(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        store.hovered.connect(self.update)
+
+    def refresh(self, width: int) -> None:
+        """During a drag, a block that cannot be seen waits for the release."""
+        dragging = self._store.in_gesture
+        if dragging and self.visibleRegion().isEmpty() and self._part is not Part.LIVE:
+            return
+        still = self._part not in (Part.LIVE, Part.DETAILS)
+        block = typeset(request(self._store.scene, self._part, width), still or not dragging)
+        if block is not self.block:
+            self.block, self._picture = block, None
+            self._renderer.load(QByteArray(block.svg))
+            self.spots = [
+                (target, self._bounds(f"spot-{k}")) for k, target in enumerate(block.spots)
+            ]
+            self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height()))
+            self.setAccessibleDescription(block.text)
+        self.update()
+
+    def lit(self) -> list[str]:
+        """The spots to light: all that involve one hovered point, or just those of a pair."""
+        hover, selection = self._store.hover, self._store.view.selection
+
+        def is_lit(target: str) -> bool:
+            ids = _ids(target)
+            if not ids:
+                return target == self._pointed
+            return ids <= selection or (ids <= hover if len(hover) > 1 else bool(ids & hover))
+
+        return [target for target, _ in self.spots if is_lit(target)]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit = set(self.lit())
+        with QPainter(self) as painter:
+            ratio = painter.deviceTransform().m11()
+            if self._picture is None or self._picture.devicePixelRatio() != ratio:
+                self._picture = self._rendered(ratio)
+            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(tint(ACCENT, 0.45))
+            painter.setBrush(tint(ACCENT, 0.13))
+            for target, rect in self.spots:
+                if target in lit:
+                    painter.drawRoundedRect(rect, 4, 4)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._target_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at("")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        target = self._target_at(event.position())
+        if target.startswith("step:"):
+            self._store.look(step=target.removeprefix("step:"))
+        elif target:
+            self._store.select(_ids(target) & set(self._store.document.ids.tolist()))
+
+    def _point_at(self, target: str) -> None:
+        self._pointed = target
+        self._store.set_hover(_ids(target))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def _target_at(self, at: QPointF) -> str:
+        return next((target for target, rect in reversed(self.spots) if rect.contains(at)), "")
+
+    def _bounds(self, element: str) -> QRectF:
+        renderer = self._renderer
+        return renderer.transformForElement(element).mapRect(renderer.boundsOnElement(element))
+
+    def _rendered(self, ratio: float) -> QPixmap:
+        page = self._renderer.viewBoxF()
+        picture = QPixmap(math.ceil(page.width() * ratio), math.ceil(page.height() * ratio))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(QColor(0, 0, 0, 0))
+        if not picture.isNull():
+            with QPainter(picture) as painter:
+                self._renderer.render(painter, page)
+        return picture

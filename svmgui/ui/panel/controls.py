@@ -1,0 +1,126 @@
+"""Widgets for the buttons and sliders that a step offers."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from svmgui.core.language import tr
+from svmgui.core.view import View
+from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
+from svmgui.state.store import Store
+from svmgui.ui.theme import font
+from svmgui.ui.widgets import GestureSlider, plain_label
+
+
+class SliderRow(QFrame):
+    def __init__(self, store: Store, state: Slider) -> None:
+        super().__init__()
+        self._store, self._state = store, state
+        self.setObjectName("slider")
+        name, self.reading = plain_label(), plain_label()
+        name.setText(state.name)
+        name.setStyleSheet(f"color: {state.colour}")
+        name.setMinimumWidth(20)
+        self.reading.setFont(font(13))
+        self.reading.setMinimumWidth(60)
+        self.slider = GestureSlider(store, self._moved)
+        self.slider.setAccessibleName(state.name)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 1, 2, 1)
+        for widget, stretch in ((name, 0), (self.slider, 1), (self.reading, 0)):
+            row.addWidget(widget, stretch)
+        store.hovered.connect(self._light)
+
+    def follow(self, state: Slider) -> None:
+        self._state = state
+        self.slider.show_position(state.position, 0, state.last)
+        self.reading.setText(state.reading)
+        self._light()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._store.set_hover([] if self._state.point is None else [self._state.point])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._store.set_hover([])
+
+    def _moved(self, position: int) -> None:
+        result = self._state.moved(self._store.scene, position)
+        if isinstance(result, View):
+            self._store.look(**vars(result))
+        else:
+            self._store.edit(result)
+
+    def _light(self) -> None:
+        lit = self._state.point in self._store.hover | self._store.view.selection
+        if lit != bool(self.property("lit")):
+            self.setProperty("lit", lit)
+            self.style().polish(self)
+
+
+class ControlsView(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.sliders: dict[tuple[str, str, int | None], SliderRow] = {}
+        self.buttons: dict[Button | Toggle, QPushButton] = {}
+        self._grid, self._row = QGridLayout(), QHBoxLayout()
+        self._grid.setVerticalSpacing(0)
+        self._row.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(self._row)
+        column.addLayout(self._grid)
+
+    def refresh(self) -> None:
+        scene = self._store.scene
+        controls = (WAY_BACK[scene.obstacle],) if scene.obstacle else scene.step.controls
+        states = [state for c in controls if isinstance(c, Sliders) for state in c.of(scene)]
+        self._show_sliders({(s.name, s.colour, s.point): s for s in states})
+        self._show_buttons([c for c in controls if not isinstance(c, Sliders) and c.offered(scene)])
+        self.setVisible(bool(self.sliders or self.buttons))
+
+    def _show_sliders(self, states: dict[tuple[str, str, int | None], Slider]) -> None:
+        held = any(row.slider.isSliderDown() for row in self.sliders.values())
+        if list(states) != list(self.sliders) and not held:
+            for key in self.sliders.keys() - states.keys():
+                _discard(self.sliders[key])
+            self.sliders = {
+                key: self.sliders.get(key) or SliderRow(self._store, state)
+                for key, state in states.items()
+            }
+            for k, row in enumerate(self.sliders.values()):
+                self._grid.removeWidget(row)
+                self._grid.addWidget(row, k // 2, k % 2, 1, 1 if len(states) > 1 else 2)
+                row.show()
+            for column in (0, 1):
+                self._grid.setColumnStretch(column, 1)
+        for key in self.sliders.keys() & states.keys():
+            self.sliders[key].follow(states[key])
+
+    def _show_buttons(self, controls: list[Button | Toggle]) -> None:
+        for control in self.buttons.keys() - set(controls):
+            _discard(self.buttons.pop(control))
+        for k, control in enumerate(controls):
+            if control not in self.buttons:
+                button = self.buttons[control] = QPushButton()
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                button.setCheckable(isinstance(control, Toggle))
+                button.clicked.connect(partial(self._pressed, control))
+                self._row.insertWidget(k, button)
+                button.show()
+            self.buttons[control].setText(tr(control.text))
+            if isinstance(control, Toggle):
+                self.buttons[control].setChecked(control.flag in self._store.view.flags)
+
+    def _pressed(self, control: Button | Toggle, checked: bool = False) -> None:
+        if isinstance(control, Toggle):
+            self._store.toggle(control.flag)
+        else:
+            self._store.edit(control.edit(self._store.scene))
+
+
+def _discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()

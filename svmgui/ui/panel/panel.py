@@ -1,0 +1,151 @@
+"""The lesson beside the canvas."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from svmgui.core.language import later, tr
+from svmgui.core.view import Flag
+from svmgui.lesson.blocks import Part
+from svmgui.lesson.steps import neighbour
+from svmgui.state.store import Store
+from svmgui.ui.commands import Commands
+from svmgui.ui.panel.block import BlockView
+from svmgui.ui.panel.controls import ControlsView
+from svmgui.ui.panel.pipeline import Pipeline
+from svmgui.ui.widgets import keep_translated, plain_label
+
+_DRAG_REFRESH_MS = 40  # formulas follow a drag at this pace, leaving the canvas its frames
+_MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
+
+
+def _button(name: str = "") -> QPushButton:
+    button = QPushButton()
+    button.setObjectName(name)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+class LessonPanel(QFrame):
+    def __init__(self, store: Store, commands: Commands) -> None:
+        super().__init__()
+        self._store = store
+        self._page_of = ""
+        self.setObjectName("panel")
+        self.setMinimumWidth(460)
+        self.pipeline, self.controls = Pipeline(store), ControlsView(store)
+        self.blocks = {part: BlockView(store, part) for part in Part}
+        self.unfold, self.reveal = _button(), _button()
+        self.back, self.next = _button(), _button("next")
+        self._cards = {
+            Part.DERIVATION: self._card(Part.DERIVATION, later("DERIVATION"), self.unfold),
+            Part.LIVE: self._card(Part.LIVE, later("WITH YOUR POINTS"), above=self.controls),
+            Part.QUESTION: self._card(Part.QUESTION, later("TRY IT"), self.reveal),
+            Part.DETAILS: self._card(Part.DETAILS, later("A CLOSER LOOK")),
+            Part.ASKED: self._card(Part.ASKED, later("STUDENTS ASK")),
+        }
+        self.page = self._page()
+        self._lay_out()
+
+        self._pace = QTimer(self, singleShot=True, interval=_DRAG_REFRESH_MS)
+        self._pace.timeout.connect(self._refresh)
+        self.back.clicked.connect(commands.back.trigger)
+        self.next.clicked.connect(commands.next.trigger)
+        self.reveal.clicked.connect(lambda: store.toggle(Flag.ANSWER))
+        self.unfold.clicked.connect(self._unfold)
+        store.changed.connect(self._follow)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _card(
+        self, part: Part, title: str, button: QWidget | None = None, above: QWidget | None = None
+    ) -> QFrame:
+        card, heading, top = QFrame(), plain_label("heading"), QHBoxLayout()
+        card.setObjectName("card")
+        keep_translated(self._store, heading.setText, title)
+        keep_translated(self._store, self.blocks[part].setAccessibleName, title)
+        top.setContentsMargins(4, 0, 0, 0)
+        top.addWidget(heading, 1)
+        if button:
+            top.addWidget(button)
+        column = QVBoxLayout(card)
+        column.setContentsMargins(_PADDING, 7 if button else 10, _PADDING, 7)
+        column.addLayout(top)
+        if above:
+            column.addWidget(above)
+        column.addWidget(self.blocks[part])
+        return card
+
+    def _page(self) -> QScrollArea:
+        page = QWidget()
+        page.setObjectName("page")
+        column = QVBoxLayout(page)
+        column.setContentsMargins(_MARGIN, 4, _MARGIN - _SCROLL_BAR, 4)
+        column.setSpacing(8)
+        for widget in (self.blocks[Part.IDEA], *self._cards.values()):
+            column.addWidget(widget)
+        column.addStretch()
+        scroll = QScrollArea()
+        scroll.setWidget(page)
+        scroll.setWidgetResizable(True)
+        scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        return scroll
+
+    def _lay_out(self) -> None:
+        bottom = QHBoxLayout()
+        bottom.setContentsMargins(_MARGIN, 0, _MARGIN, 8)
+        bottom.addWidget(self.back)
+        bottom.addStretch()
+        bottom.addWidget(self.next)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.pipeline)
+        column.addWidget(self.page, 1)
+        column.addLayout(bottom)
+
+    @property
+    def _lines(self) -> int:
+        block = self.blocks[Part.DERIVATION].block
+        return block.lines if block else 0
+
+    def _unfold(self) -> None:
+        self._store.look(unfolded=(self._store.view.unfolded + 1) % (self._lines + 1))
+
+    def _follow(self) -> None:
+        if not self._store.in_gesture:
+            self._refresh()
+        elif not self._pace.isActive():
+            self._pace.start()
+
+    def _refresh(self) -> None:
+        self._pace.stop()
+        width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
+        for part, block in self.blocks.items():
+            block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
+        self.controls.refresh()
+        if not self._store.in_gesture:
+            self._show_furniture()
+
+    def _show_furniture(self) -> None:
+        view, lines = self._store.view, self._lines
+        self.pipeline.refresh()
+        for part in (Part.DETAILS, Part.ASKED):
+            self._cards[part].setVisible(bool(self.blocks[part].accessibleDescription()))
+        self._cards[Part.DERIVATION].setVisible(lines > 0)
+        self.blocks[Part.DERIVATION].setVisible(view.unfolded > 0)
+        more = tr("Show line {k} of {n}", k=view.unfolded + 1, n=lines)
+        self.unfold.setText(more if view.unfolded < lines else tr("Fold away"))
+        self.reveal.setText(
+            tr("Hide the answer") if Flag.ANSWER in view.flags else tr("Show the answer")
+        )
+        following = neighbour(view.step, 1)
+        self.back.setText("‹  " + tr("Back"))
+        self.back.setEnabled(neighbour(view.step, -1) is not None)
+        self.next.setVisible(following is not None)
+        if following:
+            self.next.setText(tr("Next: {title}", title=tr(following.title)) + "  ›")
+        if view.step != self._page_of:
+            self._page_of = view.step
+            self.page.verticalScrollBar().setValue(0)

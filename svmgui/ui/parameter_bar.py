@@ -1,0 +1,69 @@
+"""Sliders and boxes for C and the kernel. Only those that apply are shown."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QWidget
+
+from svmgui.core.language import tr
+from svmgui.core.numerals import coordinate, parse, typable
+from svmgui.core.parameters import PARAMETERS, Parameter
+from svmgui.state.store import Store
+from svmgui.ui.widgets import GestureSlider, plain_label
+
+
+class ParameterEditor(QWidget):
+    refused = Signal(str)
+
+    def __init__(self, store: Store, parameter: Parameter) -> None:
+        super().__init__()
+        self._store, self._parameter = store, parameter
+        name = plain_label("muted")
+        name.setText(parameter.name)
+        self.slider = GestureSlider(store, lambda position: self._set(parameter.at(position)))
+        self.slider.setFixedWidth(90 if parameter.whole else 170)
+        self.box = QLineEdit()
+        self.box.setFixedWidth(40 if parameter.whole else 72)
+        self.box.editingFinished.connect(self._typed)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 0, 14, 0)
+        for widget in (name, self.slider, self.box):
+            widget.setAccessibleName(parameter.name)
+            row.addWidget(widget)
+
+    def follow(self) -> bool:
+        """Show the value; false if there is none."""
+        value = self._parameter.value(self._store.document)
+        if value is not None:
+            self.slider.show_position(self._parameter.position(value), *self._parameter.slider)
+            self.box.setText(typable(value))
+        return value is not None
+
+    def _set(self, value: float) -> None:
+        self._store.edit(self._parameter.applied(self._store.document, value))
+
+    def _typed(self) -> None:
+        if not self.box.isModified():
+            return
+        p, value = self._parameter, parse(self.box.text())
+        if value is not None and p.allows(value):
+            self._set(value)
+        else:
+            limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
+            if p.whole:
+                self.refused.emit(tr("{name} is a whole number from {least} to {most}.", **limits))
+            else:
+                self.refused.emit(tr("{name} is a number from {least} to {most}.", **limits))
+        self.follow()
+
+
+class ParameterBar(QToolBar):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.setMovable(False)
+        self.editors = {p.name: ParameterEditor(store, p) for p in PARAMETERS}
+        self._slots = [(editor, self.addWidget(editor)) for editor in self.editors.values()]
+        store.changed.connect(self.follow)
+
+    def follow(self) -> None:
+        for editor, slot in self._slots:
+            slot.setVisible(editor.follow())
+        self.setVisible(any(slot.isVisible() for _, slot in self._slots))

@@ -1,0 +1,50 @@
+"""The View menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from svmgui.core.language import LANGUAGES, NOTATIONS, later
+from svmgui.core.view import Overlay
+from svmgui.lesson.step import EVERYTHING
+from svmgui.state.store import Store
+from svmgui.ui.canvas.layers import FRAME, PLOT
+from svmgui.ui.commands import Commands
+
+_ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
+
+
+def view_menu(store: Store, c: Commands) -> QMenu:
+    def choices(title: str, field: str, names: dict[str, str]) -> QMenu:
+        return c.menu(title, *(c.choice(partial(str, names[key]), field, key) for key in names))
+
+    return c.menu(
+        later("&View"),
+        *(c.fit, c.zoom_in, c.zoom_out, c.equal_axes, None),
+        *(_overlays_menu(store, c), c.fractions),
+        choices(later("Notation"), "notation", NOTATIONS),
+        choices(later("Language / 언어"), "language", LANGUAGES),
+    )
+
+
+def _overlays_menu(store: Store, commands: Commands) -> QMenu:
+    def toggle(overlay: Overlay) -> None:
+        overruled = {**store.view.overlays, overlay: not store.scene.shows(overlay)}
+        if overruled[overlay] == store.scene.wants(overlay):
+            del overruled[overlay]
+        store.look(overlays=overruled)
+
+    def switch(overlay: Overlay, title: str) -> QAction:
+        run = partial(toggle, overlay)
+        return commands.add(title, run, checked=lambda scene: scene.shows(overlay))
+
+    switches = {o: switch(o, layer.title) for layer in PLOT + FRAME if (o := layer.overlay)}
+
+    def offer() -> None:
+        for overlay, action in switches.items():
+            action.setVisible(overlay in _ANY_STEP or store.scene.wants(overlay))
+
+    menu = commands.menu(later("Overlays"), *switches.values())
+    menu.aboutToShow.connect(offer)
+    return menu

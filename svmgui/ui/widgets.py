@@ -1,0 +1,57 @@
+"""Small pieces that several views use."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QLabel, QSlider
+
+from svmgui.core.language import tr
+from svmgui.state.store import Store
+
+
+def keep_translated(store: Store, show: Callable[[str], object], text: str) -> None:
+    """Show `text` now, and again whenever the language changes."""
+    show(tr(text))
+    store.translated.connect(lambda: show(tr(text)))
+
+
+def plain_label(name: str = "") -> QLabel:
+    """A label that never takes its text for markup. `name` picks its style."""
+    label = QLabel()
+    label.setObjectName(name)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    return label
+
+
+class ElidedLabel(QLabel):
+    """Plain text that ends in … instead of making the window wider."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), text)
+
+
+class GestureSlider(QSlider):
+    """A slider whose whole drag is one undo."""
+
+    def __init__(self, store: Store, moved: Callable[[int], None]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.sliderPressed.connect(store.begin_gesture)
+        self.sliderReleased.connect(store.end_gesture)
+        self.valueChanged.connect(moved)
+
+    def show_position(self, position: int, first: int, last: int) -> None:
+        if not self.isSliderDown():
+            self.blockSignals(True)
+            self.setRange(first, last)
+            self.setValue(position)
+            self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change the sliders that pass under the mouse

@@ -1,0 +1,75 @@
+"""The main window: it puts the views round one store."""
+
+from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
+
+from svmgui.core.language import later, tr
+from svmgui.state.store import Store
+from svmgui.ui.canvas import gestures
+from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.commands import Commands
+from svmgui.ui.menus import MenuBar
+from svmgui.ui.panel.panel import LessonPanel
+from svmgui.ui.parameter_bar import ParameterBar
+from svmgui.ui.saving import NOTICE_MS
+from svmgui.ui.status import StatusBar
+from svmgui.ui.table import PointsTable
+from svmgui.ui.toolbar import ToolBar
+from svmgui.ui.widgets import keep_translated
+
+SIZE = QSize(1400, 900)
+
+
+class Window(QMainWindow):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        store.setParent(self)
+        self.canvas, self.table, self.status = Canvas(store), PointsTable(store), StatusBar(store)
+        self.commands = Commands(self, store, self.canvas)
+        self.panel = LessonPanel(store, self.commands)
+        self.menus = MenuBar(self, store, self.canvas, self.commands)
+        self.toolbar = ToolBar(store, self.commands, self.menus)
+        self.parameters = ParameterBar(store)
+
+        self.setMenuBar(self.menus)
+        self.addToolBar(self.toolbar)
+        self.addToolBarBreak()
+        self.addToolBar(self.parameters)
+        self.parameters.follow()
+        work = _split(Qt.Orientation.Vertical, self.canvas, self.table, (600, 205))
+        self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.panel, (890, 510)))
+        self.setStatusBar(self.status)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.resize(SIZE)
+
+        self.canvas.hinted.connect(self.status.hint.setText)
+        self.status.hint.setText(gestures.hint(self.canvas, None))
+        refusals = [editor.refused for editor in self.parameters.editors.values()]
+        for refused in (self.table.points.refused, *refusals):
+            refused.connect(lambda why: self.status.showMessage(why, 2 * NOTICE_MS))
+        keep_translated(store, self.canvas.setAccessibleName, later("Canvas"))
+        keep_translated(store, self.table.setAccessibleName, later("Table of points"))
+        self._qt_words = QTranslator(self)
+        store.translated.connect(self._translate)
+        self._translate()
+        self.canvas.setFocus()
+
+    def _translate(self) -> None:
+        self.setWindowTitle(tr("Support vector machines") + " — Margin Lab")
+        QApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_words.load(f"qtbase_{self.store.view.language}", folder):
+            QApplication.installTranslator(self._qt_words)
+
+
+def _split(
+    way: Qt.Orientation, first: QWidget, second: QWidget, sizes: tuple[int, int]
+) -> QSplitter:
+    splitter = QSplitter(way)
+    splitter.setHandleWidth(1)
+    splitter.addWidget(first)
+    splitter.addWidget(second)
+    splitter.setCollapsible(0, False)
+    splitter.setSizes(list(sizes))
+    return splitter
