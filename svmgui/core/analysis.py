@@ -21,6 +21,7 @@ class Outcome(Enum):
     INSEPARABLE = "inseparable"
     UNVERIFIED = "unverified"
     SOLVED = "solved"
+    CONCEALED = "concealed"
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +67,12 @@ class Analysis:
     @cached_property
     def attempt(self) -> Attempt:
         return Attempt(self.sample, self.document.line)
+
+    def concealed(self) -> "Analysis":
+        """The same points, with nothing that tells their solution or whether they have one."""
+        if self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
+            return self
+        return Analysis(self.sample, Outcome.CONCEALED)
 
 
 def analyse(document: Document, previous: Analysis | None = None) -> Analysis:

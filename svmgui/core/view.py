@@ -45,6 +45,7 @@ class Flag(StrEnum):
     WIDEST = auto()
     MINE = auto()
     ONLY_SUPPORT = auto()
+    DRAFT = auto()  # the student's line as it stands, with its planes, whatever the step
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ class View:
     step: str = "overview"
     language: str = "en"
     notation: str = "theta"
+    theme: str = "light"
+    presenting: bool = False  # large type and thick lines
+    concealed: bool = False  # no view is given the solution
+    locked: bool = False  # the problem cannot be edited
     fractions: bool = True
     tool: Tool = Tool.POSITIVE
     snap: bool = True

@@ -82,6 +82,7 @@ _HEADLINES = {
     Outcome.INSEPARABLE: later("Not separable"),
     Outcome.UNVERIFIED: later("Could not verify an answer"),
     Outcome.SOLVED: later("Optimal"),
+    Outcome.CONCEALED: later("Solution hidden"),
 }
 
 
@@ -90,6 +91,8 @@ def reason(analysis: Analysis) -> str:
     overlap = analysis.overlap
     if analysis.outcome is Outcome.UNVERIFIED:
         return tr("These numbers are too extreme to solve reliably.")
+    if analysis.outcome is Outcome.CONCEALED:
+        return tr("Where would you draw the boundary?")
     if overlap is None:
         return tr("A boundary needs a point of each class.")
     if overlap.point is None:
@@ -107,7 +110,9 @@ def advice(analysis: Analysis) -> str:
         return tr("Click to add a point of one class, and right-click for the other.")
     if analysis.outcome is Outcome.ONE_CLASS:
         missing = class_name(analysis.document, -int(analysis.document.labels[0]))
-        return tr("Add one of the other: {name}.", name=missing)
+        return tr("Add a point of {name}.", name=missing)
     if analysis.outcome is Outcome.UNVERIFIED:
         return tr("Bring the points to a smaller scale, or lower C or the degree.")
+    if analysis.outcome is Outcome.CONCEALED:
+        return ""
     return tr("Move, flip or delete a marked point, or choose a soft margin.")

@@ -47,6 +47,8 @@ class Scene:
         subject = self.step.subject
         if Flag.MINE in self.view.flags and self.document.linear:
             subject = Subject.NORMALISED_LINE
+        if Flag.DRAFT in self.view.flags and self.document.linear:
+            return self.analysis.attempt
         if subject is Subject.OPTIMUM or self.obstacle:
             return None
         if subject is Subject.NORMALISED_LINE and not self.document.soft:
@@ -92,7 +94,9 @@ class Scene:
     @property
     def has_lambdas(self) -> bool:
         """The student's λ stay out of sight until the lecture has introduced them."""
-        return Overlay.LAMBDAS in self.step.overlays if self.attempt else self.optimum is not None
+        if self.attempt:
+            return Overlay.LAMBDAS in self.step.overlays and Flag.DRAFT not in self.view.flags
+        return self.optimum is not None
 
     @cached_property
     def selected(self) -> list[int]:

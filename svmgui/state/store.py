@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from svmgui.core import language
-from svmgui.core.analysis import analyse
+from svmgui.core.analysis import Analysis, analyse
 from svmgui.core.document import Document
 from svmgui.core.view import Flag, View
 from svmgui.lesson.scene import Scene
@@ -32,7 +32,7 @@ class Store(QObject):
     def __init__(self, document: Document, view: View) -> None:
         super().__init__()
         language.speak(view.language, view.notation)
-        self.scene = Scene(analyse(document), view, STEPS[view.step])
+        self._stage(analyse(document), view)
         self.hover: frozenset[int] = frozenset()
         self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
         self._redo: deque[_Past] = deque()
@@ -52,15 +52,17 @@ class Store(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return bool(self._undo) and not self.view.locked
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo)
+        return bool(self._redo) and not self.view.locked
 
     def edit(self, document: Document) -> None:
         """Show a new document. Within a gesture, all edits together are one undo."""
         before = self.document
+        if self.view.locked and not document.same_problem(before):
+            return
         if not document.same_as(before):
             self._solve(document)
             if not self.in_gesture:
@@ -109,7 +111,7 @@ class Store(QObject):
             return
         if view.step != before.step:
             view = replace(view, flags=frozenset(), unfolded=0)
-        self.scene = Scene(self.scene.analysis, view, STEPS[view.step])
+        self._stage(self._analysis, view)
         if (view.language, view.notation) != (before.language, before.notation):
             language.speak(view.language, view.notation)
             self.translated.emit()
@@ -132,7 +134,7 @@ class Store(QObject):
         self._redo.clear()
 
     def _travel(self, source: deque[_Past], destination: deque[_Past]) -> None:
-        if self.in_gesture or not source:
+        if self.in_gesture or self.view.locked or not source:
             return
         here, past = self.document, source[-1]
         self._solve(past.document, past.other_data)
@@ -142,6 +144,12 @@ class Store(QObject):
             self.loaded.emit()
 
     def _solve(self, document: Document, other_data: bool = False) -> None:
-        analysis = analyse(document, self.scene.analysis)  # first: if it raises, nothing changes
+        analysis = analyse(document, self._analysis)  # first: if it raises, nothing changes
         kept = [] if other_data else document.ids[document.rows(self.view.selection)].tolist()
-        self.scene = Scene(analysis, replace(self.view, selection=frozenset(kept)), self.scene.step)
+        self._stage(analysis, replace(self.view, selection=frozenset(kept)))
+
+    def _stage(self, analysis: Analysis, view: View) -> None:
+        self._analysis = analysis
+        self.scene = Scene(
+            analysis.concealed() if view.concealed else analysis, view, STEPS[view.step]
+        )

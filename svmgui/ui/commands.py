@@ -95,7 +95,7 @@ class Commands(QObject):
             "Ctrl+Shift+Del",
             enabled=lambda s: len(s.document) and not store.in_gesture,
         )
-        self.fit = add(later("Fit the points"), canvas.fit, "Ctrl+0", "fit")
+        self.fit = add(later("Show all the points"), canvas.fit, "Ctrl+0", "fit")
         self.zoom_in = add(later("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
         self.zoom_out = add(later("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
         self.margins = [margin(later("Hard"), False), margin(later("Soft"), True)]

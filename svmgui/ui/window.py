@@ -1,13 +1,14 @@
 """The main window: it puts the views round one store."""
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from svmgui.core.language import later, tr
+from svmgui.core.language import later
 from svmgui.state.store import Store
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.commands import Commands
+from svmgui.ui.file_menu import Files
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
 from svmgui.ui.parameter_bar import ParameterBar
@@ -28,7 +29,10 @@ class Window(QMainWindow):
         self.canvas, self.table, self.status = Canvas(store), PointsTable(store), StatusBar(store)
         self.commands = Commands(self, store, self.canvas)
         self.panel = LessonPanel(store, self.commands)
-        self.menus = MenuBar(self, store, self.canvas, self.commands)
+        self.side = QStackedWidget()  # the lesson, or whatever takes its place
+        self.side.addWidget(self.panel)
+        self.files = Files(self)
+        self.menus = MenuBar(self)
         self.toolbar = ToolBar(store, self.commands, self.menus)
         self.parameters = ParameterBar(store)
 
@@ -38,7 +42,7 @@ class Window(QMainWindow):
         self.addToolBar(self.parameters)
         self.parameters.follow()
         work = _split(Qt.Orientation.Vertical, self.canvas, self.table, (600, 205))
-        self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.panel, (890, 510)))
+        self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.side, (890, 510)))
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
@@ -56,7 +60,6 @@ class Window(QMainWindow):
         self.canvas.setFocus()
 
     def _translate(self) -> None:
-        self.setWindowTitle(tr("Support vector machines") + " — Margin Lab")
         QApplication.removeTranslator(self._qt_words)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._qt_words.load(f"qtbase_{self.store.view.language}", folder):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QRubberBand
 
 from svmgui.core import edits
 from svmgui.core.document import LARGEST_COORDINATE
-from svmgui.core.numbers import Floats
+from svmgui.core.numbers import Floats, Pair
 from svmgui.core.palette import PAPER
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
@@ -71,6 +71,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         room = size * (0.3 if len(points) < 20 else 0.14)
         self.box.setRange(QRectF(*(low - room), *(high - low + 2 * room)), padding=0)
         self._fitted = True
+
+    def frame(self, low: Pair, high: Pair) -> None:
+        """Bring that rectangle of the plane into view."""
+        self.box.setRange(xRange=(low[0], high[0]), yRange=(low[1], high[1]), padding=0)
+        self._moved_on()
 
     def zoom(self, factor: float) -> None:
         self.box.scaleBy((1 / factor, 1 / factor))

@@ -19,6 +19,8 @@ def _message(sketch: Sketch) -> list[Text]:
     analysis = sketch.scene.analysis
     if sketch.scene.attempt and analysis.outcome is not Outcome.EMPTY:
         return []
+    if analysis.outcome is Outcome.CONCEALED:
+        return []
     if analysis.optimum:
         if analysis.optimum.norm_squared:
             return []
