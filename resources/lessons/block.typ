@@ -8,7 +8,10 @@
 #set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: none)
 #set text(font: "Pretendard", size: 14pt, fill: ink, lang: request.language)
 #set par(leading: 0.72em, spacing: 0.95em)
-#show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: 1.1em)
+#show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"))
+// Mathematics is a tenth larger, once: an equation marks those nested in it with an empty `alt`.
+#show math.equation.where(alt: none): set text(size: 1.1em)
+#show math.equation: set math.equation(alt: "")
 #show raw: set text(size: 1.1em)
 // Korean breaks between words, not inside them.
 #show regex("[가-힣]{2,}"): it => if request.language == "ko" { box(it) } else { it }
