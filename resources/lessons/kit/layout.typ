@@ -1,13 +1,19 @@
 // Ways to put formulas and remarks on the page.
 #import "setting.typ": *
 
-// A displayed formula that wraps at its operators.
-#let flow(formula, to: center) = block(width: 100%, spacing: 1em, align(to, {
+#let displayed(body, to, leading) = block(width: 100%, spacing: 1em, align(to, {
   set text(top-edge: "bounds", bottom-edge: "bounds")
-  set par(leading: 0.7em)
-  $display(formula)$
+  set par(leading: leading)
+  body
 }))
-#let beside(..formulas) = flow(formulas.pos().map(f => box($display(#f)$)).join(h(1.6em, weak: true)))
+
+// A displayed formula that wraps at its operators.
+#let flow(formula, to: center) = displayed($display(formula)$, to, 0.7em)
+
+// Formulas in a row, which wraps between them.
+#let beside(..formulas) = displayed(
+  formulas.pos().map(f => box($display(#f)$)).join(h(1.6em, weak: true)), center, 0.9em,
+)
 
 // Drawn by code that depends on the layout; `said` is the same for a screen reader.
 #let drawn(said, draw) = { metadata(said); layout(size => draw(size.width)) }
