@@ -1,4 +1,10 @@
-"""The colours of the window, the figure and the lessons."""
+"""The colours of the window, the figure and the lessons.
+
+Code names a colour by its light value; `shade` gives the theme's own at the moment of painting.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 PAPER = "#ffffff"
 CARD = "#f4f6f8"
@@ -16,6 +22,52 @@ MINE = "#7b3fb3"  # whatever the student, not the solver, has chosen
 GOOD = "#14753c"
 BAD = "#b42318"
 
+_NAMED = {name: colour for name, colour in globals().items() if name.isupper()}
+_THEMES: dict[str, dict[str, str]] = {
+    "light": {},
+    "dark": {
+        PAPER: "#171b22",
+        CARD: "#212732",
+        RULE: "#38414f",
+        FAINT: "#687385",
+        INK: "#e8ecf2",
+        MUTED: "#a3aec0",
+        ACCENT_WASH: "#1d3850",
+        LIT: "#27486a",
+        POSITIVE: "#56b4e9",
+        NEGATIVE: "#f58b3c",
+        BAND: "#322e1f",
+        MINE: "#c59bf2",
+        GOOD: "#5fcf8b",
+        BAD: "#ff8478",
+    },
+}
+
+_theme = "light"
+
+
+def use(theme: str) -> None:
+    global _theme
+    _theme = theme
+
+
+def theme() -> str:
+    return _theme
+
+
+@contextmanager
+def using(other: str) -> Iterator[None]:
+    usual = _theme
+    use(other)
+    try:
+        yield
+    finally:
+        use(usual)
+
+
+def shade(colour: str) -> str:
+    return _THEMES[_theme].get(colour, colour)
+
 
 def class_colour(label: int) -> str:
     return POSITIVE if label > 0 else NEGATIVE
@@ -23,4 +75,4 @@ def class_colour(label: int) -> str:
 
 def by_name() -> dict[str, str]:
     """For the style sheet and the lessons."""
-    return {name: colour for name, colour in globals().items() if name.isupper()}
+    return {name: shade(colour) for name, colour in _NAMED.items()}

@@ -53,7 +53,7 @@ class View:
     step: str = "overview"
     language: str = "en"
     notation: str = "theta"
-    theme: str = "light"
+    theme: str = "light"  # or "dark", or "system"
     presenting: bool = False  # large type and thick lines
     concealed: bool = False  # no view is given the solution
     locked: bool = False  # the problem cannot be edited
@@ -71,6 +71,11 @@ class View:
     def label(self) -> int:
         """The class that a click adds."""
         return -1 if self.tool is Tool.NEGATIVE else 1
+
+    @property
+    def magnification(self) -> float:
+        """Of the figure and the lesson."""
+        return 1.4 if self.presenting else 1.0
 
     @property
     def probing(self) -> bool:

@@ -12,8 +12,6 @@ from svmgui.core.view import Flag
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 
-_COLOURS = {name.lower(): colour for name, colour in palette.by_name().items()}
-
 
 class Part(StrEnum):
     IDEA = auto()
@@ -35,7 +33,7 @@ def request(scene: Scene, part: Part, width: int) -> str:
         "notation": view.notation,
         "soft": document.soft,
         "kernel": not document.linear,
-        "colours": _COLOURS,
+        "colours": {name.lower(): colour for name, colour in palette.by_name().items()},
     }
     if part is Part.DERIVATION:
         data["unfolded"] = view.unfolded

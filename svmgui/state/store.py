@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
 
-from svmgui.core import language
+from svmgui.core import language, palette
 from svmgui.core.analysis import Analysis, analyse
 from svmgui.core.document import Document
 from svmgui.core.view import Flag, View
@@ -27,12 +28,13 @@ class Store(QObject):
     changed = Signal()  # there is a new scene
     hovered = Signal()  # other points are under the mouse
     loaded = Signal()  # the points were replaced wholesale
-    translated = Signal()  # the language or the notation changed
+    translated = Signal()  # the language, the notation or the theme changed
 
     def __init__(self, document: Document, view: View) -> None:
         super().__init__()
-        language.speak(view.language, view.notation)
         self._stage(analyse(document), view)
+        self._restyle()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.hover: frozenset[int] = frozenset()
         self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
         self._redo: deque[_Past] = deque()
@@ -112,9 +114,8 @@ class Store(QObject):
         if view.step != before.step:
             view = replace(view, flags=frozenset(), unfolded=0)
         self._stage(self._analysis, view)
-        if (view.language, view.notation) != (before.language, before.notation):
-            language.speak(view.language, view.notation)
-            self.translated.emit()
+        if any(getattr(view, f) != getattr(before, f) for f in ("language", "notation", "theme")):
+            self._restyle()
         self.changed.emit()
 
     def select(self, ids: Iterable[int]) -> None:
@@ -128,6 +129,17 @@ class Store(QObject):
         if hover != self.hover:
             self.hover = hover
             self.hovered.emit()
+
+    def _restyle(self) -> None:
+        view = self.view
+        night = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        palette.use(view.theme if view.theme != "system" else "dark" if night else "light")
+        language.speak(view.language, view.notation)
+        self.translated.emit()
+
+    def _follow_system(self) -> None:
+        self._restyle()
+        self.changed.emit()
 
     def _remember(self, past: _Past) -> None:
         self._undo.append(past)

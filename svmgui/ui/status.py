@@ -7,7 +7,7 @@ from svmgui.core import wording
 from svmgui.core.analysis import Outcome
 from svmgui.core.language import tr
 from svmgui.core.numbers import magnitude
-from svmgui.core.palette import BAD, GOOD, MINE, MUTED
+from svmgui.core.palette import BAD, GOOD, MINE, MUTED, shade
 from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
 from svmgui.ui.theme import font
@@ -58,7 +58,7 @@ class StatusBar(QStatusBar):
         state = mark + wording.headline(scene.analysis)
         if scene.attempt:
             state, colour = tr("Your line"), MINE
-        if state != self.state.text():
-            self.state.setText(state)
-            self.state.setStyleSheet(f"color: {colour}")
+        self.state.setText(state)
+        if (style := f"color: {shade(colour)}") != self.state.styleSheet():
+            self.state.setStyleSheet(style)
         self.summary.setText(summary(scene))

@@ -4,7 +4,6 @@ from enum import IntEnum
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
 
 from svmgui.core import edits, wording
 from svmgui.core.document import LARGEST_COORDINATE
@@ -13,6 +12,7 @@ from svmgui.core.numbers import Integers
 from svmgui.core.numerals import coordinate, parse, signed_label, typable
 from svmgui.core.palette import BAD, FAINT, LIT, class_colour
 from svmgui.state.store import Store
+from svmgui.ui.canvas.pencil import tint
 from svmgui.ui.theme import font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -112,11 +112,11 @@ class PointsModel(QAbstractTableModel):
         if role == Role.FontRole:
             return font(bold=bool(model and scene.has_lambdas and model.lambdas[row]))
         if role == Role.ForegroundRole and column == Column.LABEL:
-            return QColor(class_colour(scene.document.labels[row]))
+            return tint(class_colour(scene.document.labels[row]))
         if role == Role.ForegroundRole and column == Column.STATUS:
-            return QColor(BAD) if not model or model.margins[row] <= 0 else None
+            return tint(BAD) if not model or model.margins[row] <= 0 else None
         if role == Role.BackgroundRole and scene.document.ids[row] in self._store.hover:
-            return QColor(LIT)
+            return tint(LIT)
         return None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
@@ -173,7 +173,7 @@ class PointsModel(QAbstractTableModel):
                 typable(self._draft[column]) if role in (Role.DisplayRole, Role.EditRole) else None
             )
         if role == Role.ForegroundRole:
-            return QColor(FAINT)
+            return tint(FAINT)
         if role != Role.DisplayRole:
             return "" if role == Role.EditRole else None
         prompt = tr("type both coordinates here to add a point")

@@ -3,7 +3,6 @@
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -30,18 +29,26 @@ def dress(app: QApplication) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(file))
     app.setStyle("Fusion")
-    app.styleHints().setColorScheme(Qt.ColorScheme.Light)
-    colours = QPalette(QColor(palette.CARD), QColor(palette.PAPER))
-    for role in (
-        colours.ColorRole.WindowText,
-        colours.ColorRole.Text,
-        colours.ColorRole.ButtonText,
-    ):
-        colours.setColor(role, palette.INK)
-        colours.setColor(colours.ColorGroup.Disabled, role, palette.FAINT)
-    colours.setColor(colours.ColorRole.Highlight, palette.ACCENT)
-    app.setPalette(colours)
     app.setFont(font())
     app.setWindowIcon(icon("app"))
-    sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")
-    app.setStyleSheet(Template(sheet).safe_substitute(palette.by_name()))
+    recolour()
+
+
+def recolour() -> None:
+    """Give the application the colours of the theme in use."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    named = palette.by_name()
+    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).safe_substitute(named)
+    if sheet == app.styleSheet():
+        return
+    colours, role = QPalette(QColor(named["CARD"]), QColor(named["PAPER"])), QPalette.ColorRole
+    for text in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
+        colours.setColor(text, named["INK"])
+        colours.setColor(QPalette.ColorGroup.Disabled, text, named["FAINT"])
+    for ground in (role.Base, role.HighlightedText, role.ToolTipBase):
+        colours.setColor(ground, named["PAPER"])
+    colours.setColor(role.PlaceholderText, named["FAINT"])
+    colours.setColor(role.Highlight, named["ACCENT"])
+    app.setPalette(colours)
+    app.setStyleSheet(sheet)

@@ -11,18 +11,24 @@ from svmgui.lesson.step import EVERYTHING
 from svmgui.state.store import Store
 from svmgui.ui.canvas.layers import FRAME, PLOT
 from svmgui.ui.commands import Commands
+from svmgui.ui.theme import recolour
 
 _ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
+_THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
 
 
 def view_menu(store: Store, c: Commands) -> QMenu:
     def choices(title: str, field: str, names: dict[str, str]) -> QMenu:
         return c.menu(title, *(c.choice(partial(str, names[key]), field, key) for key in names))
 
+    themes = [c.choice(title, "theme", theme) for theme, title in _THEMES.items()]
+    store.translated.connect(recolour)
+    recolour()
     return c.menu(
         later("&View"),
         *(c.fit, c.zoom_in, c.zoom_out, c.equal_axes, None),
         *(_overlays_menu(store, c), c.fractions),
+        c.menu(later("Theme"), *themes),
         choices(later("Notation"), "notation", NOTATIONS),
         choices(later("Language / 언어"), "language", LANGUAGES),
     )

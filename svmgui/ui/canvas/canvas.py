@@ -2,14 +2,13 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QRubberBand
 
 from svmgui.core import edits
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.numbers import Floats, Pair
-from svmgui.core.palette import PAPER
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
 from svmgui.ui.canvas.handles import Handle, handles
@@ -27,6 +26,18 @@ _ARROWS = {
 }
 
 
+class _Band(QRubberBand):
+    """A rubber band that is given the figure's pixels, not the widget's."""
+
+    def __init__(self, canvas: "Canvas") -> None:
+        super().__init__(QRubberBand.Shape.Rectangle, canvas)
+        self._store = canvas.store
+
+    def setGeometry(self, rect: QRect) -> None:  # type: ignore[override]
+        times = self._store.view.magnification
+        super().setGeometry(QRect(rect.topLeft() * times, rect.size() * times))
+
+
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     hinted = Signal(str)
 
@@ -36,11 +47,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._gesture: gestures.Gesture | None = None
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
-        super().__init__(background=PAPER)
+        super().__init__(background=None)
         self.setMinimumSize(360, 260)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
-        self.band = QRubberBand(QRubberBand.Shape.Rectangle, self)
+        self.band = _Band(self)
         self.tooltip = Tooltip(self)
         self.addItem(self.box)
         self.box.disableAutoRange()
@@ -115,7 +126,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        at = _pixel(event)
+        at = self._pixel(event)
         if self._gesture is None and self.plot.holds(at):
             self._gesture = gestures.begin(self, at, event.button(), event.modifiers())
             self.tooltip.hide()
@@ -124,7 +135,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._mouse = _pixel(event)
+        self._mouse = self._pixel(event)
         if self._gesture:
             self._gesture.move(self._mouse)
         else:
@@ -132,7 +143,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.buttons() == Qt.MouseButton.NoButton and (gesture := self._take_gesture()):
-            self._mouse = _pixel(event)
+            self._mouse = self._pixel(event)
             gesture.release()
             self._show_hover(describing=False)
 
@@ -176,6 +187,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _lay_out(self) -> None:
         area = figure.plot_area(self.store.scene, QSizeF(self.size()))
+        times = self.store.view.magnification
+        area = QRectF(area.topLeft() * times, area.size() * times)
         if area != self.box.geometry():
             self.box.setGeometry(area)
             if self._fitted:
@@ -198,7 +211,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if moved or at is not None:
             self.store.set_hover([] if row is None else self.store.document.ids[[row]])
         if at is not None and row is not None and describing:
-            self.tooltip.show_beside(describe(self.store.scene, row), QPoint(*map(int, at)), self)
+            beside = QPoint(*map(int, at * self.store.view.magnification))
+            self.tooltip.show_beside(describe(self.store.scene, row), beside, self)
         else:
             self.tooltip.hide()
         grabbing = row is not None or (at is not None and self.handle_at(at))
@@ -206,6 +220,5 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().setCursor(shape)
         self.hinted.emit(gestures.hint(self, at))
 
-
-def _pixel(event: QMouseEvent) -> Floats:
-    return np.array([event.position().x(), event.position().y()])
+    def _pixel(self, event: QMouseEvent) -> Floats:
+        return np.array(event.position().toTuple()) / self.store.view.magnification

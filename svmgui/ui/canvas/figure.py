@@ -1,16 +1,18 @@
 """The whole figure, painted the same way on screen and into a file."""
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from svmgui.core.palette import PAPER
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend
+from svmgui.ui.canvas.pencil import tint
 from svmgui.ui.canvas.sketch import Sketch
 
 
 def plot_area(scene: Scene, size: QSizeF) -> QRectF:
-    """What the axes and the legend leave of a figure of this size."""
+    """What the axes and the legend leave of a figure of this size, before any magnification."""
+    size = size / scene.view.magnification
     width = max(size.width() - axes.LEFT, 10.0)
     top = legend.height(scene, width)
     return QRectF(axes.LEFT, top, width, max(size.height() - top - axes.bottom(scene), 10.0))
@@ -24,10 +26,13 @@ def paint(sketch: Sketch, size: QSizeF) -> None:
 
     painter = sketch.pencil.painter
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(PAPER))
+    painter.fillRect(QRectF(0, 0, size.width(), size.height()), tint(PAPER))
+    painter.save()
+    painter.scale(sketch.scene.view.magnification, sketch.scene.view.magnification)
     painter.save()
     painter.setClipRect(sketch.viewport.rect)
     draw(PLOT)
     sketch.labels.draw(sketch.pencil)
     painter.restore()
     draw(FRAME)
+    painter.restore()

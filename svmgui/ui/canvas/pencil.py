@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from svmgui.core.numbers import Floats
-from svmgui.core.palette import INK
+from svmgui.core.palette import INK, shade
 from svmgui.ui.theme import font
 
 DASHED = (5.0, 3.0)
@@ -43,8 +43,8 @@ def _advance(string: str, size: int, bold: bool) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(string)
 
 
-def tint(colour: str, opacity: float) -> QColor:
-    tinted = QColor(colour)
+def tint(colour: str, opacity: float = 1.0) -> QColor:
+    tinted = QColor(shade(colour))
     tinted.setAlphaF(opacity)
     return tinted
 
@@ -71,7 +71,8 @@ class Pencil:
             if stroke.dashes:
                 pen.setDashPattern(stroke.dashes)
         self.painter.setPen(pen)
-        self.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+        fill = tint(fill) if isinstance(fill, str) else fill
+        self.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         self.take(stroke)
@@ -129,9 +130,9 @@ class Pencil:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
             path.addText(start, font(text.size, text.bold), text.string)
-            self.painter.fillPath(path, QColor(text.colour))
+            self.painter.fillPath(path, tint(text.colour))
         else:
             self.painter.setFont(font(text.size, text.bold))
-            self.painter.setPen(QColor(text.colour))
+            self.painter.setPen(tint(text.colour))
             self.painter.drawText(start, text.string)
         self.painter.restore()

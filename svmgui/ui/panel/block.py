@@ -28,6 +28,7 @@ class BlockView(QWidget):
         self._renderer = QSvgRenderer(self)
         self._picture: QPixmap | None = None
         self._pointed = ""
+        self._times = 1.0
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
@@ -38,14 +39,16 @@ class BlockView(QWidget):
         if dragging and self.visibleRegion().isEmpty() and self._part is not Part.LIVE:
             return
         still = self._part not in (Part.LIVE, Part.DETAILS)
-        block = typeset(request(self._store.scene, self._part, width), still or not dragging)
-        if block is not self.block:
-            self.block, self._picture = block, None
+        times = self._store.view.magnification
+        wanted = request(self._store.scene, self._part, int(width / times))
+        block = typeset(wanted, still or not dragging)
+        if block is not self.block or times != self._times:
+            self.block, self._times, self._picture = block, times, None
             self._renderer.load(QByteArray(block.svg))
             self.spots = [
                 (target, self._bounds(f"spot-{k}")) for k, target in enumerate(block.spots)
             ]
-            self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height()))
+            self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
         self.update()
 
@@ -64,6 +67,7 @@ class BlockView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         lit = set(self.lit())
         with QPainter(self) as painter:
+            painter.scale(self._times, self._times)
             ratio = painter.deviceTransform().m11()
             if self._picture is None or self._picture.devicePixelRatio() != ratio:
                 self._picture = self._rendered(ratio)
@@ -95,6 +99,7 @@ class BlockView(QWidget):
         self.update()
 
     def _target_at(self, at: QPointF) -> str:
+        at = at / self._times
         return next((target for target, rect in reversed(self.spots) if rect.contains(at)), "")
 
     def _bounds(self, element: str) -> QRectF:

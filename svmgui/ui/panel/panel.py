@@ -17,6 +17,7 @@ from svmgui.ui.widgets import keep_translated, plain_label
 
 _DRAG_REFRESH_MS = 40  # formulas follow a drag at this pace, leaving the canvas its frames
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
+_NARROWEST = 460  # the lessons are written to fit this
 
 
 def _button(name: str = "") -> QPushButton:
@@ -32,7 +33,7 @@ class LessonPanel(QFrame):
         self._store = store
         self._page_of = ""
         self.setObjectName("panel")
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(_NARROWEST)
         self.pipeline, self.controls = Pipeline(store), ControlsView(store)
         self.blocks = {part: BlockView(store, part) for part in Part}
         self.unfold, self.reveal = _button(), _button()
@@ -121,6 +122,7 @@ class LessonPanel(QFrame):
 
     def _refresh(self) -> None:
         self._pace.stop()
+        self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
         for part, block in self.blocks.items():
             block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
