@@ -30,6 +30,7 @@ class MenuBar(QMenuBar):
             view_menu(store, c),
             self.examples,
             menu(later("&Lesson"), c.back, c.next, None, *steps),
+            window.classroom.menu,
             menu(later("&Help"), c.add(later("About Margin Lab"), self._about)),
         ):
             self.addMenu(entry)

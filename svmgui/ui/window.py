@@ -7,6 +7,7 @@ from svmgui.core.language import later
 from svmgui.state.store import Store
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.classroom import Classroom
 from svmgui.ui.commands import Commands
 from svmgui.ui.file_menu import Files
 from svmgui.ui.menus import MenuBar
@@ -32,6 +33,7 @@ class Window(QMainWindow):
         self.side = QStackedWidget()  # the lesson, or whatever takes its place
         self.side.addWidget(self.panel)
         self.files = Files(self)
+        self.classroom = Classroom(self)
         self.menus = MenuBar(self)
         self.toolbar = ToolBar(store, self.commands, self.menus)
         self.parameters = ParameterBar(store)

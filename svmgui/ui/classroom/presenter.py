@@ -1,0 +1,65 @@
+"""The window as a projector shows it. The canvas and the lesson enlarge themselves."""
+
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from svmgui.core.language import later, tr
+from svmgui.lesson.scene import Scene
+
+if TYPE_CHECKING:
+    from svmgui.ui.window import Window
+
+_LARGE_STATUS = "QStatusBar QLabel { font-size: 22px; }"
+_NOTICE_MS = 5000
+
+
+class Presenter(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._store = window, window.store
+        self._restore: ExitStack | None = None
+        c = window.commands
+
+        def presenting(scene: Scene) -> bool:
+            return scene.view.presenting and not self._store.in_gesture  # Esc cancels a drag
+
+        self.present = c.switch(later("Present"), "presenting", "F5; Shift+F5")
+        self.conceal = c.switch(later("Hide the solution"), "concealed", "H; B; .")
+        # A clicker sends the keys of a slide show: F5, Esc, B or a full stop, and these.
+        self._keys = [
+            c.add(later("Next"), c.next.trigger, "Right; Down; Space", enabled=presenting),
+            c.add(later("Back"), c.back.trigger, "Left; Up", enabled=presenting),
+            c.add(later("Stop presenting"), self.present.trigger, "Esc", enabled=presenting),
+        ]
+        self._store.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        if self._store.view.presenting and not self._restore:
+            self._restore = ExitStack()
+            self._take_the_screen(self._restore)
+        elif self._restore and not self._store.view.presenting:
+            restore, self._restore = self._restore, None
+            restore.close()
+
+    def _take_the_screen(self, restore: ExitStack) -> None:
+        window, status = self._window, self._window.status
+        for action in {*self._keys, *self._menu_shortcuts()} - {*window.actions()}:
+            window.addAction(action)  # the shortcuts of a hidden menu bar are dead
+            restore.callback(window.removeAction, action)
+        for widget in (window.menus, window.toolbar, window.table, status.hint):
+            restore.callback(widget.setHidden, widget.isHidden())
+            widget.hide()
+        restore.callback(status.setStyleSheet, status.styleSheet())
+        status.setStyleSheet(_LARGE_STATUS)
+        restore.callback(status.clearMessage)
+        status.showMessage(tr("← →: steps    H: hide or reveal    Esc: stop"), _NOTICE_MS)
+        restore.callback(window.setWindowState, window.windowState())
+        window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
+
+    def _menu_shortcuts(self) -> list[QAction]:
+        menus = self._window.findChildren(QMenu)
+        return [action for menu in menus for action in menu.actions() if action.shortcuts()]
