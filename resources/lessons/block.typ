@@ -12,6 +12,8 @@
 // Mathematics is a tenth larger, once: an equation marks those nested in it with an empty `alt`.
 #show math.equation.where(alt: none): set text(size: 1.1em)
 #show math.equation: set math.equation(alt: "")
+// A formula moves to the next line whole, with the particle or the full stop that follows it.
+#show math.equation.where(alt: none): it => box(it) + sym.wj
 #show raw: set text(size: 1.1em)
 // Korean breaks between words, not inside them.
 #show regex("[가-힣]{2,}"): it => if request.language == "ko" { box(it) } else { it }
