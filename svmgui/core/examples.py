@@ -80,7 +80,7 @@ def _iris_example(features: tuple[str, str], negative: str, positive: str) -> Ex
 _ALL = (
     _listed("seven-points", LESSONS, later("Seven points"),
             "+++--+-", [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2), (0.5, 3), (4.5, 1.5)],
-            line=_line("-1", "3", "2", "2"), query=(1.5, 2.5), crossing=(3.5, 2.5),
+            line=_line("-0.5", "1.5", "2", "2"), query=(1.5, 2.5), crossing=(3.5, 2.5),
             lambdas={0: Fraction(1, 2), 2: Fraction(1, 2), 4: Fraction(1)}),
     _listed("scale", LESSONS, later("One line at two scales"),
             "++--", [(2, 3), (3.5, 1.5), (0.5, 0.5), (-0.5, 1)],

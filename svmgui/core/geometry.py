@@ -62,7 +62,7 @@ def rivals(document: Document, theta: Floats) -> list[Rival]:
 
     left, right = farthest_turn(math.pi / 2), farthest_turn(-math.pi / 2)
     found = []
-    for name, turn, share in (("A", 0.6 * left, 0.5), ("B", 0.0, 0.14), ("C", 0.4 * right, 0.5)):
+    for name, turn, share in (("A", 0.6 * left, 0.5), ("B", 0.0, 0.1), ("C", 0.75 * right, 0.5)):
         normal, low, high = corridor(turn)
         found.append(Rival(name, normal, low + share * (high - low), share * (high - low)))
     return found

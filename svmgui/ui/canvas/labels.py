@@ -13,6 +13,8 @@ from svmgui.ui.canvas.viewport import Viewport
 
 _TURNS = np.radians([0, 45, -45, 90, -90, 135, -135, 180])
 _NEAR = 0.0  # a label any farther from its anchor gets a leader line
+_BEAD = 12.0  # slanted text is a string of boxes, this far apart
+_CORE = 5.5  # half the side of the part of each box that a line must miss
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,33 +65,73 @@ class Along:
     offset: float = 11.0
 
     def place(self, labels: "Labels") -> Placed | None:
-        (width, height), spacing = self.text.extent, 12.0
-        path, span = resampled(self.curve, spacing), int(width / spacing) + 1
-        for k in range(0, len(path) - span, 2):
-            start, end = sorted((path[k], path[k + span]), key=lambda p: (round(p[0]), -p[1]))
-            chord = float(np.hypot(*(end - start)))
-            if chord < 0.985 * span * spacing:  # too bent to write along
-                continue
-            along = (end - start) / chord
-            normal = np.array([along[1], -along[0]])
-            middle = path[k + span // 2] / 2 + path[k + (span + 1) // 2] / 2
-            centre = middle + self.offset * (normal if normal @ self.toward >= 0 else -normal)
-            beads = centre + np.outer(np.linspace(6 - width / 2, width / 2 - 6, span), along)
-            boxes = np.hstack([beads - height / 2, beads + height / 2])
-            if labels.free(boxes).all():
-                return Placed(self.text, centre, boxes, np.degrees(np.arctan2(along[1], along[0])))
+        path, span = resampled(self.curve, _BEAD), int(self.text.extent[0] / _BEAD) + 1
+        first = np.arange(0, len(path) - span, 2)
+        chords = path[first + span] - path[first]
+        lengths = np.hypot(*chords.T)
+        straight = lengths >= 0.985 * span * _BEAD  # elsewhere it is too bent to write along
+        first, ways = first[straight], chords[straight] / lengths[straight, None]
+        normals = ways[:, ::-1] * (1, -1)
+        normals[normals @ self.toward < 0] *= -1
+        middles = (path[first + span // 2] + path[first + (span + 1) // 2]) / 2
+        centres = middles + self.offset * normals
+        return _slanted(self.text, centres, ways, labels, may_cross=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Across:
+    """The name of a segment that crosses the band, written along the band, between its lines."""
+
+    text: Text
+    ends: Floats
+    way: Floats  # in which the band runs
+
+    def place(self, labels: "Labels") -> Placed | None:
+        (a, b), way = self.ends, self.way if self.way[0] >= 0 else -self.way
+        beyond = (b - a) / (np.hypot(*(b - a)) or 1.0)
+        lanes = (0.75 * a + 0.25 * b, 0.25 * a + 0.75 * b, a - 12 * beyond, b + 12 * beyond)
+        reach = self.text.extent[0] / 2 + 12
+        centres = np.array(
+            [
+                lane + side * (reach + gap) * way
+                for lane in lanes
+                for gap in (0, 16)
+                for side in (1, -1)
+            ]
+        )
+        ways = np.tile(way, (len(centres), 1))
+        level = Beside(self.text, lanes[0], 6, way, boxed=True)
+        return _slanted(self.text, centres, ways, labels, may_cross=False) or level.place(labels)
+
+
+def _slanted(
+    text: Text, centres: Floats, ways: Floats, labels: "Labels", may_cross: bool
+) -> Placed | None:
+    """The text at the first of those places that is free, by preference one that no line cuts."""
+    if not len(centres):
         return None
+    width, height = text.extent
+    offsets = np.linspace(-1, 1, int(width / _BEAD) + 2) * max(width / 2 - 6, 0)
+    beads = centres[:, None] + offsets[:, None] * ways[:, None]
+    cores = np.concatenate([beads - _CORE, beads + _CORE], axis=2)
+    cut = labels.on_a_line(cores.reshape(-1, 4)).reshape(len(centres), -1).any(axis=1)
+    for k in np.argsort(cut, kind="stable") if may_cross else np.flatnonzero(~cut):
+        boxes = np.hstack([beads[k] - height / 2, beads[k] + height / 2])
+        if labels.free(boxes).all():
+            angle = np.degrees(np.arctan2(ways[k, 1], ways[k, 0]))
+            return Placed(text, centres[k], boxes, (angle + 90) % 180 - 90)  # never upside down
+    return None
 
 
 class Labels:
     def __init__(self, viewport: Viewport) -> None:
         self.placed: list[Placed] = []
         self._viewport = viewport
-        self._wanted: list[tuple[int, Beside | Along]] = []
+        self._wanted: list[tuple[int, Beside | Along | Across]] = []
         self._taken = np.empty((0, 4))
         self._lines = np.empty((0, 4))
 
-    def add(self, label: Beside | Along, rank: int) -> None:
+    def add(self, label: Beside | Along | Across, rank: int) -> None:
         """Lower ranks choose their places first."""
         self._wanted.append((rank, label))
 

@@ -43,6 +43,7 @@ def feet(sketch: Sketch) -> None:
     for row, foot in zip(rows, _ends(sketch, model, rows, 0), strict=True):
         margin, label = model.margins[row], sketch.scene.document.labels[row]
         sketch.pencil.line([sketch.pixels[row], foot], Stroke(class_colour(label), 1.6))
+        sketch.labels.avoid_line(np.array([sketch.pixels[row], foot]))
         up = 7 * sketch.outward(row) * np.sign(float(margin))
         sketch.pencil.line([foot + up, foot + up + 7 * along, foot + 7 * along], Stroke(MUTED, 1))
         _label(sketch, row, "γ", sketch.scene.numeral(margin / norm).stated, margin <= 0)

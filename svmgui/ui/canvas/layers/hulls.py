@@ -8,7 +8,7 @@ from svmgui.core.numerals import stated_root
 from svmgui.core.palette import BAD, INK, PAPER, class_colour
 from svmgui.core.view import Overlay
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.layers.measures import name_segment
+from svmgui.ui.canvas.layers.measures import name_width
 from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text, tint
 from svmgui.ui.canvas.sketch import Sketch
 
@@ -21,16 +21,19 @@ def hulls(sketch: Sketch) -> None:
         if len(corners) > 1:
             outline = sketch.viewport.to_pixels(corners)
             sketch.pencil.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
+            sketch.labels.avoid_line(np.vstack([outline, outline[:1]]))
     if not optimum or sketch.scene.attempt or document.soft or not document.linear:
         return
     ends = sketch.viewport.to_pixels([optimum.class_mean(1), optimum.class_mean(-1)])
     sketch.pencil.line(ends, Stroke(INK, 3))
     value = stated_root(4 / optimum.norm_squared, sketch.scene.style)
-    name_segment(sketch, ends[0], ends[1], Text(tr("width {value}", value=value)), at=0.25)
+    name_width(sketch, ends[::-1], Text(tr("width {value}", value=value)))
     for end, name, side in zip(ends, ("p⁺", "p⁻"), (1, -1), strict=True):
         sketch.pencil.circles(end, 4.5, Stroke(PAPER, 1), INK)
         toward = side * (ends[0] - ends[1])
-        sketch.labels.add(Beside(Text(name, class_colour(side), 16, True), end, 9, toward), rank=1)
+        on_a_point = (np.hypot(*(sketch.pixels[optimum.support] - end).T) < 12).any()
+        text, clearance = Text(name, class_colour(side), 16, True), 24 if on_a_point else 9
+        sketch.labels.add(Beside(text, end, clearance, toward), rank=1)
 
 
 def overlap(sketch: Sketch) -> None:

@@ -8,7 +8,7 @@ from svmgui.core.numbers import Floats
 from svmgui.core.numerals import stated_root
 from svmgui.core.palette import INK, MINE, MUTED, NEGATIVE, PAPER, POSITIVE
 from svmgui.ui.canvas.handles import ARM, handles
-from svmgui.ui.canvas.labels import Beside
+from svmgui.ui.canvas.labels import Across, Beside
 from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text
 from svmgui.ui.canvas.sketch import Sketch
 
@@ -20,11 +20,20 @@ def name_segment(sketch: Sketch, a: Floats, b: Floats, text: Text, at: float = 0
     sketch.labels.add(Beside(text, a + at * (b - a), 6, side if side[0] > 0 else -side), rank=2)
 
 
+def name_width(sketch: Sketch, ends: Floats, text: Text) -> None:
+    """Label a segment that spans the band, from the minus-plane to the plus-plane."""
+    sketch.labels.avoid_line(ends)
+    theta1, theta2 = sketch.across / sketch.viewport.scale
+    sketch.labels.add(Across(text, ends, sketch.viewport.direction((-theta2, theta1))), rank=2)
+
+
 def width(sketch: Sketch) -> None:
     model = sketch.scene.model
     if not model or not sketch.field or sketch.normal is None:
         return
-    places = [p for s in (0.8, 0.7, 0.2, 0.6) if (p := sketch.field.along_boundary(s)) is not None]
+    places = [
+        p for s in (0.75, 0.65, 0.25, 0.55) if (p := sketch.field.along_boundary(s)) is not None
+    ]
     if not places:
         return
     ends = np.array([sketch.across, -sketch.across])
@@ -32,7 +41,7 @@ def width(sketch: Sketch) -> None:
     for end in middle + ends:
         sketch.pencil.arrow(middle, end, Stroke(MUTED))
     text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, sketch.scene.style)))
-    name_segment(sketch, middle + ends[0], middle + ends[1], text, at=0.75)
+    name_width(sketch, middle + ends[::-1], text)
 
 
 def theta(sketch: Sketch) -> None:
@@ -66,7 +75,7 @@ def crossing(sketch: Sketch) -> None:
     minus, plus = sketch.viewport.to_pixels(mine.crossing)
     sketch.pencil.arrow(minus, plus - 4 * sketch.normal, Stroke(INK, 1.6))
     value = stated_root(4 / mine.norm_squared, sketch.scene.style)
-    name_segment(sketch, minus, plus, Text(notate(f"‖tθ‖ {value}")), at=0.25)
+    name_width(sketch, np.array([minus, plus]), Text(notate(f"‖tθ‖ {value}")))
     sketch.pencil.circles(minus, 7, Stroke(NEGATIVE, 2.4), PAPER)
     sketch.pencil.circles(plus, 4, Stroke(POSITIVE, 1.6), PAPER)
     for at, name, colour, side in ((minus, "x⁻", NEGATIVE, -1), (plus, "x⁺", POSITIVE, 1)):

@@ -6,7 +6,7 @@ from svmgui.core.numerals import signed_label
 from svmgui.core.palette import INK, PAPER, class_colour
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 
 _STAR = np.array(
     [(np.sin(a), -np.cos(a)) for a in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
@@ -20,9 +20,12 @@ def links(sketch: Sketch) -> None:
         return
     votes, at = optimum.votes(query).astype(float), sketch.viewport.to_pixels(query)
     shares = np.abs(votes) / (np.abs(votes).max() or 1.0)
+    faint = 1.0 if len(votes) <= MOST_LABELLED else 0.4
     for row, vote, share in zip(optimum.support, votes, shares, strict=True):
-        stroke = Stroke(class_colour(vote), 0.6 + 4 * share, opacity=0.12 + 0.38 * share)
+        stroke = Stroke(class_colour(vote), 1 + 3.6 * share, opacity=(0.3 + 0.25 * share) * faint)
         sketch.pencil.line([sketch.pixels[row], at], stroke)
+        if len(votes) <= MOST_LABELLED:
+            sketch.labels.avoid_line(np.array([at, sketch.pixels[row]]))
 
 
 def probe(sketch: Sketch) -> None:

@@ -23,6 +23,8 @@ def rivals(sketch: Sketch) -> None:
         hit = scene.hits(rival.margin)
         stroke = Stroke(BAD, 1.4, DASHED) if hit else Stroke(MUTED, 1.4)
         captioned(sketch, Field(rival, viewport).curves(0), stroke, rival.name)
-    if scene.optimum and Flag.WIDEST in scene.view.flags:
+    if scene.optimum and scene.rivals and Flag.WIDEST in scene.view.flags:
         curves = Field(scene.optimum, viewport).curves(0)
-        captioned(sketch, curves, Stroke(INK, 2.4), tr("widest line"))
+        hit = scene.hits(scene.optimum.solution.margin_width / 2)
+        stroke = Stroke(BAD, 2.4, DASHED) if hit else Stroke(INK, 2.4)
+        captioned(sketch, curves, stroke, tr("widest line"))
