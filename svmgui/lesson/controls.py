@@ -12,10 +12,11 @@ from svmgui.core.document import Document
 from svmgui.core.language import later, notate, tr
 from svmgui.core.numbers import Number, round_step
 from svmgui.core.numerals import Style, numeral, subscript
-from svmgui.core.palette import INK, class_colour
+from svmgui.core.palette import ACCENT, class_colour
 from svmgui.core.parameters import default_kernel
 from svmgui.core.view import Flag, View
 from svmgui.lesson.scene import Scene
+from svmgui.lesson.values.common import in_turn
 
 MOST_SLIDERS = 8
 _TICKS = 100
@@ -45,7 +46,7 @@ class Slider:
     position: int
     last: int  # the positions are 0 to this
     moved: Callable[[Scene, int], Document | View]
-    colour: str = INK
+    colour: str = ACCENT
     point: int | None = None  # the id of the point that it belongs to
 
 
@@ -63,7 +64,7 @@ def _scale_slider(scene: Scene) -> list[Slider]:
         Slider(
             tr("scale a"),
             str(numeral(scale, Style.MIXED)),
-            _SCALES.index(scale),
+            min(range(len(_SCALES)), key=lambda k: abs(_SCALES[k] - scale)),
             len(_SCALES) - 1,
             lambda now, position: guesses.rescale(now.document, _SCALES[position]),
         )
@@ -83,9 +84,11 @@ def slider_rows(scene: Scene) -> list[int]:
     """The points that get a λ slider: all of a few; else the selected and those that matter."""
     if len(scene.document) <= MOST_SLIDERS:
         return list(range(len(scene.document)))
-    touched = scene.document.rows(scene.document.lambdas)
-    support = scene.optimum.support.tolist() if scene.optimum else []
-    return sorted(list(dict.fromkeys([*scene.selected, *support, *touched]))[:MOST_SLIDERS])
+    touched = in_turn(scene, scene.document.rows(scene.document.lambdas))
+    support = in_turn(scene, scene.optimum.support) if scene.optimum else []
+    few = len(support) <= MOST_SLIDERS  # then the optimum can be reached, and they come first
+    ranked = [*support, *touched] if few else [*touched, *support]
+    return sorted(list(dict.fromkeys([*scene.selected, *ranked]))[:MOST_SLIDERS])
 
 
 def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
@@ -94,7 +97,7 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     document, optimum, lambdas = scene.document, scene.optimum, scene.attempt.lambdas
     spread = float(np.ptp(document.points, axis=0).max()) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
-    tick = min(round_step(1.5 * largest), scene.analysis.sample.C) / _TICKS
+    tick = min(round_step(2 * largest), scene.analysis.sample.C) / _TICKS
 
     def slider(row: int) -> Slider:
         def moved(now: Scene, position: int) -> Document:
@@ -130,7 +133,7 @@ BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
 REVERSE = Button(later("Swap the sides"), lambda scene: guesses.reverse(scene.document))
 RESET_LINE = Button(
-    later("Reset my line"),
+    later("Reset your line"),
     lambda scene: replace(scene.document, line=guesses.begin(scene.document).line),
 )
 NORMALISE = Button(
@@ -164,5 +167,5 @@ WAY_BACK = {
 }
 
 REVEAL_WIDEST = Toggle(later("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
-JUDGE_MINE = Toggle(later("Check my own line and λ"), Flag.MINE, lambda s: s.document.linear)
+JUDGE_MINE = Toggle(later("Check your line and λ"), Flag.MINE, lambda s: s.document.linear)
 ONLY_SUPPORT = Toggle(later("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)

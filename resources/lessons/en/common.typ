@@ -13,8 +13,8 @@
 #let not-unique = [$lambda$ is not unique here: other values give the very same boundary.
   These are the most evenly shared.]
 #let obstacles = (
-  kernel: [This step draws $theta$ as a direction on the canvas. With a kernel, $theta$ lives in
-    another space, so there is nothing true to draw. The algebra is the same with $phi(x)$ for $x$.],
+  kernel: [This step works with straight lines on the canvas. With a kernel the boundary is straight
+    only in the space of $phi(x)$, which is not drawn here. The formulas hold there unchanged.],
   soft: [This step is about lines that make no mistakes. A soft margin allows mistakes at a price,
     so its solution is not one of those lines.],
 )

@@ -6,13 +6,13 @@
   its own side and negative when it is not.
 
   It has a flaw. Multiply $theta$ and $theta0$ by $a$ with the slider: the boundary stays where it
-  is, yet every $tilde(gamma)_i$ grows.
+  is, yet every $tilde(gamma)_i$ is multiplied by $a$.
 ]
 #let reasons = (
   [Scaling $theta$ and $theta0$ by $a > 0$ scales every functional margin.],
   [But the places with score zero are the same as before.],
 )
-#let question = [Set $a = 2$. Has your line become a better classifier?]
+#let question = [Take $a$ from 1 to 2. Has your line become a better classifier?]
 #let answer = [No. Every $tilde(gamma)_i$ doubles and the dashed $plus.minus 1$ planes close in,
   but no prediction changes. So making $tilde(gamma)$ large cannot be the goal.]
 #let asked = (

@@ -6,15 +6,15 @@
   optimum.
 ]
 #let reasons = (
-  [The last condition is a product, so one factor is zero. A point with weight is not outside the margin.],
+  [The last condition makes a product zero, so one factor is zero. A point with weight is not outside the margin.],
   [And a point outside the margin has no weight.],
   [With all four, the Lagrangian equals both objectives. No gap is left, so nothing is better.],
 )
 #let meanings = (
-  [$L$ is flat.],
-  if soft [$xi$ covers any shortfall.] else [No point is in the band.],
-  if soft [Prices run from 0 to $C$.] else [No price is negative.],
-  [No slack rule has a price.],
+  [$L$ must be flat.],
+  if soft [$xi$ covers any shortfall.] else [No point may enter the band.],
+  if soft [Prices run from 0 to $C$.] else [No price may be negative.],
+  [Price × slack must be 0.],
 )
 #let plot = if soft [At the optimum, every point is on the green path] else [At the optimum, every point is on an axis]
 #let question = [A support vector #if soft [with $lambda < C$] is on the margin. Is every point on the margin a support vector?]

@@ -14,7 +14,7 @@
   if soft [So the game is the primal problem again.] else [So the game is the primal problem again,
     and under a hard margin no point ends up inside the band.],
 )
-#let kinds = (slack: [slack], tight: [tight], violated: [violated])
+#let kinds = (slack: [slack], tight: [tight], violated: if soft [short] else [violated])
 #let unbounded = [A constraint is violated: raising its $lambda$ raises $L$ without limit.]
 #let question = [Play the opponent. For a point outside your band, which $lambda$ makes $L$ largest?]
 #let answer = [Zero. Its bracket $1 - y_i f(x_i)$ is negative, so any larger $lambda$ lowers $L$.

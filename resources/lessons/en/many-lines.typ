@@ -2,7 +2,7 @@
 
 #let title = [Many lines fit. Which is safest?]
 #let idea = [
-  Lines A, B and C all separate the points. But measurements wobble, and the next point will not
+  If one line separates the points, many do, such as A, B and C. But measurements wobble, and the next point will not
   land exactly on an old one. Grow a disc of noise round each point: the line that passes nearest
   is hit first. That nearest distance is its *margin*.
 ]

@@ -4,7 +4,7 @@
 #let idea = [
   To classify a new point $x$, compare it with each support vector by
   #if kernel [the kernel] else [an inner product], weight that by $lambda_i y_i$, and add $theta0$.
-  No other point is needed. Drag the query point.
+  No other point is needed. Drag the star: each link takes the colour of the class that it votes for.
 ]
 #let reasons = (
   [This is the score that we began with.],

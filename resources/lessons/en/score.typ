@@ -13,10 +13,10 @@
   [Subtract. So $theta$ is perpendicular to every direction along the boundary.],
   [Walk a distance $r$ from the origin along $theta$ until the score is zero.],
 )
-#let probe(at) = [The probe is at #at. Drag it.]
+#let query(at) = [The star is a query point, #at. Drag it.]
 #let offset = "from the origin:"
 #let correct(count, total) = [Points on the correct side: #count of #total.]
-#let question = [Drag the probe parallel to your line, then straight away from it. What does the score do?]
+#let question = [Drag the query point parallel to your line, then straight away from it. What does the score do?]
 #let answer = [Along the line it stays the same. Along $theta$ it grows by $norm(theta)$ for each unit of distance.]
 #let asked = (
   ([Why is $theta$ perpendicular to the boundary?],

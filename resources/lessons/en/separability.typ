@@ -13,6 +13,6 @@
 )
 #let same = [Both mixes give the same point, so no line can put the classes on different sides.]
 #let question = [Drag a point toward the other class's hull. What happens to $norm(theta)$ just before they meet?]
-#let answer = [The bridge shrinks to nothing, so $norm(theta) = 2 \/ "width"$ grows without limit.
+#let answer = [The bridge shrinks to nothing, so $norm(theta) = 2\/"width"$ grows without limit.
   Once the hulls touch there is no solution; a soft margin or a kernel is the way on.]
 #let asked = ()

@@ -2,7 +2,7 @@
 
 #let title = [$theta$ is built from the points]
 #let idea = [
-  At the best line, $L$ is flat in $theta$ and in $theta0$. That gives two facts. The points,
+  At the optimum, $L$ is flat in $theta$ and in $theta0$. This *stationarity* gives two facts. The points,
   scaled by $lambda_i y_i$ and laid head to tail, end at $theta$. And the two classes carry the
   same total $lambda$, like a level balance.
 ]

@@ -18,6 +18,7 @@
 #let flat(v) = if v.over != "" {
   $#if v.value < 0 { minus-sign } #v.digits\/#v.over$
 } else { num(v) }
+#let bracketed(v) = if v.value < 0 { $(#flat(v))$ } else { flat(v) }
 #let column(vs) = math.vec(..vs.map(flat))
 #let pair(vs) = $(#flat(vs.at(0)), #flat(vs.at(1)))$
 

@@ -6,6 +6,8 @@
   ("ink", "muted", "rule", "accent", "positive", "negative", "mine", "good", "bad", "paper")
 ).map(name => rgb(request.colours.at(name)))
 #let colour-of(y) = if y > 0 { positive } else { negative }
+// Mixed with the paper, as Qt does not read a transparent colour from Typst's SVG.
+#let wash(colour, share) = color.mix((colour, share), (paper, 100% - share), space: rgb)
 
 #let (theta, theta0, lambda) = if request.notation == "w" {
   ($w$.body, $b$.body, [#sym.alpha])

@@ -12,10 +12,10 @@
   [두 식을 빼면, $theta$가 경계를 따라가는 모든 방향과 수직임을 알 수 있습니다.],
   [원점에서 $theta$ 방향으로, 점수가 0이 될 때까지 거리 $r$만큼 갑니다.],
 )
-#let probe(at) = [탐침의 위치는 #at;입니다. 끌어서 옮겨 보세요.]
-#let offset = "원점에서의 거리:"
+#let query(at) = [별은 질의점(query point) #at;입니다. 끌어 보세요.]
+#let offset = "원점에서 경계까지:"
 #let correct(count, total) = [점 #total;개 중 #count;개가 올바른 쪽에 있습니다.]
-#let question = [탐침을 직선과 나란히 옮겨 보고, 직선에서 수직으로 멀어지게도 옮겨 보세요. 점수가 어떻게 되나요?]
+#let question = [질의점을 직선과 나란히 옮겨 보고, 직선에서 수직으로 멀어지게도 옮겨 보세요. 점수가 어떻게 되나요?]
 #let answer = [나란히 옮기면 그대로입니다. $theta$ 방향으로 옮기면 거리 1마다 $norm(theta)$씩 커집니다.]
 #let asked = (
   ([$theta$는 왜 경계와 수직인가요?],

@@ -2,7 +2,7 @@
 
 #let title = [$theta$는 점들로 만들어진다]
 #let idea = [
-  최적의 직선에서는 $theta$와 $theta0$에 대한 $L$의 기울기가 0입니다. 이 *정지 조건*(stationarity)에서 두 가지를 얻습니다.
+  최적해에서는 $theta$와 $theta0$에 대한 $L$의 기울기가 0입니다. 이 *정지 조건*(stationarity)에서 두 가지를 얻습니다.
   각 점에 $lambda_i y_i$를 곱한 화살표를 이어 붙이면 $theta$가 됩니다. 또 두 클래스의 $lambda$ 합은 수평인 저울처럼 같습니다.
 ]
 #let reasons = (
@@ -10,8 +10,8 @@
   [$1/2 dotted(theta, theta)$의 기울기는 $theta$입니다. 전체 기울기를 0으로 놓습니다.],
   [$theta0$는 한 항에만 들어 있습니다.],
 )
-#let matches(value) = [화살표가 내 #value;에서 끝납니다.]
-#let misses(value) = [화살표가 내 #value;에서 벗어납니다.]
+#let matches(value) = [화살표의 끝이 내 #value;에 닿습니다.]
+#let misses(value) = [화살표의 끝이 내 #value;에 닿지 않습니다.]
 #let level(sum) = [수평: #sum]
 #let tilted(sum) = [기울어짐: #sum]
 #let question = [최적 직선과 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]

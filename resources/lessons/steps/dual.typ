@@ -16,10 +16,11 @@
 )
 
 #let live(d) = {
+  let weights = d.terms.map(p => p.weight)
   if d.theta != none {
     flow($theta #eq(d.terms) #vector-sum(d) #eq(d.terms, d.theta) #column(d.theta)$)
   }
-  flow($sum_i lambda_i y_i #eq(d.terms) #signed-sum(d, p => num(p.weight)) #eq(d.terms) 0$)
+  flow($sum_i lambda_i y_i #eq(weights) #signed-sum(d, p => num(p.weight)) #eq(weights) 0$)
   left-out(d.rest)
   let same = eq(d.sum, d.half, d.theta, d.norm2, d.slack, d.dual)
   flow($underbrace(#num(d.sum) - #num(d.half), #w.dual) #same
@@ -36,7 +37,7 @@
     (if t.factor.value < 0 { $-$ } else { $+$ }) + spot(points(t.i.id, t.k.id), $#size #body$)
   })
   flow($#p.points.map(q => term(q, $lambda_#q.n$)).join($+$) #products.join()$)
-  if not is-exact(p) { note(common.rounded) }
+  if not is-exact(p.terms.map(t => t.factor)) { note(common.rounded) }
 }
 
 #let heat-map(d) = {
@@ -45,7 +46,7 @@
   let entry(p, q, v) = {
     let heat = calc.abs(v.value) / largest
     grid.cell(
-      fill: (if v.value < 0 { negative } else { mine }).lighten(100% - 62% * heat),
+      fill: wash(if v.value < 0 { negative } else { mine }, 55% * heat),
       spot(points(p.id, q.id), outset: 0pt, inset: (x: 4pt), height: 22pt, box(
         width: if v.power == 0 { 40pt } else { 66pt }, height: 100%, align(center + horizon, flat(v)),
       )),
@@ -69,12 +70,12 @@
   }
   let (ones, zeros, identity) = ($bold(1)_#d.count$, $bold(0)_#d.count$, $I_#d.count$)
   set text(size: 12pt)
-  fitted($display(mono(P) #eq(d.P) #math.mat(..P, column-gap: 0.8em))$)
+  pad(y: 6pt, fitted($display(mono(P) #eq(d.P) #math.mat(..P, column-gap: 0.8em))$))
   beside(
     $mono(q) = -ones$,
     $mono(G) = #if soft { $vec(-identity, identity)$ } else { $-identity$ }$,
     $mono(h) = #if soft { $vec(zeros, #num(d.C) dot ones)$ } else { zeros }$,
-    $mono(A) = #math.mat(A)$,
+    $mono(A) = #math.mat(A, column-gap: 0.7em)$,
     $mono(b) = 0$,
   )
 }

@@ -1,7 +1,7 @@
 #import "/kit/all.typ": *
 #let w = words-of("duality-gap")
 
-#let lower = $sum_i lambda_i - 1/2 norm(sum_i lambda_i y_i x_i, size: #70%)^2$
+#let lower = $sum_i lambda_i - 1/2 norm(sum_i lambda_i y_i lifted(x_i), size: #70%)^2$
 #let formula = flow($lower <= #w.optimum <= objective$)
 #let derivation = (
   $L(theta, theta0, lambda) <= objective$,
@@ -20,7 +20,7 @@
   }
   set text(size: 12pt)
   segment((0pt, level), (width, level), 1pt + rule)
-  if d.gap != none { segment((x(d.lower), level), (x(d.upper), level), 4pt + bad.lighten(55%)) }
+  if d.gap != none { segment((x(d.lower), level), (x(d.upper), level), 4pt + wash(bad, 45%)) }
   segment((middle, level - 7pt), (middle, level + 7pt), 1.5pt + ink)
   for (v, name, side) in ((d.lower, w.lower, 1), (d.upper, w.upper, -1)) {
     if v == none { continue }
@@ -31,13 +31,15 @@
 
 #let live(d) = {
   let said = ((w.lower, d.lower), (w.upper, d.upper)).filter(((_, v)) => v != none)
-  drawn(said.map(((name, v)) => [#name #hedged(v) ]).join(), width => markers(d, width))
+  let bounds = said.map(((name, v)) => [#name #hedged(v)]).join(h(1.6em))
+  if d.best == none { trouble; block(bounds) } else { drawn(bounds, width => markers(d, width)) }
+  if request.outcome == "inseparable" { note(w.no-ceiling) }
   if d.upper == none { block(verdict(false, w.no-upper)) }
   if d.lower == none { block(verdict(false, w.no-lower)) }
   set text(size: 13pt)
   beside(
     ..if d.gap != none { ($#w.gap #eq(d.gap) #flat(d.gap)$,) },
-    $#w.optimum #eq(d.best) #flat(d.best)$,
+    ..if d.best != none { ($#w.optimum #eq(d.best) #flat(d.best)$,) },
     $inline(sum_i) lambda_i #eq(d.sum) #flat(d.sum)$,
     $norm(theta)^2 #eq(d.norm2) #flat(d.norm2)$,
   )

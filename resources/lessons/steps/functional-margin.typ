@@ -10,8 +10,8 @@
 #let live(d) = {
   flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$)
   for p in d.rows {
-    flow(to: left, $#term(p, $tilde(gamma)_#p.n$) #eq(d.theta, d.theta0) (#signum(p.y))
-      (#score-at(d, p.x)) #eq(d.theta, d.theta0, p.functional) #term(p, num(p.functional))$)
+    flow(to: left, $#term(p, $tilde(gamma)_#p.n$) #eq(d.theta, d.theta0, p.x) (#signum(p.y))
+      (#score-at(d, p.x)) #eq(d.theta, d.theta0, p.x, p.functional) #term(p, num(p.functional))$)
   }
   left-out(d.rest)
   if kernel { note(common.straight) }

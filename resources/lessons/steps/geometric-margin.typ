@@ -13,7 +13,7 @@
   flow($norm(theta) #eq(d.theta) sqrt(#d.theta.map(squared).join($+$))
     #eq(d.theta, d.norm2) sqrt(#flat(d.norm2))$)
   beside(..d.rows.map(p => term(p, $gamma_#p.n #eq(p.functional, d.norm2)
-    #over-norm(flat(p.functional), d) #eq(p, d.norm2) #num(p.geometric)$)))
+    #over-norm(flat(p.functional), d) #eq(p.functional, d.norm2, p.geometric) #num(p.geometric)$)))
   left-out(d.rest)
   flow($gamma = min_i gamma_i #eq(d.least) #num(d.least)$)
   if kernel { note(common.straight) }

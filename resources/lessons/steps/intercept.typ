@@ -8,21 +8,26 @@
   $theta0 = y_s - sum_i lambda_i y_i thin similar(x_i, x_s)$,
 )
 
-#let live(d) = {
-  let s = d.picked
-  if s == none {
-    w.no-point
-    let (low, high) = d.range
-    flow($#hedged(low) <= theta0 <= #hedged(high)$)
-    return w.middle($theta0 #eq(d.theta0) #flat(d.theta0)$)
-  }
-  w.picked(term(s, $x_#s.n = #pair(s.x)$))
+#let confined(d) = {
+  let (low, high) = d.range
+  w.no-point
+  flow($#flat(low) <= theta0 <= #flat(high)$)
+  w.middle($theta0 #eq(d.theta0) #flat(d.theta0)$)
+  if not is-exact(d.range) { note(common.rounded) }
+}
+
+#let pinned(d, s) = {
+  w.picked(term(s, $x_#s.n #eq(s.x) #pair(s.x)$))
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
-  flow($#signum(s.y) - (#products) #eq(d.terms, s.gives) #num(s.gives)$)
+  flow($#signum(s.y) - (#products) #eq(d.terms.map(p => (p.weight, p.similarity)), s.gives)
+    #num(s.gives)$)
   left-out(d.rest)
   block(verdict(d.valid, if d.valid { w.valid } else { w.invalid(s.n) }))
   caption(w.every)
   beside(..d.every.map(p => term(p,
-    $s = #p.n: thick #signum(p.y) - #factor(p.reach) #eq(p) #num(p.gives)$,
+    $x_#p.n#math.class("punctuation", ":") thick #signum(p.y) - #factor(p.reach)
+      #eq(p.reach, p.gives) #num(p.gives)$,
   )))
 }
+
+#let live(d) = if d.picked == none { confined(d) } else { pinned(d, d.picked) }

@@ -8,9 +8,12 @@
     $theta = sum_i lambda_i y_i lifted(x_i), quad sum_i lambda_i y_i = 0$,
     $y_i f(x_i) #loosened >= 1 #if soft { $, quad xi_i >= 0$ }$,
     allowed,
-    $lambda_i (y_i f(x_i) #loosened - 1) = 0 #if soft { $, quad (C - lambda_i) xi_i = 0$ }$,
+    $lambda_i (y_i f(x_i) #loosened - 1) = 0 $ + if soft { [,\ $(C - lambda_i) xi_i = 0$] },
   )
-  block(above: 1.2em, rows((auto, 1fr), row-gutter: 12pt, ..common.conditions.zip(conditions).flatten()))
+  block(above: 1.2em, rows(
+    (auto, 1fr), column-gutter: 22pt, row-gutter: 13pt,
+    ..common.conditions.map(text.with(fill: muted)).zip(conditions).flatten(),
+  ))
 }
 #let derivation = (
   $lambda_i > 0 quad => quad y_i f(x_i) #if soft { $<=$ } else { $=$ } 1$,
@@ -19,31 +22,35 @@
 )
 
 // λᵢ against yᵢf(xᵢ) − 1.
-#let plot(d, width) = box(width: width, height: 136pt, {
-  let x = axis(d.dots.map(p => p.excess.value) + (1,), 60pt, width - 30pt)
+#let plot(d, width) = box(width: width, height: 148pt, {
+  let x = axis(d.dots.map(p => p.excess.value) + (1,), 24pt, width - 44pt)
   let weights = d.dots.map(p => p.weight.value)
   let y = axis(weights, 108pt, 22pt)
-  let lane = (paint: good.lighten(70%), thickness: 7pt, cap: "round")
+  let lane = (paint: wash(good, 30%), thickness: 7pt, cap: "round")
   set text(size: 11pt)
   segment((x(0), y(0)), (width - 8pt, y(0)), lane)
   segment((x(0), y(0)), (x(0), 22pt), lane)
-  if soft and calc.max(..weights) == d.C.value { segment((48pt, 22pt), (x(0), 22pt), lane) }
-  segment((48pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
+  if soft and calc.max(..weights) == d.C.value { segment((12pt, 22pt), (x(0), 22pt), lane) }
+  segment((12pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
   segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
   put(x(0), 3pt, $lambda_i$)
   put(x(0), 122pt, $0$)
-  place(right, dy: 120pt, $y_i f(x_i) - 1$)
-  place(dy: 17pt, text(size: 9pt, if d.heaviest.value > 0 { hedged(d.heaviest) }))
-  for p in d.dots {
-    let mark = square(size: 8pt, radius: if p.y > 0 { 50% } else { 0% }, fill: colour-of(p.y))
+  put(width / 2, 140pt, $y_i f(x_i) - 1$)
+  let farthest = d.dots.sorted(key: p => p.excess.value).last().excess
+  if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), 122pt, hedged(farthest)) }
+  if d.heaviest.value > 0 { place(dx: x(0) + 10pt, dy: 17pt, hedged(d.heaviest)) }
+  // Squares first, so that their corners show round a circle in the same place.
+  for p in d.dots.sorted(key: p => p.y) {
+    let (size, radius) = if p.y > 0 { (8pt, 50%) } else { (9pt, 0%) }
+    let mark = square(size: size, radius: radius, fill: colour-of(p.y))
     put(x(p.excess.value), y(p.weight.value), spot(points(p.id), outset: 3pt, mark))
   }
 })
 
 #let live(d) = {
   let product(p) = {
-    let excess = if soft and p.excess.value < 0 { $0$ } else { factor(p.excess) }
-    term(p, $#factor(p.weight) dot #excess$)
+    let excess = if soft and p.excess.value < 0 { $0$ } else { bracketed(p.excess) }
+    term(p, $#flat(p.weight) dot #excess$)
   }
   let numbers = (
     $#if not kernel { $sum_i lambda_i y_i x_i #eq(d.pull) #pair(d.pull), quad$ }

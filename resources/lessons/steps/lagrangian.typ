@@ -7,16 +7,17 @@
   $y_i f(x_i) = 1: quad lambda_i (1 - y_i f(x_i)) = 0$,
   $y_i f(x_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(x_i)) = C xi_i$ } else {
     $lambda_i (1 - y_i f(x_i)) -> oo$ }$,
-  $min_(theta, theta0) max_lambda L = min objective$,
+  $min_(theta, theta0) max_lambda L = min objective
+    #if not soft { $quad #common.subject-to quad y_i f(x_i) >= 1$ }$,
 )
 
 #let live(d) = {
   let item(p) = (
-    name: text(size: if is-exact(p) { 1em } else { 0.85em }, $#flat(p.weight) dot (#flat(p.shortfall))$),
+    name: text(size: if is-exact((p.weight, p.shortfall)) { 1em } else { 0.85em }, $#flat(p.weight) dot #bracketed(p.shortfall)$),
     value: p.term, colour: colour-of(p.y), id: p.id,
     remark: text(fill: if p.kind == "violated" { bad } else { muted })[#p.n: #w.kinds.at(p.kind)],
   )
-  bars(names: 31%, remarks: 22%, (
+  bars(names: 31%, remarks: 24%, (
     (name: half, value: d.objective, colour: muted),
     ..d.rows.map(item),
     ..if d.rest > 0 { ((name: common.others(d.rest), value: d.others, colour: muted),) },
@@ -27,4 +28,5 @@
     $max_lambda L #if d.highest == none { $= oo$ } else { $#eq(d.highest) #num(d.highest)$ }$,
   )
   if d.highest == none { verdict(false, w.unbounded) }
+  if d.above-c != none { verdict(false, (common.faults.above-c)(d.above-c)) }
 }

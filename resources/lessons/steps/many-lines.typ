@@ -11,6 +11,6 @@
     colour: if line.name == "mine" { mine } else if line.name == "widest" { ink } else { muted },
     remark: verdict(not line.hit, if line.hit { w.hit } else { w.safe }),
   )
-  bars(d.lines.map(item), reach: (d.widest.value,), names: 24%, remarks: 15%)
+  bars(d.lines.map(item), reach: (d.widest.value,), names: 24%, remarks: 16%)
   if d.percent == none { verdict(false, w.not-separating) } else { w.percent(d.percent) }
 }

@@ -10,19 +10,21 @@
 
 #let live(d) = {
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
-  flow($f#pair(d.query) #eq(d.terms, d.theta0) #products #added(d.theta0)
-    #eq(d.terms, d.theta0, d.score) #num(d.score)$)
+  let written = (d.terms.map(p => (p.weight, p.similarity)), d.theta0)
+  flow($f#pair(d.query) #eq(d.query, written) #products #added(d.theta0)
+    #eq(written, d.score) #num(d.score)$)
   bars(names: 34%, (
     ..d.terms.map(p => (
-      name: $lambda_#p.n y_#p.n thin similar(x_#p.n, x)$, value: p.vote, colour: colour-of(p.y), id: p.id,
+      name: $lambda_#p.n y_#p.n thin similar(x_#p.n, x)$, colour: colour-of(p.y), id: p.id,
+      value: p.vote, fill: colour-of(p.vote.value),
     )),
     ..if d.rest > 0 { ((name: common.others(d.rest), value: d.others, colour: muted),) },
     (name: $theta0$, value: d.theta0, colour: muted),
     (name: $f(x)$, value: d.score, colour: ink),
   ))
   if d.theta != none {
-    flow($dotted(theta, x) + theta0 #eq(d.theta, d.theta0) #score-at(d, d.query)
-      #eq(d.theta, d.theta0, d.score) #num(d.score)$)
+    flow($dotted(theta, x) + theta0 #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
+      #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)$)
   }
   flow(text(fill: colour-of(d.score.value), $hat(y) = #signum(d.score.value)$))
   if d.score.value == 0 { note(common.tie) }

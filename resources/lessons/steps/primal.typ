@@ -34,6 +34,7 @@
   trouble
   stack(..d.rows.map(constraint))
   left-out(d.rest)
+  if not is-exact(d.rows.map(p => p.x)) { note(common.rounded) }
   if "primal" in d {
     if d.theta != none {
       beside($theta #eq(d.theta) #column(d.theta)$, $theta0 #eq(d.theta0) #num(d.theta0)$)

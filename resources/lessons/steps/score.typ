@@ -10,8 +10,9 @@
 
 #let live(d) = {
   flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$)
-  w.probe(pair(d.query))
-  flow($f #eq(d.theta, d.theta0) #score-at(d, d.query) #eq(d.theta, d.theta0, d.score) #num(d.score)
+  w.query($x #eq(d.query) #pair(d.query)$)
+  flow($f #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
+    #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)
     quad => quad hat(y) = #signum(d.score.value)$)
   if d.score.value == 0 { note(common.tie) }
   flow($#w.offset quad #minus-sign theta0/norm(theta) #eq(d.minus-theta0, d.norm2)

@@ -2,13 +2,13 @@
 #let w = words-of("separability")
 
 #let formula = beside(
-  $p^plus.minus = (sum_(y_i = plus.minus 1) lambda_i x_i)/(sum_(y_i = plus.minus 1) lambda_i)$,
+  $p^plus.minus = (sum_(y_i = plus.minus 1) lambda_i lifted(x_i))/(sum_(y_i = plus.minus 1) lambda_i)$,
   $norm(p^+ - p^-) = 2/norm(theta)$,
 )
 #let derivation = (
-  $p = sum_(y_i = +1) u_i x_i = sum_(y_i = -1) u_i x_i$,
-  $f(p) = sum_(y_i = +1) u_i f(x_i) >= 1$,
-  $f(p) = sum_(y_i = -1) u_i f(x_i) <= -1$,
+  $p = sum_(y_i = +1) u_i lifted(x_i) = sum_(y_i = -1) u_i lifted(x_i)$,
+  $dotted(theta, p) + theta0 = sum_(y_i = +1) u_i f(x_i) >= 1$,
+  $dotted(theta, p) + theta0 = sum_(y_i = -1) u_i f(x_i) <= -1$,
 )
 
 #let live(d) = {

@@ -1,17 +1,17 @@
 #import "/kit/all.typ": *
 #let w = words-of("stationarity")
 
-#let formula = beside($theta = sum_i lambda_i y_i x_i$, $sum_i lambda_i y_i = 0$)
+#let formula = beside($theta = sum_i lambda_i y_i lifted(x_i)$, $sum_i lambda_i y_i = 0$)
 #let derivation = (
-  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i x_i)
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i))
     - theta0 sum_i lambda_i y_i + sum_i lambda_i$,
-  $(partial L)/(partial theta) = theta - sum_i lambda_i y_i x_i = 0$,
+  $(partial L)/(partial theta) = theta - sum_i lambda_i y_i lifted(x_i) = 0$,
   $(partial L)/(partial theta0) = -sum_i lambda_i y_i = 0$,
 )
 
 // The arrows λᵢyᵢxᵢ head to tail, beside the student's θ.
 #let chain(d, width) = {
-  let (height, pad) = (150pt, 16pt)
+  let (height, pad) = (160pt, 22pt)
   let values(vector) = vector.map(v => v.value)
   let corners = ((0, 0),)
   for p in d.arrows { corners.push(corners.last().zip(values(p.by)).map(array.sum)) }
@@ -23,29 +23,38 @@
   let at(c) = (
     width / 2 + (c.at(0) - middle(xs)) * unit * 1pt, height / 2 - (c.at(1) - middle(ys)) * unit * 1pt,
   )
-  // A name halfway along an arrow, on its left.
-  let name(a, b, body, side: 1) = {
+  let spots = corners.map(at)
+  let centre = (0, 1).map(k => spots.map(c => c.at(k)).sum() / spots.len())
+  let aside(point, way, by) = point.zip(way).map(((v, u)) => v + by * u)
+  let halfway(a, b) = a.zip(b).map(ends => ends.sum() / 2)
+  let left-of(a, b) = {
     let angle = calc.atan2((b.at(0) - a.at(0)).pt(), (b.at(1) - a.at(1)).pt())
-    let (x, y) = a.zip(b).map(ends => ends.sum() / 2)
-    put(x + side * 11pt * calc.sin(angle), y - side * 11pt * calc.cos(angle), text(size: 12pt, body))
+    (calc.sin(angle), -calc.cos(angle))
   }
+  // How far the chain's middle lies to the left of the arrow from a to b.
+  let inward(a, b) = centre.zip(a, left-of(a, b)).map(((c, v, u)) => (c - v) * u).sum()
   box(width: width, height: height, {
-    let origin = at((0, 0))
+    set text(size: 12pt)
+    let (origin, goal) = (at((0, 0)), at(values(d.theta)))
     segment((0pt, origin.at(1)), (width, origin.at(1)), 0.7pt + rule)
     segment((origin.at(0), 0pt), (origin.at(0), height), 0.7pt + rule)
-    arrow(origin, at(values(d.theta)), mine.transparentize(45%), thickness: 4pt)
-    name(origin, at(values(d.theta)), text(fill: mine, $theta$), side: -1)
-    for (p, a, b) in d.arrows.zip(corners, corners.slice(1)) {
-      arrow(at(a), at(b), colour-of(p.y))
-      name(at(a), at(b), term(p, str(p.n)))
+    arrow(origin, goal, wash(mine, 60%), thickness: 4pt, head: 12)
+    put(..aside(goal, left-of(origin, goal), 13pt), text(fill: mine, $theta$))
+    for (p, a, b) in d.arrows.zip(spots, spots.slice(1)) {
+      // Where the chain folds back on itself, its arrows keep to the right, like traffic.
+      let folded = calc.abs(inward(a, b)) < 4pt
+      let out = left-of(a, b).map(u => if inward(a, b) < -4pt { u } else { -u })
+      let (from, to) = (a, b).map(end => aside(end, out, if folded { 5pt } else { 0pt }))
+      arrow(from, to, colour-of(p.y))
+      put(..aside(halfway(from, to), out, 6pt + 4pt * str(p.n).len()), term(p, str(p.n)))
     }
-    if d.more-arrows { arrow(at(corners.last()), at(values(d.pull)), muted, dash: "dashed") }
+    if d.more-arrows { arrow(spots.last(), at(values(d.pull)), muted, dash: "dashed") }
     put(..at(values(d.pull)), circle(radius: 3pt, fill: ink))
   })
 }
 
 // The classes' total λ on a beam.
-#let balance(d, width) = box(width: width, height: 150pt, {
+#let balance(d, width) = box(width: width, height: 160pt, {
   let whole = d.plus.value + d.minus.value
   let drop = if whole > 0 { 24pt * d.balance.value / whole } else { 0pt }
   let (middle, arm, level) = (width / 2, width / 2 - 30pt, 92pt)

@@ -2,18 +2,28 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from svmgui.core.attempt import Attempt
-from svmgui.core.numbers import Pair, square_root
-from svmgui.core.numerals import Numeral, coordinate
+from svmgui.core.numbers import square_root
+from svmgui.core.numerals import Numeral, Style, coordinate, numeral
 from svmgui.core.optimum import Optimum
 from svmgui.lesson.scene import Model, Scene
 from svmgui.lesson.step import Values
 
 MOST_TERMS = 5
+MOST_ROWS = 8
+_LONGEST_COORDINATE = 7  # characters
 
 
-def place(at: Pair) -> list[Numeral]:
-    return [coordinate(value) for value in at]
+def place(at: Iterable[float]) -> list[Numeral]:
+    """Coordinates as they were typed, unless that would swamp a formula."""
+    written = map(coordinate, at)
+    return [
+        n if len(n.digits) <= _LONGEST_COORDINATE else numeral(n.value, Style.DECIMALS)
+        for n in written
+    ]
 
 
 def point(scene: Scene, row: int, **more: object) -> Values:
@@ -33,13 +43,22 @@ def choose(scene: Scene, ranked: Iterable[int], most: int = MOST_TERMS) -> list[
     return sorted(sorted(map(int, ranked), key=lambda row: row not in selected)[:most])
 
 
+def in_turn(scene: Scene, ranked: ArrayLike) -> list[int]:
+    """The ranked rows with the classes taking turns, so that a short list holds both."""
+    rows = np.asarray(ranked, dtype=int)
+    positive = scene.document.labels[rows] > 0
+    turn = np.where(positive, positive.cumsum(), (~positive).cumsum())
+    return [int(row) for row in rows[turn.argsort(kind="stable")]]
+
+
 def nearest_first(model: Model) -> list[int]:
     return [int(row) for row in model.margins.astype(float).argsort(kind="stable")]
 
 
 def heaviest(scene: Scene, model: Model, most: int = MOST_TERMS) -> list[int]:
     """The rows with λ > 0 that a shortened sum keeps."""
-    return choose(scene, sorted(model.support, key=lambda row: -model.lambdas[row]), most)
+    weights = model.lambdas[model.support].astype(float)
+    return choose(scene, in_turn(scene, model.support[(-weights).argsort(kind="stable")]), most)
 
 
 def weighted(scene: Scene, model: Model) -> Values:

@@ -10,7 +10,9 @@ from svmgui.lesson.values.common import classifier, heaviest, point, weighted
 def lagrangian(scene: Scene) -> Values | None:
     if not len(scene.document):
         return None
-    mine, rows = scene.analysis.attempt, slider_rows(scene)
+    mine = scene.analysis.attempt
+    rows = sorted({*slider_rows(scene), int(mine.margins.argmin())})
+    _, _, dual_feasibility, _ = mine.checks
 
     def term(row: int) -> Values:
         shortfall = 1 - mine.margins[row]
@@ -29,6 +31,7 @@ def lagrangian(scene: Scene) -> Values | None:
         "sum": total(terms.values()),
         "total": total([mine.norm_squared / 2, *terms.values()]),
         "highest": mine.primal,
+        "above-c": None if dual_feasibility.row is None else dual_feasibility.row + 1,
     }
 
 
@@ -38,7 +41,7 @@ def stationarity(scene: Scene) -> Values | None:
     mine, sample = scene.analysis.attempt, scene.analysis.sample
     arrows = [
         point(scene, row, by=(mine.lambdas[row] * sample.y[row] * sample.x[row]).tolist())
-        for row in heaviest(scene, mine, MOST_SLIDERS)
+        for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -sample.y[row])
     ]
     return (classifier(mine) | weighted(scene, mine)) | {
         "arrows": arrows,

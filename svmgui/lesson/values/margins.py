@@ -5,6 +5,8 @@ from svmgui.core.view import Flag
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import (
+    MOST_ROWS,
+    MOST_TERMS,
     choose,
     classifier,
     nearest_first,
@@ -41,7 +43,9 @@ def many_lines(scene: Scene) -> Values | None:
     if Flag.WIDEST in scene.view.flags:
         margins.append(("widest", widest))
     return {
-        "lines": [{"name": name, "margin": m, "hit": scene.hits(m)} for name, m in margins],
+        "lines": [
+            {"name": name, "margin": m, "hit": m <= 0 or scene.hits(m)} for name, m in margins
+        ],
         "widest": widest,
         "percent": int(100 * mine / widest + 1e-9) if line.separates else None,
     }
@@ -52,7 +56,7 @@ def point_margins(scene: Scene) -> Values | None:
         return None
     line = scene.analysis.attempt
     norm, ranked = square_root(line.norm_squared), nearest_first(line)
-    rows = choose(scene, ranked)
+    rows = choose(scene, ranked, MOST_ROWS if len(ranked) <= MOST_ROWS else MOST_TERMS)
     return classifier(line) | {
         "rows": [
             point(scene, i, functional=line.margins[i], geometric=line.margins[i] / norm)

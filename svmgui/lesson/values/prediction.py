@@ -5,13 +5,13 @@ from svmgui.core.numerals import Style, numeral
 from svmgui.core.optimum import Optimum
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import choose, classifier, place, point, remarks
+from svmgui.lesson.values.common import choose, classifier, in_turn, place, point, remarks
 
 
 def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
     """Σλᵢyᵢ K(xᵢ, x), term by term."""
     votes = dict(zip(optimum.support.tolist(), optimum.votes(at), strict=True))
-    rows = choose(scene, sorted(votes, key=lambda row: -abs(votes[row])))
+    rows = choose(scene, in_turn(scene, sorted(votes, key=lambda row: -abs(votes[row]))))
     similarities = optimum.sample.gram(rows, all_as_typed(at)[None, :])[:, 0]
     return {
         "terms": [

@@ -1,11 +1,16 @@
 """The constraints that the points make, and when they can all be met."""
 
-from svmgui.core.numerals import coordinate
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import choose, classifier, heaviest, nearest_first, point
-
-MOST_CONSTRAINTS = 7
+from svmgui.lesson.values.common import (
+    MOST_ROWS,
+    choose,
+    classifier,
+    heaviest,
+    nearest_first,
+    place,
+    point,
+)
 
 
 def primal(scene: Scene) -> Values | None:
@@ -16,10 +21,10 @@ def primal(scene: Scene) -> Values | None:
     ranked = (
         nearest_first(optimum) if optimum else dict.fromkeys([*clashing, *range(len(document))])
     )
-    rows = choose(scene, ranked, MOST_CONSTRAINTS)
+    rows = choose(scene, ranked, MOST_ROWS)
 
     def constraint(row: int) -> Values:
-        signed = [coordinate(v) for v in (*document.points[row], 1) * document.labels[[row]]]
+        signed = place((*document.points[row], 1) * document.labels[[row]])
         if not optimum:
             return point(scene, row, signed=signed, kind="clash" if row in clashing else None)
         margin = optimum.margins[row]
@@ -34,17 +39,17 @@ def primal(scene: Scene) -> Values | None:
 
 
 def separability(scene: Scene) -> Values | None:
-    optimum, overlap = scene.optimum, scene.analysis.overlap
+    optimum, overlap, labels = scene.optimum, scene.analysis.overlap, scene.document.labels
     if optimum:
-        rows, each = heaviest(scene, optimum, most=6), optimum.lambdas.sum() / 2
-        weights = {row: optimum.lambdas[row] / each for row in rows}
+        each = {y: optimum.lambdas[labels == y].sum() for y in (1, -1)}
+        rows = heaviest(scene, optimum, most=6)
+        weights = {row: optimum.lambdas[row] / each[labels[row]] for row in rows}
         ends, mixed = [optimum.class_mean(1), optimum.class_mean(-1)], optimum.support
     elif overlap and overlap.point:
         weights = {row: overlap.weights[row] for row in overlap.rows.tolist()}
         ends, mixed = [overlap.point, overlap.point], overlap.rows
     else:
         return None
-    labels = scene.document.labels
     sides = [
         {
             "terms": [point(scene, i, weight=w) for i, w in weights.items() if labels[i] == label],

@@ -1,17 +1,25 @@
 """Widgets for the buttons and sliders that a step offers."""
 
 from functools import partial
+from string import Template
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from svmgui.core.language import tr
+from svmgui.core.palette import INK, shade
 from svmgui.core.view import View
 from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
 from svmgui.state.store import Store
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import GestureSlider, plain_label
+
+_COLOURING = Template(
+    "#name { color: $name; }"
+    "QSlider::handle:horizontal { border-color: $colour; }"
+    "QSlider::sub-page:horizontal, QSlider::handle:horizontal:focus { background: $colour; }"
+)
 
 
 class SliderRow(QFrame):
@@ -21,8 +29,8 @@ class SliderRow(QFrame):
         self.setObjectName("slider")
         name, self.reading = plain_label(), plain_label()
         name.setText(state.name)
-        name.setStyleSheet(f"color: {state.colour}")
         name.setMinimumWidth(20)
+        name.setObjectName("name")
         self.reading.setFont(font(13))
         self.reading.setMinimumWidth(60)
         self.slider = GestureSlider(store, self._moved)
@@ -35,6 +43,11 @@ class SliderRow(QFrame):
 
     def follow(self, state: Slider) -> None:
         self._state = state
+        sheet = _COLOURING.substitute(
+            colour=shade(state.colour), name=shade(INK if state.point is None else state.colour)
+        )
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
         self.slider.show_position(state.position, 0, state.last)
         self.reading.setText(state.reading)
         self._light()
