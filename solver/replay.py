@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import FLOATS, Array
 from solver.errors import PrecisionError
 from solver.kernels import LINEAR, Kernel
 from solver.pivoting import ActiveSet, Event
-from solver.problem import checked
+from solver.problem import Problem, checked
+from solver.scoring import Votes
 from solver.solving import NUMERICAL_TROUBLE, starting_state
 
 
@@ -24,6 +26,14 @@ class Pivot:
     lambdas: Array
     scores: Array  # f(xᵢ)
     dual_objective: float
+    _problem: Problem = field(repr=False)
+
+    def scores_on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Array:
+        """The f of these λ at every (x, y), a row for each y."""
+        X, y, support = self._problem.X, self._problem.y, np.flatnonzero(self.lambdas)
+        votes = Votes(self._problem.kernel, X[support], (self.lambdas * y)[support], 0.0)
+        votes = replace(votes, theta0=self.scores[0] - votes(X[:1])[0])
+        return votes.on_grid(np.asarray(xs, float), np.asarray(ys, float))
 
 
 def replay(
@@ -43,4 +53,5 @@ def replay(
 def _snapshot(state: ActiveSet, event: Event, point: int) -> Pivot:
     entering = point if state.entering is None else state.entering
     scores = state.space.scores + state.theta0
-    return Pivot(entering, event, point, abs(state.signed), scores, float(state.objective()))
+    objective = float(state.objective())
+    return Pivot(entering, event, point, abs(state.signed), scores, objective, state.problem)

@@ -6,13 +6,26 @@ from functools import cached_property
 
 import numpy as np
 
-from solver import RBF, NotSeparable, PrecisionError, Solution, solve, solve_exact
+from solver import (
+    RBF,
+    InvalidProblem,
+    NotSeparable,
+    Polynomial,
+    PrecisionError,
+    Solution,
+    solve_exact,
+    solve_in_steps,
+)
 from svmgui.core.attempt import Attempt
 from svmgui.core.document import Document
 from svmgui.core.line import Vector
 from svmgui.core.numbers import Integers, Numbers
 from svmgui.core.optimum import Optimum
 from svmgui.core.sample import Sample
+from svmgui.core.work import Progress, Work, finished, watched
+
+_QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
+_FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
 
 
 class Outcome(Enum):
@@ -21,7 +34,10 @@ class Outcome(Enum):
     INSEPARABLE = "inseparable"
     UNVERIFIED = "unverified"
     SOLVED = "solved"
+    TOO_LARGE = "too-large"
     CONCEALED = "concealed"
+    PENDING = "pending"
+    CANCELLED = "cancelled"
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +84,15 @@ class Analysis:
     def attempt(self) -> Attempt:
         return Attempt(self.sample, self.document.line)
 
+    def of(self, document: Document) -> "Analysis":
+        """The same findings for a document with the same problem."""
+        return replace(self, sample=Sample(document))
+
+    @property
+    def outdated(self) -> Solution | None:
+        """The answer to an earlier problem, while this one has none yet."""
+        return self.start if self.outcome in (Outcome.PENDING, Outcome.CANCELLED) else None
+
     def concealed(self) -> "Analysis":
         """The same points, with nothing that tells their solution or whether they have one."""
         if self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
@@ -77,19 +102,32 @@ class Analysis:
 
 def analyse(document: Document, previous: Analysis | None = None) -> Analysis:
     """Solve the document's problem. `previous` saves time and never changes the result."""
-    sample, start = Sample(document), previous.start if previous else None
-    if previous and document.same_problem(previous.document):
-        return replace(previous, sample=sample)
-    if len(np.unique(document.labels)) < 2:
-        return Analysis(sample, Outcome.ONE_CLASS if len(document) else Outcome.EMPTY, start=start)
+    return finished(analysing(document, previous.start if previous else None))
+
+
+def analysing(document: Document, start: Solution | None = None) -> Work[Analysis]:
+    sample, size = Sample(document), len(document)
+    if not size or (document.labels == document.labels[0]).all():
+        return Analysis(sample, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
     problem = (document.points, document.labels, document.C, document.kernel)
-    in_fractions = sample.exact and not isinstance(document.kernel, RBF)
+    yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
     try:
-        solution = solve(*problem, start=start)
-        exact = solve_exact(*problem, start=solution) if in_fractions else None
+        solution = yield from watched(solve_in_steps(*problem, start=start), size)
+        exact = solve_exact(*problem, start=solution) if _few_digits(sample, solution) else None
     except NotSeparable as proof:
         overlap = Overlap(sample, np.array(proof.weights))
         return Analysis(sample, Outcome.INSEPARABLE, overlap=overlap, start=start)
     except PrecisionError:
         return Analysis(sample, Outcome.UNVERIFIED, start=start)
+    except InvalidProblem:  # a document has no other way to be invalid
+        return Analysis(sample, Outcome.TOO_LARGE)
     return Analysis(sample, Outcome.SOLVED, Optimum(sample, solution, exact), start=solution)
+
+
+def _few_digits(sample: Sample, solution: Solution) -> bool:
+    """Whether the answer could be in short fractions, and is quick to find in them."""
+    kernel = solution.kernel
+    if not sample.exact or isinstance(kernel, RBF):
+        return False
+    free = int(np.count_nonzero(solution.lambdas[solution.support] < sample.document.C))
+    return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD

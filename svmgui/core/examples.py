@@ -10,12 +10,14 @@ from functools import cache, partial
 from solver import Polynomial
 from svmgui.core import edits, guesses
 from svmgui.core.document import Document
+from svmgui.core.generators import GENERATORS
 from svmgui.core.language import later, tr
 from svmgui.core.line import Line
 from svmgui.core.numbers import Pair
 from svmgui.core.resources import RESOURCES
 
 LESSONS, TEXTBOOKS, IRIS = later("From the lessons"), later("From textbooks"), later("Iris")
+GENERATED = later("Generated")
 
 SPECIES = (later("setosa"), later("versicolor"), later("virginica"))
 SEPALS = (later("sepal length (cm)"), later("sepal width (cm)"))
@@ -107,6 +109,7 @@ _ALL = (
             "-++-", [(-1, -1), (-1, 1), (1, -1), (1, 1)], kernel=Polynomial(2, 1.0, 1.0)),
     _listed("mit-6.034", TEXTBOOKS, later("After MIT 6.034, a recitation example"),
             "++--", [(1, 3), (1, 1), (2, 2), (3, 2)]),
+    *(Example(name, GENERATED, partial(tr, g.title), g.document) for name, g in GENERATORS.items()),
     *(_iris_example(features, *two)
       for features in (PETALS, SEPALS) for two in itertools.combinations(SPECIES, 2)),
 )

@@ -36,6 +36,9 @@ class Overlay(Enum):
     GHOST = auto()
     LINKS = auto()
     PICK = auto()
+    BUMP = auto()
+    HELD_OUT = auto()
+    REPLAY = auto()
 
 
 class Flag(StrEnum):
@@ -45,6 +48,7 @@ class Flag(StrEnum):
     WIDEST = auto()
     MINE = auto()
     ONLY_SUPPORT = auto()
+    PLAYING = auto()
     DRAFT = auto()  # the student's line as it stands, with its planes, whatever the step
 
 
@@ -65,6 +69,8 @@ class View:
     selection: frozenset[int] = frozenset()  # ids
     flags: frozenset[Flag] = frozenset()
     unfolded: int = 0  # lines of the derivation
+    frame: int | None = None  # of the step's film; None is the last
+    fold: int = 0  # the one that is held out
     noise: float = 0.0  # the discs' radius, as a share of the widest margin
 
     @property

@@ -1,6 +1,6 @@
 """The sentences that the window, the figure and the command line all use."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from solver import Status
 from svmgui.core.analysis import Analysis, Outcome
@@ -59,9 +59,16 @@ def pair(numerals: Sequence[Numeral]) -> str:
 
 def equation(theta: Vector, theta0: Number, style: Style) -> str:
     """f(x) = −x₁ + 2x₂ − 2."""
-    numerals = [numeral(value, style) for value in (*theta, theta0)]
+    return polynomial({(1, 0): theta[0], (0, 1): theta[1], (0, 0): theta0}, style)
+
+
+def polynomial(monomials: Mapping[tuple[int, int], Number], style: Style) -> str:
+    """f(x) = x₁² − x₁x₂, from the coefficient of each pair of powers."""
+    numerals = [numeral(value, style) for value in monomials.values()]
     text = ""
-    for n, variable in zip(numerals, ("x₁", "x₂", ""), strict=True):
+    for n, powers in zip(numerals, monomials, strict=True):
+        factors = zip(("x₁", "x₂"), powers, strict=True)
+        variable = "".join(name + ("", "²", "³")[power - 1] for name, power in factors if power)
         if not n.value:
             continue
         size = n.magnitude
@@ -82,6 +89,9 @@ _HEADLINES = {
     Outcome.INSEPARABLE: later("Not separable"),
     Outcome.UNVERIFIED: later("Could not verify an answer"),
     Outcome.SOLVED: later("Optimal"),
+    Outcome.TOO_LARGE: later("Too many points"),
+    Outcome.PENDING: later("Solving…"),
+    Outcome.CANCELLED: later("Stopped"),
     Outcome.CONCEALED: later("Solution hidden"),
 }
 
@@ -93,6 +103,11 @@ def reason(analysis: Analysis) -> str:
         return tr("These numbers are too extreme to solve reliably.")
     if analysis.outcome is Outcome.CONCEALED:
         return tr("Where would you draw the boundary?")
+    if analysis.outcome is Outcome.TOO_LARGE:
+        return tr("The limit is 200,000 points with the linear kernel, and 20,000 with another.")
+    if analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED):
+        old = tr("The grey lines are the old answer, from before your last change.")
+        return old if analysis.outdated else tr("There is no answer yet.")
     if overlap is None:
         return tr("A boundary needs a point of each class.")
     if overlap.point is None:
@@ -113,6 +128,10 @@ def advice(analysis: Analysis) -> str:
         return tr("Add a point of {name}.", name=missing)
     if analysis.outcome is Outcome.UNVERIFIED:
         return tr("Bring the points to a smaller scale, or lower C or the degree.")
-    if analysis.outcome is Outcome.CONCEALED:
+    if analysis.outcome is Outcome.TOO_LARGE:
+        return tr("Use fewer points, or the linear kernel.")
+    if analysis.outcome is Outcome.CANCELLED:
+        return tr("Press Resume, below, or make another change.")
+    if analysis.outcome in (Outcome.CONCEALED, Outcome.PENDING):
         return ""
     return tr("Move, flip or delete a marked point, or choose a soft margin.")

@@ -1,12 +1,14 @@
 """A scene is all that a view needs to draw itself: the analysis, seen through a step."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, cast
 
 import numpy as np
 
-from svmgui.core import edits, wording
-from svmgui.core.analysis import Analysis, analyse
+from svmgui.core import wording
+from svmgui.core.analysis import Analysis, Outcome
 from svmgui.core.attempt import Attempt
 from svmgui.core.document import Document
 from svmgui.core.geometry import Rival, rivals
@@ -15,7 +17,8 @@ from svmgui.core.numbers import Integers, Number
 from svmgui.core.numerals import Numeral, Style, numeral
 from svmgui.core.optimum import Optimum
 from svmgui.core.view import Flag, Overlay, View
-from svmgui.lesson.step import Step, Subject
+from svmgui.core.work import Result
+from svmgui.lesson.step import Step, Study, Subject
 
 Model = Optimum | Attempt
 
@@ -25,6 +28,24 @@ class Scene:
     analysis: Analysis
     view: View
     step: Step
+    findings: Mapping[Study[Any], object] = field(default_factory=dict)  # None: not found yet
+
+    def found(self, study: Study[Result]) -> Result | None:
+        return cast(Result | None, self.findings.get(study))
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether some of what it shows has still to be worked out."""
+        waiting = self.analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED)
+        return waiting or any(finding is None for finding in self.findings.values())
+
+    @property
+    def last_frame(self) -> int:
+        return self.step.film.last(self) if self.step.film else 0
+
+    @property
+    def frame(self) -> int:
+        return self.last_frame if self.view.frame is None else min(self.view.frame, self.last_frame)
 
     @property
     def document(self) -> Document:
@@ -113,9 +134,7 @@ class Scene:
     @cached_property
     def ghost(self) -> Analysis | None:
         """The problem without the selected points."""
-        if not self.selected or not self.optimum:
-            return None
-        return analyse(edits.delete(self.document, self.view.selection), self.analysis)
+        return next((f for f in self.findings.values() if isinstance(f, Analysis)), None)
 
     @property
     def ghost_moves(self) -> bool:

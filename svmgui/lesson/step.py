@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic
 
 from svmgui.core.view import Overlay
+from svmgui.core.work import Result, Work
 
 if TYPE_CHECKING:
     from svmgui.lesson.controls import Control
@@ -26,6 +27,23 @@ class Subject(Enum):
     NORMALISED_LINE = auto()
 
 
+@dataclass(frozen=True, eq=False)
+class Study(Generic[Result]):
+    """Something about a solved scene that may take longer than a frame to find."""
+
+    work: Callable[..., Work[Result]]
+    given: "Callable[[Scene], tuple[object, ...] | None]"  # its arguments; None if not needed
+
+
+@dataclass(frozen=True)
+class Film:
+    """Frames that a step can play. They are counted from 0, and it opens on the last."""
+
+    last: "Callable[[Scene], int]"
+    seconds: float  # that the whole takes at most
+    rewinds: bool = False  # from the end, it plays backward
+
+
 @dataclass(frozen=True)
 class Step:
     id: str
@@ -39,3 +57,6 @@ class Step:
     example: str = "seven-points"
     linear_only: bool = False
     hard_only: bool = False
+    studies: tuple[Study[Any], ...] = ()
+    film: Film | None = None
+    lifts: bool = False  # it shows the points in three dimensions

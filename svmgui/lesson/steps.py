@@ -2,6 +2,7 @@
 
 from svmgui.core.language import later
 from svmgui.core.view import Overlay
+from svmgui.lesson import beyond, research
 from svmgui.lesson import controls as c
 from svmgui.lesson.step import EVERYTHING, LINE, MULTIPLIERS, PLAIN, STREET, Step, Subject
 from svmgui.lesson.values import dual, kkt, lagrangian, margins, prediction, primal
@@ -124,6 +125,7 @@ _ALL = (
         kkt.support_vectors,
         MULTIPLIERS | {Overlay.MARKS, Overlay.GHOST},
         controls=(c.ONLY_SUPPORT,),
+        studies=(research.GHOST, kkt.SUPPORT_ALONE),
     ),
     Step(
         "intercept",
@@ -140,6 +142,7 @@ _ALL = (
         EVERYTHING - {Overlay.WIDTH, Overlay.THETA} | {Overlay.PROBE, Overlay.LINKS},
         details=lambda scene: {},
     ),
+    *beyond.STEPS,
 )
 
 STEPS = {step.id: step for step in _ALL}

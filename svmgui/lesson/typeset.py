@@ -12,6 +12,7 @@ from svmgui.core.resources import RESOURCES
 # resources/lessons/kit/spots.typ draws a spot as a box of this colour that holds one link.
 _SPOT = re.compile(r'<path fill="#010203"(.*?)<a [^>]*?href="([^"]*)"', re.DOTALL)
 _FACT = re.compile(r'<a [^>]*?href="(lines|text):([^"]*)"')
+_TRANSLUCENT = re.compile(r' (fill|stroke)="(#[0-9a-f]{6})([0-9a-f]{2})"')  # Qt reads no alpha
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 
 
@@ -34,6 +35,11 @@ def _compiler() -> typst.Compiler:
     )
 
 
+def _with_opacity(found: re.Match[str]) -> str:
+    part, colour, alpha = found.groups()
+    return f' {part}="{colour}" {part}-opacity="{int(alpha, 16) / 255:.3f}"'
+
+
 @lru_cache(maxsize=64)
 def typeset(request: str, described: bool = True) -> Block:
     inputs = {"request": request, "described": "yes" if described else ""}
@@ -46,6 +52,7 @@ def typeset(request: str, described: bool = True) -> Block:
         return f'<path id="spot-{len(spots) - 1}" fill-opacity="0"{found[1]}<a '
 
     svg = _SPOT.sub(name_spot, output.decode())
+    svg = _TRANSLUCENT.sub(_with_opacity, svg)
     facts = _FACT.findall(svg)
     # Without a stroke width, Qt outlines every glyph when it prints, and formulas come out bold.
     svg = _LINK.sub("", svg).replace("<svg ", '<svg stroke-width="0" ', 1)

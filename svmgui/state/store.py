@@ -8,14 +8,20 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
+from solver import Solution
 from svmgui.core import language, palette
-from svmgui.core.analysis import Analysis, analyse
+from svmgui.core.analysis import Analysis, Outcome, analysing
 from svmgui.core.document import Document
+from svmgui.core.sample import Sample
 from svmgui.core.view import Flag, View
+from svmgui.core.work import within
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
+from svmgui.state.findings import Findings
+from svmgui.state.worker import Job, Worker
 
 UNDO_DEPTH = 1000
+_PATIENCE, _PATIENCE_IN_A_DRAG = 0.06, 0.025  # seconds of solving before the worker takes over
 
 
 @dataclass(frozen=True)
@@ -32,13 +38,20 @@ class Store(QObject):
 
     def __init__(self, document: Document, view: View) -> None:
         super().__init__()
-        self._stage(analyse(document), view)
-        self._restyle()
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.hover: frozenset[int] = frozenset()
         self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
         self._redo: deque[_Past] = deque()
         self._before_gesture: Document | None = None
+        self.worker = Worker(self)
+        self.worker.failed.connect(self.cancel)
+        self._findings = Findings(self._restage)
+        self._solving: Job | None = None
+        self._cancelled: Job | None = None  # it is not taken up again until asked for
+        self._wanted: Job | None = None
+        self._analysis: Analysis  # as it is; the scene may be given less
+        self._stage(self._analysed(document, None), view)
+        self._restyle()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @property
     def document(self) -> Document:
@@ -82,7 +95,17 @@ class Store(QObject):
         self.loaded.emit()
 
     def finish(self) -> None:
-        """Wait for any work in the background."""
+        """Wait for the work in the background."""
+        self.worker.wait()
+
+    def cancel(self) -> None:
+        self.worker.stop()
+        self._cancelled = self._wanted
+        self._restage()
+
+    def resume(self) -> None:
+        self._cancelled = None
+        self._restage()
 
     def begin_gesture(self) -> None:
         self.end_gesture()
@@ -112,7 +135,7 @@ class Store(QObject):
         if view == before:
             return
         if view.step != before.step:
-            view = replace(view, flags=frozenset(), unfolded=0)
+            view = replace(view, flags=frozenset(), unfolded=0, frame=None)
         self._stage(self._analysis, view)
         if any(getattr(view, f) != getattr(before, f) for f in ("language", "notation", "theme")):
             self._restyle()
@@ -156,12 +179,47 @@ class Store(QObject):
             self.loaded.emit()
 
     def _solve(self, document: Document, other_data: bool = False) -> None:
-        analysis = analyse(document, self._analysis)  # first: if it raises, nothing changes
+        if other_data:
+            analysis = self._analysed(document, None)  # first: if it raises, nothing changes
+        elif document.same_problem(self.document):
+            analysis = self._analysis.of(document)
+        else:
+            analysis = self._analysed(document, self._analysis.start)
         kept = [] if other_data else document.ids[document.rows(self.view.selection)].tolist()
         self._stage(analysis, replace(self.view, selection=frozenset(kept)))
 
+    def _analysed(self, document: Document, start: Solution | None) -> Analysis:
+        """Solved at once if that is quick; else pending, with a job for the worker."""
+        if analysis := within(self._patience, analysing(document, start)):
+            return analysis
+        self._solving = Job(analysing, (document, start), self._solved)
+        return Analysis(Sample(document), Outcome.PENDING, start=start)
+
+    def _solved(self, analysis: Analysis) -> None:
+        if self._analysis.outcome is Outcome.PENDING:
+            if analysis.document.same_problem(self.document):
+                self._analysis = analysis.of(self.document)
+            elif self._analysis.start:  # a drag has moved on, but this is nearer
+                self._analysis = replace(self._analysis, start=analysis.start)
+            self._restage()
+
+    @property
+    def _patience(self) -> float:
+        return _PATIENCE_IN_A_DRAG if self.in_gesture else _PATIENCE
+
     def _stage(self, analysis: Analysis, view: View) -> None:
-        self._analysis = analysis
-        self.scene = Scene(
-            analysis.concealed() if view.concealed else analysis, view, STEPS[view.step]
-        )
+        pending = analysis.outcome is Outcome.PENDING
+        shown = analysis
+        if view.concealed:
+            shown = analysis.concealed()
+        elif pending and self._solving is self._cancelled:
+            shown = replace(analysis, outcome=Outcome.CANCELLED)
+        scene = Scene(shown, view, STEPS[view.step])
+        findings, study = self._findings.look_up(scene, self._patience / 2)
+        self._analysis, self.scene = analysis, replace(scene, findings=findings)
+        self._wanted = self._solving if pending else study
+        self.worker.want(None if self._wanted is self._cancelled else self._wanted)
+
+    def _restage(self) -> None:
+        self._stage(self._analysis, self.view)
+        self.changed.emit()

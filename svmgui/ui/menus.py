@@ -21,7 +21,7 @@ class MenuBar(QMenuBar):
         super().__init__()
         self._window = window
         store, c, menu = window.store, window.commands, window.commands.menu
-        self.export, self.examples = window.files.export, examples_menu(store, c)
+        self.export, self.examples = window.files.export, examples_menu(window, store, c)
         points = (c.select_all, c.flip, c.delete, c.clear)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
         for entry in (

@@ -24,6 +24,7 @@ class ParameterEditor(QWidget):
         self.box.setFixedWidth(40 if parameter.whole else 72)
         self.box.editingFinished.connect(self._typed)
         row = QHBoxLayout(self)
+        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetFixedSize)
         row.setContentsMargins(8, 0, 14, 0)
         for widget in (name, self.slider, self.box):
             widget.setAccessibleName(parameter.name)

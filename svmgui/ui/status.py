@@ -1,22 +1,23 @@
 """The status bar: the result on the left, and what the mouse will do on the right."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStatusBar
+from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
-from svmgui.core import wording
+from svmgui.core import lifting, wording
 from svmgui.core.analysis import Outcome
-from svmgui.core.language import tr
+from svmgui.core.language import later, tr
 from svmgui.core.numbers import magnitude
 from svmgui.core.palette import BAD, GOOD, MINE, MUTED, shade
 from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import ElidedLabel, plain_label
+from svmgui.ui.widgets import ElidedLabel, keep_translated, plain_label
 
 _MARKS = {
     Outcome.SOLVED: ("✓ ", GOOD),
     Outcome.INSEPARABLE: ("✗ ", BAD),
     Outcome.UNVERIFIED: ("✗ ", BAD),
+    Outcome.TOO_LARGE: ("✗ ", BAD),
 }
 
 
@@ -26,6 +27,8 @@ def summary(scene: Scene) -> str:
         return wording.reason(scene.analysis)
     if model.theta is not None:
         parts.append(wording.equation(model.theta, model.theta0, scene.style))
+    elif scene.optimum and (terms := lifting.monomials(scene.optimum)) and len(terms) <= 6:
+        parts.append(wording.polynomial(terms, scene.style))
     if scene.attempt:
         parts.append(tr("{k} of {n} on the correct side", k=scene.attempt.correct, n=count))
     elif scene.optimum:
@@ -48,8 +51,16 @@ class StatusBar(QStatusBar):
         self.hint.setFont(font(13))
         self.addWidget(self.state)
         self.addWidget(self.summary, stretch=1)
-        self.addPermanentWidget(self.hint)
+        self.progress, self.halt = QProgressBar(), QPushButton()
+        self.progress.setFixedSize(120, 6)
+        self.progress.setTextVisible(False)
+        self.halt.setObjectName("link")
+        self.halt.clicked.connect(lambda: store.cancel() if store.worker.busy else store.resume())
+        keep_translated(store, self.progress.setAccessibleName, later("Solving…"))
+        for widget in (self.progress, self.halt, self.hint):
+            self.addPermanentWidget(widget)
         store.changed.connect(self._show)
+        store.worker.progressed.connect(self._show_progress)
         self._show()
 
     def _show(self) -> None:
@@ -62,3 +73,12 @@ class StatusBar(QStatusBar):
         if (style := f"color: {shade(colour)}") != self.state.styleSheet():
             self.state.setStyleSheet(style)
         self.summary.setText(summary(scene))
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        worker = self._store.worker
+        self.progress.setVisible(worker.busy)
+        self.progress.setMaximum(0 if worker.share is None else 100)
+        self.progress.setValue(round(100 * (worker.share or 0)))
+        self.halt.setVisible(worker.busy or self._store.scene.unfinished)
+        self.halt.setText(tr("Stop") if worker.busy else tr("Resume"))

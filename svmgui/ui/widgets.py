@@ -9,6 +9,13 @@ from PySide6.QtWidgets import QLabel, QSlider
 from svmgui.core.language import tr
 from svmgui.state.store import Store
 
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+
 
 def keep_translated(store: Store, show: Callable[[str], object], text: str) -> None:
     """Show `text` now, and again whenever the language changes."""

@@ -1,6 +1,7 @@
 """The main window: it puts the views round one store."""
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from svmgui.core.language import later
@@ -60,6 +61,9 @@ class Window(QMainWindow):
         store.translated.connect(self._translate)
         self._translate()
         self.canvas.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.store.worker.stop()
 
     def _translate(self) -> None:
         QApplication.removeTranslator(self._qt_words)

@@ -16,14 +16,9 @@ from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.ui.widgets import ARROWS
 
 _GRAB = 11  # pixels within which the mouse is on a point or a handle
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 
 
 class _Band(QRubberBand):
@@ -158,8 +153,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
                 gesture.cancel()
             else:
                 store.select([])
-        elif key in _ARROWS and not self._gesture:
-            self._nudge(_ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif key in ARROWS and not self._gesture:
+            self._nudge(ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         else:
             event.ignore()
 
@@ -221,4 +216,5 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.hinted.emit(gestures.hint(self, at))
 
     def _pixel(self, event: QMouseEvent) -> Floats:
-        return np.array(event.position().toTuple()) / self.store.view.magnification
+        at = event.position() / self.store.view.magnification
+        return np.array([at.x(), at.y()])

@@ -1,24 +1,32 @@
 """The contours of a score over the viewport, in pixels. Straight and curved ones alike."""
 
+from typing import Protocol
+
 import contourpy
 import numpy as np
 
-from svmgui.core.geometry import Rival
+from solver import Linear, Solution
 from svmgui.core.numbers import Floats
 from svmgui.core.optimum import Optimum
-from svmgui.lesson.scene import Model
 from svmgui.ui.canvas.viewport import Viewport
 
 _CELL = 4  # pixels between samples of a curved score
 
 
+class Surface(Protocol):
+    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats: ...
+
+
 class Field:
-    def __init__(self, model: Model | Rival, viewport: Viewport) -> None:
+    def __init__(self, model: Surface, viewport: Viewport, peaks: Floats | None = None) -> None:
+        """A curved score has `peaks`, its support vectors. An optimum knows its own."""
         rect = viewport.rect
         xs, ys = np.array([rect.left(), rect.right()]), np.array([rect.top(), rect.bottom()])
-        if isinstance(model, Optimum) and model.theta is None:  # for a flat score, corners suffice
+        if isinstance(model, Optimum) and model.theta is None:
+            peaks = model.solution.points[model.support]
+        if peaks is not None:  # for a flat score, corners suffice
             # Sampling at the support vectors too finds islands that are smaller than a cell.
-            peaks = viewport.to_pixels(model.sample.document.points[model.support[:100]])
+            peaks = viewport.to_pixels(peaks[:100])
             peaks = peaks[viewport.holds(peaks)]
             xs, ys = (
                 np.union1d(np.linspace(a, b, 2 + int((b - a) / _CELL)), peaks[:, axis])
@@ -30,6 +38,11 @@ class Field:
             xs, ys, model.scores_on_grid(data_x, data_y), fill_type="ChunkCombinedOffset"
         )
         self._curves: dict[float, list[Floats]] = {}
+
+    @staticmethod
+    def of(solution: Solution, viewport: Viewport) -> "Field":
+        curved = not isinstance(solution.kernel, Linear)
+        return Field(solution, viewport, solution.points[solution.support] if curved else None)
 
     def curves(self, level: float) -> list[Floats]:
         """Where f = level. An open curve runs from left to right."""

@@ -52,7 +52,8 @@ def tint(colour: str, opacity: float = 1.0) -> QColor:
 def _polygon(points: ArrayLike) -> QPolygonF:
     array = np.asarray(points, dtype=float)
     polygon: QPolygonF = pg.functions.create_qpolygonf(len(array))
-    pg.functions.ndarray_from_qpolygonf(polygon)[:] = array
+    if len(array):
+        pg.functions.ndarray_from_qpolygonf(polygon)[:] = array
     return polygon
 
 
@@ -77,6 +78,11 @@ class Pencil:
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         self.take(stroke)
         self.painter.drawPolyline(_polygon(points))
+
+    def broken_line(self, points: Floats, stroke: Stroke) -> None:
+        """A row of NaN lifts the pencil."""
+        for piece in np.split(points, np.flatnonzero(np.isnan(points[:, 0]))):
+            self.line(piece[~np.isnan(piece[:, 0])], stroke)
 
     def shape(
         self, outlines: Iterable[ArrayLike], fill: str | QColor | None, stroke: Stroke | None = None

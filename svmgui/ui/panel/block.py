@@ -7,7 +7,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from svmgui.core import palette
 from svmgui.core.palette import ACCENT
+from svmgui.core.parameters import PARAMETERS
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.typeset import Block, typeset
 from svmgui.state.store import Store
@@ -29,18 +31,30 @@ class BlockView(QWidget):
         self._picture: QPixmap | None = None
         self._pointed = ""
         self._times = 1.0
+        self._finished_page: object = None
+        self._setting = False  # the mouse is down on a chart that sets parameters
+        self.outdated = False
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
 
     def refresh(self, width: int) -> None:
-        """During a drag, a block that cannot be seen waits for the release."""
+        """During a drag, a block that cannot be seen waits for the release.
+
+        While new numbers are being worked out, the old ones stay, faded, so that nothing jumps.
+        """
         dragging = self._store.in_gesture
         if dragging and self.visibleRegion().isEmpty() and self._part is not Part.LIVE:
             return
         still = self._part not in (Part.LIVE, Part.DETAILS)
-        times = self._store.view.magnification
-        wanted = request(self._store.scene, self._part, int(width / times))
+        scene, times = self._store.scene, self._store.view.magnification
+        page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
+        self.outdated = not still and scene.unfinished and page == self._finished_page
+        if self.outdated:
+            self.update()
+            return
+        self._finished_page = None if scene.unfinished else page
+        wanted = request(scene, self._part, int(width / times))
         block = typeset(wanted, still or not dragging)
         if block is not self.block or times != self._times:
             self.block, self._times, self._picture = block, times, None
@@ -71,6 +85,7 @@ class BlockView(QWidget):
             ratio = painter.deviceTransform().m11()
             if self._picture is None or self._picture.devicePixelRatio() != ratio:
                 self._picture = self._rendered(ratio)
+            painter.setOpacity(0.3 if self.outdated else 1)
             painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(tint(ACCENT, 0.45))
@@ -81,6 +96,13 @@ class BlockView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._target_at(event.position()))
+        if self._setting and self._pointed.startswith("set:"):
+            self._set(self._pointed)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._setting:
+            self._setting = False
+            self._store.end_gesture()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at("")
@@ -89,8 +111,20 @@ class BlockView(QWidget):
         target = self._target_at(event.position())
         if target.startswith("step:"):
             self._store.look(step=target.removeprefix("step:"))
+        elif target.startswith("set:"):
+            self._setting = True
+            self._store.begin_gesture()
+            self._set(target)
         elif target:
             self._store.select(_ids(target) & set(self._store.document.ids.tolist()))
+
+    def _set(self, target: str) -> None:
+        """`set:C=10,gamma=0.3` is a place on a chart that stands for those parameters."""
+        document, by_name = self._store.document, {p.name: p for p in PARAMETERS}
+        for name, value in (pair.split("=") for pair in target.removeprefix("set:").split(",")):
+            if name == "C" or by_name[name].value(document) is not None:
+                document = by_name[name].applied(document, float(value))
+        self._store.edit(document)
 
     def _point_at(self, target: str) -> None:
         self._pointed = target

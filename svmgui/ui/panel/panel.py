@@ -1,6 +1,6 @@
 """The lesson beside the canvas."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
@@ -13,6 +13,8 @@ from svmgui.ui.commands import Commands
 from svmgui.ui.panel.block import BlockView
 from svmgui.ui.panel.controls import ControlsView
 from svmgui.ui.panel.pipeline import Pipeline
+from svmgui.ui.panel.player import Player
+from svmgui.ui.panel.space_view import SpaceView
 from svmgui.ui.widgets import keep_translated, plain_label
 
 _DRAG_REFRESH_MS = 40  # formulas follow a drag at this pace, leaving the canvas its frames
@@ -28,6 +30,8 @@ def _button(name: str = "") -> QPushButton:
 
 
 class LessonPanel(QFrame):
+    _resized = Signal()
+
     def __init__(self, store: Store, commands: Commands) -> None:
         super().__init__()
         self._store = store
@@ -36,11 +40,14 @@ class LessonPanel(QFrame):
         self.setMinimumWidth(_NARROWEST)
         self.pipeline, self.controls = Pipeline(store), ControlsView(store)
         self.blocks = {part: BlockView(store, part) for part in Part}
+        self.space, self.player = SpaceView(store), Player(store)
         self.unfold, self.reveal = _button(), _button()
         self.back, self.next = _button(), _button("next")
         self._cards = {
             Part.DERIVATION: self._card(Part.DERIVATION, later("DERIVATION"), self.unfold),
-            Part.LIVE: self._card(Part.LIVE, later("WITH YOUR POINTS"), above=self.controls),
+            Part.LIVE: self._card(
+                Part.LIVE, later("WITH YOUR POINTS"), None, self.controls, self.space
+            ),
             Part.QUESTION: self._card(Part.QUESTION, later("TRY IT"), self.reveal),
             Part.DETAILS: self._card(Part.DETAILS, later("A CLOSER LOOK")),
             Part.ASKED: self._card(Part.ASKED, later("STUDENTS ASK")),
@@ -54,13 +61,14 @@ class LessonPanel(QFrame):
         self.next.clicked.connect(commands.next.trigger)
         self.reveal.clicked.connect(lambda: store.toggle(Flag.ANSWER))
         self.unfold.clicked.connect(self._unfold)
+        self._resized.connect(self._refresh)
         store.changed.connect(self._follow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refresh()
+        self._resized.emit()  # PySide reports an exception in a slot, but may lose one raised here
 
     def _card(
-        self, part: Part, title: str, button: QWidget | None = None, above: QWidget | None = None
+        self, part: Part, title: str, button: QWidget | None = None, *above: QWidget
     ) -> QFrame:
         card, heading, top = QFrame(), plain_label("heading"), QHBoxLayout()
         card.setObjectName("card")
@@ -73,9 +81,8 @@ class LessonPanel(QFrame):
         column = QVBoxLayout(card)
         column.setContentsMargins(_PADDING, 7 if button else 10, _PADDING, 7)
         column.addLayout(top)
-        if above:
-            column.addWidget(above)
-        column.addWidget(self.blocks[part])
+        for widget in (*above, self.blocks[part]):
+            column.addWidget(widget)
         return card
 
     def _page(self) -> QScrollArea:
@@ -127,6 +134,7 @@ class LessonPanel(QFrame):
         for part, block in self.blocks.items():
             block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
         self.controls.refresh()
+        self.space.refresh()
         if not self._store.in_gesture:
             self._show_furniture()
 

@@ -7,7 +7,9 @@ from svmgui.core.language import later
 from svmgui.core.view import Overlay
 from svmgui.ui.canvas.layers import (
     axes,
+    bump,
     distances,
+    held_out,
     highlights,
     hulls,
     legend,
@@ -15,9 +17,11 @@ from svmgui.ui.canvas.layers import (
     measures,
     multipliers,
     notice,
+    outdated,
     points,
     probe,
     regions,
+    replay,
     rivals,
 )
 from svmgui.ui.canvas.sketch import Sketch
@@ -33,12 +37,16 @@ class Layer:
 PLOT = (
     Layer(regions.sides, Overlay.SIDES, later("Tinted sides")),
     Layer(regions.band, Overlay.BAND, later("Band")),
+    Layer(bump.bump, Overlay.BUMP, later("The selected point's bump")),
+    Layer(held_out.held_out, Overlay.HELD_OUT, later("Held-out points")),
+    Layer(replay.replay, Overlay.REPLAY, later("The solver's boundary so far")),
     Layer(axes.grid, Overlay.GRID, later("Grid")),
     Layer(hulls.hulls, Overlay.HULLS, later("Convex hulls")),
     Layer(hulls.overlap),
     Layer(rivals.rivals, Overlay.RIVALS, later("Other lines and noise")),
     Layer(lines.planes, Overlay.PLANES, later("Plus- and minus-planes")),
     Layer(lines.boundary, Overlay.BOUNDARY, later("Boundary")),
+    Layer(outdated.outdated),
     Layer(lines.ghost, Overlay.GHOST, later("Boundary without the selection")),
     Layer(measures.width, Overlay.WIDTH, later("Width")),
     Layer(measures.theta, Overlay.THETA, later("Direction of θ")),

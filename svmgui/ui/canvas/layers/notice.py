@@ -25,11 +25,14 @@ def _message(sketch: Sketch) -> list[Text]:
         if analysis.optimum.norm_squared:
             return []
         return [Text(tr("θ = 0: the score is the same everywhere, so there is no boundary."))]
-    waiting = analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
+    if sketch.scene.unfinished and not sketch.on_screen:
+        return []
+    waiting = sketch.scene.unfinished or analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
+    advice = wording.advice(analysis)
     return [
         Text(wording.headline(analysis), INK if waiting else BAD, 15, bold=True),
         Text(wording.reason(analysis)),
-        *([Text(wording.advice(analysis), MUTED)] if sketch.on_screen else []),
+        *([Text(advice, MUTED)] if sketch.on_screen and advice else []),
     ]
 
 

@@ -1,0 +1,29 @@
+#import "/kit/words.typ": *
+
+#let title = [Right on points it never saw]
+#let idea = [
+  Fitting the training points is not the goal. So hold a fifth of them out, train on the rest, and
+  test on those. Doing this for each fifth in turn is *cross-validation*.
+]
+#let reasons = (
+  [Let $f_(-i)$ be trained without point $i$. If that point had no weight, $f$ is still optimal.],
+  [So that point is still classified correctly, though it was left out.],
+  [Only a support vector can be a mistake when left out. Few support vectors is a good sign.],
+)
+#let left-out-error = "leave-one-out error"
+#let support-vectors = "support vectors"
+#let training = [training error, without the ringed points]
+#let test = [test error, on the ringed points]
+#let crossed = [cross-validation error:]
+#let support-share = [share of support vectors]
+#let map(n) = [Cross-validation mistakes of #n. Click a cell to use it.]
+#let optimistic = [The best cell was picked with these same points, so its count is a little optimistic.]
+#let question = [Load this step's example, and click the top right cell. What happens to the two errors?]
+#let answer = [The training error falls to 0, as each point gets an island of its own, but the
+  cross-validation error rises. That is *overfitting*. At the bottom left the model is too stiff,
+  and both errors are higher.]
+#let asked = (
+  ([How are the folds chosen?], [The points of each class are dealt out in table order, like cards,
+    so every fold has its share of both. The table and the status bar still describe the model
+    trained on all the points.]),
+)

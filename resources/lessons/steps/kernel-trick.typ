@@ -1,0 +1,50 @@
+#import "/kit/all.typ": *
+#let w = words-of("kernel-trick")
+
+#let formula = beside($x_i^top x_k quad --> quad K(x_i, x_k) = phi(x_i)^top phi(x_k)$)
+#let derivation = (
+  $(x^top z)^2 = x_1^2 z_1^2 + 2 x_1 x_2 z_1 z_2 + x_2^2 z_2^2$,
+  $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$,
+  $max_lambda sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k K(x_i, x_k)$,
+  $f(x) = sum_i lambda_i y_i K(x_i, x) + theta0$,
+)
+
+#let monomial(powers) = if powers.sum() > 0 {
+  for (axis, power) in powers.enumerate(start: 1) {
+    if power == 1 { $x_#axis$ } else if power > 1 { $x_#axis^#power$ }
+  }
+}
+
+#let similarity(d) = {
+  let (a, b) = d.pair.map(p => term(p, $x_#p.n$))
+  let s = d.settings
+  let scaled(v) = if s.gamma.value == 1 { factor(v) } else { $#num(s.gamma) dot #factor(v)$ }
+  let (given, worked) = if d.kind == "rbf" {
+    (d.distance, $exp(- #scaled(d.distance))$)
+  } else if d.kind == "poly" {
+    (d.product, $(#scaled(d.product) #if s.coef0.value != 0 { added(s.coef0) })^#num(s.degree)$)
+  } else {
+    (d.product, $#a^top #b$)
+  }
+  beside(
+    if d.kind == "rbf" { $norm(#a - #b)^2 #eq(given) #num(given)$ } else { $#a^top #b #eq(given) #num(given)$ },
+    $K #eq(given) #worked #eq(given, d.value) #num(d.value)$,
+  )
+  if d.square != none {
+    let products = d.square.images.at(0).zip(d.square.images.at(1)).map(((u, v)) => $#factor(u) dot #factor(v)$)
+    flow($phi(#a)^top phi(#b) #eq(d.square) #products.join($+$) #eq(d.square, d.value) #num(d.value)$)
+  }
+}
+
+#let live(d) = {
+  note(if d.square != none { w.lifted } else if d.bump != none { w.bump(d.bump) } else { w.graph })
+  if d.monomials != none {
+    flow($f(x) #eq(d.monomials) #combination(d.monomials.map(m => m.factor), d.monomials.map(m => monomial(m.powers)))$)
+  } else {
+    flow($f(x) #eq(d.terms, d.theta0) #signed-sum(d, p => $#factor(p.weight) thin K(x_#p.n, x)$) #added(d.theta0)$)
+  }
+  lambdas-of(d)
+  remarks(d)
+  caption(w.two-points)
+  similarity(d)
+}

@@ -1,0 +1,82 @@
+#import "/kit/all.typ": *
+#import "/kit/waiting.typ": waiting
+#let w = words-of("soft-margin")
+
+#let formula = beside($min half + C sum_i xi_i$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)
+#let derivation = (
+  $xi_i = max(0, thin 1 - y_i f(x_i))$,
+  $L = half + C sum_i xi_i + sum_i lambda_i (1 - xi_i - y_i f(x_i)) - sum_i mu_i xi_i$,
+  $(partial L)/(partial xi_i) = C - lambda_i - mu_i = 0$,
+  $0 <= lambda_i <= C$,
+)
+
+#let decade(k) = if calc.abs(k) <= 3 { str(calc.pow(10.0, k)) } else { $10^#str(k)$ }
+
+// Both axes are logarithmic, so λ = C is the diagonal. λ = 0 has a lane of its own below.
+#let path-plot(path, width) = box(width: width, height: 176pt, {
+  let x(at) = 46pt + (width - 66pt) * at / 1000
+  let y(at) = 134pt - 124pt * at / 1000
+  set text(size: 11pt, fill: muted)
+  for k in range(path.decades + 1) {
+    let at = 1000 * k / path.decades
+    segment((x(at), y(1000)), (x(at), y(-120)), 0.6pt + rule)
+    put(x(at), 161pt, decade(path.first + k))
+    put(22pt, y(at), decade(path.first + k))
+  }
+  put(22pt, y(-120), [0])
+  put(x(500), 173pt, $C$)
+  put(x(40), y(930), $lambda_i$)
+  segment((x(0), y(0)), (x(1000), y(1000)), (paint: muted, thickness: 0.7pt, dash: "dashed"))
+  put(x(800), y(930), $lambda = C$)
+  for p in path.curves.sorted(key: p => int(p.lit)) {
+    let (start, ..rest) = path.xs.zip(p.ys).map(((a, b)) => (x(a), y(b)))
+    let paint = colour-of(p.y).transparentize(if p.lit { 0% } else { 35% })
+    place(curve(
+      stroke: (paint: paint, thickness: if p.lit { 3pt } else { 1.2pt }, join: "round"),
+      curve.move(start), ..rest.map(curve.line),
+    ))
+  }
+  if path.cursor != none {
+    segment((x(path.cursor), y(1040)), (x(path.cursor), y(-150)), 2pt + mine)
+    put(x(path.cursor), y(1040), circle(radius: 4pt, fill: mine))
+  }
+  let lane = (width - 66pt) / (path.stops.len() - 1)
+  for stop in path.stops {
+    place(dx: x(stop.x) - lane / 2, spot("set:C=" + stop.C, outset: 0pt, width: lane, height: 154pt, none))
+  }
+})
+
+#let hinge-plot(d, width) = box(width: width, height: 106pt, {
+  let margins = d.dots.map(p => p.margin.value)
+  let (low, high) = (calc.min(-1, ..margins), calc.max(3, ..margins))
+  let x = axis((low, high), 24pt, width - 24pt)
+  let y = axis((1 - low,), 82pt, 8pt)
+  set text(size: 11pt, fill: muted)
+  segment((12pt, y(0)), (width - 8pt, y(0)), 0.7pt + muted)
+  segment((x(0), y(0)), (x(0), 4pt), 0.7pt + muted)
+  place(curve(stroke: 1.6pt + ink, curve.move((x(low), y(1 - low))), curve.line((x(1), y(0))), curve.line((x(high), y(0)))))
+  for tick in (0, 1) { put(x(tick), 95pt, $#tick$) }
+  put(x(0) + 12pt, 8pt, $xi_i$)
+  place(right, dy: 92pt, $y_i f(x_i)$)
+  for p in d.dots {
+    let mark = square(size: 8pt, radius: if p.y > 0 { 50% } else { 0% }, fill: colour-of(p.y))
+    put(x(p.margin.value), y(calc.max(0, 1 - p.margin.value)), spot(points(p.id), outset: 3pt, mark))
+  }
+})
+
+#let live(d) = {
+  if soft {
+    flow($sum_i xi_i #eq(d.terms) #signed-sum(d, p => num(p.xi), signed: false)
+      #if d.terms.len() > 1 { $#eq(d.terms, d.slack) #num(d.slack)$ }$)
+    flow($objective #eq(d.norm2, d.slack) 1/2 dot #factor(d.norm2) + #num(d.C) dot #factor(d.slack)
+      #eq(d.norm2, d.slack, d.objective) #num(d.objective)$)
+  } else { note(w.hard) }
+  remarks(d)
+  caption(w.path)
+  if d.path == none { waiting(d) } else {
+    drawn(none, width => path-plot(d.path, width))
+    left-out(d.count - d.path.curves.len())
+  }
+  caption(w.hinge)
+  drawn(none, width => hinge-plot(d, width))
+}

@@ -1,0 +1,56 @@
+"""Long computations are generators, so that whoever runs them can watch, or stop."""
+
+import time
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from solver import Solution, Stage
+
+Result = TypeVar("Result")
+
+_QUICK_INTERIOR = 250  # points; cvxopt takes longer than a frame on more
+
+
+@dataclass(frozen=True)
+class Progress:
+    share: float | None = None  # of the whole, where that is known
+    slow: bool = False  # the next step alone may outlast a frame
+
+
+Work = Generator[Progress, None, Result]
+
+
+def finished(work: Work[Result]) -> Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def within(seconds: float, work: Work[Result]) -> Result | None:
+    """The result, if it takes no more of this thread's time than that."""
+    deadline = time.thread_time() + seconds
+    try:
+        while not next(work).slow and time.thread_time() < deadline:
+            pass
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+    return None
+
+
+def watched(
+    steps: Generator[Stage, None, Solution], size: int, share: float | None = None
+) -> Work[Solution]:
+    """`solve_in_steps` on so many points, as work."""
+    while True:
+        try:
+            stage = next(steps)
+        except StopIteration as stop:
+            solution: Solution = stop.value
+            return solution
+        heavy = stage is Stage.INTERIOR and size > _QUICK_INTERIOR
+        yield Progress(share, slow=heavy or stage is Stage.DECIMAL)

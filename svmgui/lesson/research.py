@@ -1,0 +1,43 @@
+"""The studies that steps ask for. The store has them done, and puts the findings in the scene."""
+
+from dataclasses import replace
+
+from solver import RBF, Linear
+from svmgui.core import edits, studies
+from svmgui.core.analysis import analysing
+from svmgui.core.parameters import default_kernel
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Study
+
+
+def _of_points(scene: Scene, *settings: object) -> tuple[object, ...] | None:
+    document = scene.document
+    few = len(document) <= studies.MOST_POINTS
+    return (document.points, document.labels, *settings) if few else None
+
+
+def _of_problem(scene: Scene) -> tuple[object, ...] | None:
+    return _of_points(scene, scene.document.C, scene.document.kernel)
+
+
+def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
+    """The map stays as it is when a click on it changes C and gamma."""
+    document, kernel = scene.document, scene.document.kernel
+    if not isinstance(kernel, Linear):
+        usual = default_kernel(RBF, document)
+        assert isinstance(usual, RBF)
+        kernel = replace(kernel, gamma=usual.gamma / (1 if isinstance(kernel, RBF) else 10))
+    return _of_points(scene, kernel)
+
+
+def _without_selection(scene: Scene) -> tuple[object, ...] | None:
+    if not scene.selected:
+        return None
+    return edits.delete(scene.document, scene.view.selection), scene.analysis.start
+
+
+GHOST = Study(analysing, _without_selection)
+PATH = Study(studies.path, lambda scene: _of_points(scene, scene.document.kernel))
+TRIALS = Study(studies.trials, _of_problem)
+ERROR_MAP = Study(studies.error_map, _of_kernel_family)
+PIVOTS = Study(studies.pivots, _of_problem)

@@ -1,0 +1,141 @@
+"""Work that outlasts a frame goes to another process: a Python thread would starve the window."""
+
+import os
+import pickle
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+
+from svmgui.core.work import Work
+from svmgui.state import labourer
+
+_WORTH_A_RESTART = 0.6  # seconds; about what a new process costs
+_IDLE_MS = 30_000
+
+
+class WorkFailed(Exception):
+    """The process raised, or died."""
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    function: Callable[..., Work[Any]]  # of a module, so that the process can find it
+    arguments: tuple[object, ...]
+    then: Callable[[Any], None]
+
+
+class Worker(QObject):
+    """Does one job at a time. Only the newest is wanted, but an older one may end first."""
+
+    progressed = Signal()
+    failed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.share: float | None = None
+        self._wanted: Job | None = None
+        self._running: Job | None = None
+        self._since = 0.0
+        self._process: QProcess | None = None
+        self._received = bytearray()
+        self._review = QTimer(self, singleShot=True)
+        self._review.timeout.connect(self._proceed)
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    @property
+    def process_id(self) -> int | None:
+        return self._process.processId() if self._process else None
+
+    def want(self, job: Job | None) -> None:
+        if job is not self._wanted:
+            self._wanted, self.share = job, None
+            self._proceed()
+
+    def wait(self) -> None:
+        while self._wanted and self._process:
+            self._process.waitForReadyRead(50)
+            self._proceed()
+
+    def stop(self) -> None:
+        self._wanted = None
+        self._end_process()
+
+    def _proceed(self) -> None:
+        """An outdated job may run on for as long as it would take to start afresh."""
+        if self._running and self._running is not self._wanted:
+            grace = self._since + _WORTH_A_RESTART - time.monotonic()
+            if grace > 0:
+                self._review.start(int(1000 * grace) + 1)
+                return
+            self._end_process()
+        if self._wanted and not self._running:
+            self._running = job = self._wanted
+            self._since = time.monotonic() + (0 if self._process else _WORTH_A_RESTART)
+            self._process = self._process or self._new_process()
+            self._process.write(labourer.framed((job.function, job.arguments)))
+        elif not self._wanted and self._process:
+            idle = _IDLE_MS - int(1000 * (time.monotonic() - self._since))
+            self._review.start(idle) if idle > 0 else self._end_process()
+
+    def _new_process(self) -> QProcess:
+        environment, process = QProcessEnvironment.systemEnvironment(), QProcess(self)
+        roots = (str(Path(__file__).parents[2]), environment.value("PYTHONPATH"))
+        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, roots)))
+        environment.insert("OPENBLAS_NUM_THREADS", "1")  # leave the window a core
+        process.setProcessEnvironment(environment)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(lambda: self._fail("the solver's process ended unexpectedly"))
+        process.start(sys.executable, ["-P", "-m", labourer.__name__])
+        if not process.waitForStarted():
+            self._fail(process.errorString())
+        return process
+
+    def _end_process(self) -> None:
+        process, self._process, self._running = self._process, None, None
+        self._received.clear()
+        self._review.stop()
+        if process:
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+            process.deleteLater()
+
+    def _read(self) -> None:
+        assert self._process
+        self._received += self._process.readAllStandardOutput().data()
+        start = labourer.HEADER.size
+        while len(self._received) >= start:
+            end = start + labourer.HEADER.unpack_from(self._received)[0]
+            if len(self._received) < end:
+                return
+            kind, value = pickle.loads(self._received[start:end])
+            del self._received[:end]
+            self._take(kind, value)
+
+    def _take(self, kind: str, value: Any) -> None:
+        job = self._running
+        if kind == "failed":
+            self._fail(value)
+        elif kind == "progress" and job is self._wanted:
+            self.share = value
+            self.progressed.emit()
+        elif kind == "done" and job:
+            self._running, self._since = None, time.monotonic()
+            if job is self._wanted:
+                self._wanted = None
+            job.then(value)
+            self._proceed()
+
+    def _fail(self, why: str) -> None:
+        self.stop()
+        self.failed.emit()
+        raise WorkFailed(why)

@@ -1,0 +1,25 @@
+"""What one support vector adds to the score."""
+
+import numpy as np
+
+from svmgui.core.lifting import Bump
+from svmgui.core.palette import class_colour
+from svmgui.ui.canvas.field import Field
+from svmgui.ui.canvas.pencil import DOTTED, Stroke, tint
+from svmgui.ui.canvas.sketch import Sketch
+
+_SHARES = (0.2, 0.4, 0.6, 0.8)  # of its value at the point itself
+
+
+def bump(sketch: Sketch) -> None:
+    optimum, document = sketch.scene.optimum, sketch.scene.document
+    rows = [row for row in sketch.scene.selected if optimum and optimum.lambdas[row]]
+    if not optimum or not rows:
+        return
+    term, own = Bump(optimum, rows[0]), document.points[rows[:1]]
+    field, label = Field(term, sketch.viewport, own), int(document.labels[rows[0]])
+    for level in term(own)[0] * np.array(_SHARES):
+        region = field.region(*sorted((level, label * np.inf)))
+        sketch.pencil.shape(region, tint(class_colour(label), 0.1))
+        for curve in field.curves(level):
+            sketch.pencil.line(curve, Stroke(class_colour(label), 1, DOTTED))

@@ -1,0 +1,45 @@
+"""The solver's work so far: its boundary, its support vectors, and the points that it has moved."""
+
+import numpy as np
+
+from solver import Event
+from svmgui.core.language import notate, tr
+from svmgui.core.palette import BAD, BAND, INK, MUTED, class_colour
+from svmgui.lesson import research
+from svmgui.ui.canvas.field import Field
+from svmgui.ui.canvas.labels import Beside
+from svmgui.ui.canvas.layers.lines import captioned
+from svmgui.ui.canvas.layers.regions import tint_sides
+from svmgui.ui.canvas.pencil import DASHED, Stroke, Text, tint
+from svmgui.ui.canvas.sketch import Sketch
+
+
+def replay(sketch: Sketch) -> None:
+    scene, pencil, radius = sketch.scene, sketch.pencil, sketch.radius
+    pivots = scene.found(research.PIVOTS) or []
+    if not scene.optimum or (pivots and not scene.frame):
+        return
+    pivot = pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None
+    state = pivot or scene.optimum.solution
+    support = np.flatnonzero(state.lambdas)
+    if np.ptp(state.scores) > 1e-9:
+        peaks = None if scene.document.linear else scene.document.points[support]
+        field = Field(state, sketch.viewport, peaks)
+        tint_sides(pencil, field)
+        pencil.shape(field.region(-1, 1), BAND)
+        for label in (1, -1):
+            for curve in field.curves(label):
+                pencil.line(curve, Stroke(class_colour(label), 1.3, DASHED))
+        caption = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
+        captioned(sketch, field.curves(0), Stroke(INK, 2), caption)
+    pencil.circles(sketch.pixels[support], 1.9 * radius, Stroke(INK, 1.3))
+    sketch.labels.keep_off(sketch.pixels[support], 1.6 * radius)
+    if not pivot:
+        return
+    notes = {pivot.entering: Text(tr("violator"), BAD, bold=True)}
+    if pivot.event is Event.BOUNDED and pivot.point != pivot.entering:
+        bound = "C" if pivot.lambdas[pivot.point] else "0"
+        notes[pivot.point] = Text(notate(f"λ → {bound}"), MUTED, bold=True)
+    for row, text in notes.items():
+        pencil.circles(sketch.pixels[row], 3 * radius, fill=tint(text.colour, 0.22))
+        sketch.labels.add(Beside(text, sketch.pixels[row], 3 * radius, boxed=True), rank=0)

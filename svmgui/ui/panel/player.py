@@ -1,0 +1,38 @@
+"""Plays a step's film while its Play button is down."""
+
+import math
+
+from PySide6.QtCore import QTimer
+
+from svmgui.core.view import Flag
+from svmgui.state.store import Store
+
+_FASTEST, _SLOWEST = 0.04, 1.2  # seconds a frame
+
+
+class Player(QTimer):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._store = store
+        self._stride = 1
+        self.timeout.connect(self._advance)
+        store.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        scene, film = self._store.scene, self._store.scene.step.film
+        if not film or Flag.PLAYING not in scene.view.flags:
+            self.stop()
+        elif not self.isActive():
+            seconds = film.seconds / max(scene.last_frame, 1)
+            ended = scene.frame == scene.last_frame
+            self._stride = math.ceil(_FASTEST / seconds) * (-1 if ended and film.rewinds else 1)
+            self.start(round(1000 * min(max(seconds, _FASTEST), _SLOWEST)))
+            if ended and not film.rewinds:
+                QTimer.singleShot(0, self, lambda: self._store.look(frame=0))
+
+    def _advance(self) -> None:
+        scene = self._store.scene
+        frame, flags = max(scene.frame + self._stride, 0), scene.view.flags
+        if not 0 < frame < scene.last_frame:
+            flags -= {Flag.PLAYING}
+        self._store.look(frame=frame if frame < scene.last_frame else None, flags=flags)
