@@ -1,0 +1,21 @@
+// One block of the practice panel. svmgui/ui/classroom/page.py writes the request.
+#import "/kit/words.typ": *
+#import "/kit/plain.typ": plain
+#import "/print/style.typ": styled
+#import "problem.typ": w, statement
+#import "plot.typ": plot
+#import "worked.typ": worked, checked
+
+#set page(width: request.width * 1pt, height: auto, margin: (x: 2pt, y: 5pt), fill: none)
+#show: styled.with(14pt)
+
+#let p = request.problem
+#let body = if "solution" in request {
+  worked(p, request.solution)
+  checked(p, request.solution)
+} else if "curves" in request {
+  align(center, plot(p, 220pt, curves: request.curves, boundary: mine))
+} else { statement(p) }
+
+#body
+#metadata(if "curves" in request { w.your-curve } else { plain(body).trim() }) <said>

@@ -1,0 +1,9 @@
+#import "/kit/words.typ": *
+
+#let handout = "From the primal problem to the prediction"
+#let setting(count, margin, kernel) = [Points: #count · #margin · #kernel]
+#let (hard, soft-with, linear) = ([hard margin], price => [soft margin, #price], [linear kernel])
+#let numbers = [WITH THESE POINTS]
+#let more-rows(count) = [Not listed: #count more.]
+#let status = [KKT status]
+#let figure = "The points, with the boundary if there is one"

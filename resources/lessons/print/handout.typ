@@ -1,0 +1,60 @@
+// The handout, from the same steps and words as the panel. svmgui/files/handout.py writes the request.
+#import "/kit/all.typ": *
+#import "/practice/problem.typ": ruled
+#import "style.typ": on-paper
+#import request.language + ".typ" as w
+
+#show: on-paper.with(w.handout, 10pt)
+
+#let similarity = {
+  let k = request.similarity
+  if k == none { w.linear }
+  else if "degree" in k { $K(x, z) = (#num(k.gamma) dot dotted(x, z) + #num(k.coef0))^#num(k.degree)$ }
+  else { $K(x, z) = exp(-#num(k.gamma) dot norm(x - z)^2)$ }
+}
+
+= #w.handout
+#w.setting(request.count, if soft { w.soft-with($C = #num(request.C)$) } else { w.hard }, similarity)
+#if request.trouble != none [\ *#request.trouble.at(0).* #request.trouble.at(1)]
+#block(spacing: 1.2em, image(bytes(request.figure), format: "svg", width: 100%, alt: w.figure))
+
+#let solved = request.rows.any(p => "status" in p)
+#ruled(
+  (auto, 1fr, 1fr, auto) + if solved { (1fr, 1fr, auto) },
+  table.header($i$, ..request.axes, $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
+  ..request.rows.map(p => (
+    $#p.n$, ..p.x.map(flat), text(fill: colour-of(p.y), signum(p.y)),
+    ..if solved { (hedged(p.margin), hedged(p.weight), align(left, p.status)) },
+  )).flatten(),
+)
+#if request.count > request.rows.len() { text(fill: muted, w.more-rows(request.count - request.rows.len())) }
+
+// The steps are laid out for the panel, so they are set at its size and reduced to a column.
+#let reduced(body) = layout(room => {
+  let share = room.width / 400pt * 100%
+  scale(share, origin: top + left, reflow: true, block(width: 400pt, text(size: 14pt, body)))
+})
+
+#for (k, (name, values)) in request.steps.enumerate() {
+  import "/steps/" + name + ".typ" as step
+  let words = words-of(name)
+  block(breakable: false, above: 22pt, {
+    block(width: 100%, stroke: (bottom: 0.6pt + rule), inset: (bottom: 5pt), heading(level: 2)[#(k + 1). #words.title])
+    grid(
+      columns: (1fr, 1.06fr), gutter: 14pt,
+      reduced({
+        step.formula
+        for (formula, reason) in step.derivation.zip(words.reasons, exact: true) {
+          block(below: 0.8em, above: 1.2em, reason)
+          flow(formula)
+        }
+      }),
+      if values != none {
+        block(width: 100%, fill: rgb(request.colours.card), radius: 5pt, inset: 7pt, {
+          text(size: 7.5pt, weight: "bold", fill: muted, w.numbers)
+          reduced(step.live(values))
+        })
+      },
+    )
+  })
+}

@@ -1,0 +1,90 @@
+"""A scene on paper: its figure, its table, and the lecture from the primal on, with its numbers."""
+
+import json
+from dataclasses import replace
+
+from solver import RBF, Polynomial
+from svmgui.core import guesses
+from svmgui.core.numerals import coordinate
+from svmgui.core.view import Overlay, View
+from svmgui.core.wording import axis_names, headline, reason
+from svmgui.lesson import blocks
+from svmgui.lesson.practice import press
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Subject, Values
+from svmgui.lesson.steps import STEPS
+from svmgui.lesson.values.common import choose, nearest_first, point
+
+MOST_ROWS = 30
+_STEPS = ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "prediction")
+
+
+def subject(scene: Scene) -> Scene:
+    """What a handout is about: the optimum, whatever the step on screen makes of it."""
+    seen = scene.view
+    view = View(
+        language=seen.language,
+        notation=seen.notation,
+        fractions=seen.fractions,
+        overlays={Overlay.PROBE: True, **seen.overlays},
+    )
+    return Scene(scene.analysis, view, STEPS[view.step])
+
+
+def pdf(scene: Scene, figure: bytes) -> bytes:
+    """`scene` comes from `subject`, and `figure` is its picture as SVG."""
+    analysis, document, at_best = scene.analysis, scene.document, _at_the_optimum(scene)
+    steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS]
+    request = json.loads(blocks.request(scene, blocks.Part.IDEA, width=0)) | {
+        "trouble": None if scene.optimum else [headline(analysis), reason(analysis), ""],
+        "figure": figure.decode(),
+        "count": len(document),
+        "C": coordinate(document.C) if document.soft else None,
+        "similarity": _kernel(scene),
+        "axes": axis_names(document),
+        "rows": _rows(scene),
+        "steps": steps,
+    }
+    return press.pdf("print/handout.typ", request)
+
+
+def _at_the_optimum(scene: Scene) -> Scene:
+    """Some steps work with the student's line and λ, so the optimum's take their place."""
+    analysis = scene.analysis
+    if not scene.optimum:
+        return scene
+    line, lambdas = guesses.adopt_line(analysis).line, guesses.adopt_lambdas(analysis).lambdas
+    document = replace(scene.document, line=line, lambdas=lambdas)
+    return replace(scene, analysis=analysis.of(document))
+
+
+def _step(scene: Scene) -> Values:
+    """With no solution to put in, a step keeps its formulas and has no numbers."""
+    optimum = scene.optimum
+    true = optimum and (optimum.norm_squared or scene.step.subject is Subject.OPTIMUM)
+    live = json.loads(blocks.request(scene, blocks.Part.LIVE, width=0)) if true else {}
+    return {"name": scene.step.id, "values": live.get("values")}
+
+
+def _kernel(scene: Scene) -> Values | None:
+    kernel = scene.document.kernel
+    if not isinstance(kernel, Polynomial | RBF):
+        return None
+    return {name: coordinate(value) for name, value in vars(kernel).items()}
+
+
+def _rows(scene: Scene) -> list[Values]:
+    """Of a long table, the points nearest to the boundary."""
+    optimum = scene.optimum
+    if not optimum:
+        return [point(scene, row) for row in range(min(len(scene.document), MOST_ROWS))]
+    return [
+        point(
+            scene,
+            row,
+            margin=scene.numeral(optimum.margins[row]),
+            weight=scene.numeral(optimum.lambdas[row]),
+            status=scene.status(row),
+        )
+        for row in choose(scene, nearest_first(optimum), MOST_ROWS)
+    ]

@@ -1,0 +1,1 @@
+"""Problems to solve by hand: setting them, marking them, and working them out."""

@@ -1,0 +1,60 @@
+"""What the student hands in, and its marks."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from svmgui.core.language import tr
+from svmgui.lesson.practice import marking
+from svmgui.lesson.practice.entry import Entry, Unreadable, read
+from svmgui.lesson.practice.exercise import Classifier, Exercise
+from svmgui.lesson.practice.marking import Mark
+
+
+class Question(Enum):
+    SUPPORT = auto()
+    LINE = auto()
+    WIDTH = auto()
+    LAMBDAS = auto()
+    PREDICTION = auto()
+
+
+@dataclass(frozen=True)
+class Answers:
+    picked: Collection[int] = ()  # rows
+    typed: Mapping[Question, Sequence[str]] = field(default_factory=dict)  # a text for each box
+
+
+def mark(exercise: Exercise, answers: Answers) -> dict[Question, Mark | Unreadable]:
+    """A question that was left blank gets no mark."""
+    marks: dict[Question, Mark | Unreadable] = {}
+    if answers.picked:
+        marks[Question.SUPPORT] = marking.support(exercise, answers.picked)
+    for question in Question:
+        texts = [text.strip() for text in answers.typed.get(question, ())]
+        if any(texts):
+            line = marks.get(Question.LINE)
+            own = line.drawn if isinstance(line, Mark) else None
+            try:
+                marks[question] = _mark(exercise, question, _entries(question, texts), own)
+            except Unreadable as advice:
+                marks[question] = advice
+    return marks
+
+
+def _entries(question: Question, texts: list[str]) -> list[Entry]:
+    if question is not Question.LAMBDAS and not all(texts):
+        raise Unreadable(tr("Fill in every box."))
+    return [read(text or "0") for text in texts]
+
+
+def _mark(
+    exercise: Exercise, question: Question, entries: list[Entry], own: Classifier | None
+) -> Mark:
+    if question is Question.LINE:
+        return marking.line(exercise, entries)
+    if question is Question.LAMBDAS:
+        return marking.lambdas(exercise, entries)
+    if question is Question.WIDTH:
+        return marking.width(exercise, entries[0], own)
+    return marking.prediction(exercise, entries[0], entries[1], own)

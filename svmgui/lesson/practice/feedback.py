@@ -1,0 +1,131 @@
+"""What the student is told: why a mark was given, and the hints."""
+
+import re
+
+from svmgui.core.language import later, tr
+from svmgui.core.numbers import Number
+from svmgui.core.numerals import numeral, relation
+from svmgui.core.wording import pair
+from svmgui.lesson.practice.answers import Question
+from svmgui.lesson.practice.exercise import Exercise
+from svmgui.lesson.practice.marking import Finding, Mark
+
+_SAID = {
+    Finding.RIGHT: later("Correct."),
+    Finding.ROUGH: later("Close. Give it exactly, or rounded to three significant digits."),
+    Finding.ONE_CLASS: later(
+        "Stationarity fails: Σλᵢyᵢ = 0 needs a support vector from each class."
+    ),
+    Finding.MISSING: later(
+        "Primal feasibility fails at point {n}: the best band for your picks alone gives it "
+        "y·f(x) {value}, which is below 1."
+    ),
+    Finding.MISSING_SOFT: later(
+        "Complementary slackness fails at point {n}: the best band for your picks alone gives it "
+        "y·f(x) {value}, and a point below 1 must have λ = C."
+    ),
+    Finding.OUTSIDE: later(
+        "Complementary slackness fails at point {n}: it lies outside the margin, so its λ is 0."
+    ),
+    Finding.IDLE: later(
+        "Stationarity fails at point {n}: it touches the margin, but with these picks "
+        "its λ has to be 0."
+    ),
+    Finding.FLAT: later("With θ = 0 the score is the same everywhere, so there is no boundary."),
+    Finding.SIGN: later(
+        "The right boundary with the wrong sign: f must be positive on the +1 side. "
+        "Point {n} has y·f(x) {value}."
+    ),
+    Finding.SCALE: later(
+        "The right boundary at the wrong scale. Point {n} is on the margin and must have "
+        "y·f(x) = 1, but you have y·f(x) {value}."
+    ),
+    Finding.SIGN_AND_SCALE: later(
+        "The right boundary with the wrong sign and scale. Point {n} is on the margin and must "
+        "have y·f(x) = 1, but you have y·f(x) {value}."
+    ),
+    Finding.VIOLATED: later(
+        "Primal feasibility fails at point {n}: y·f(x) {value}, which is below 1."
+    ),
+    Finding.UNPAID: later(
+        "Complementary slackness fails at point {n}: y·f(x) {value}, but only a point with "
+        "λ = C may be below 1."
+    ),
+    Finding.LOOSE: later(
+        "Complementary slackness fails at point {n}: it has λ > 0, yet you leave it outside "
+        "the margin, with y·f(x) {value}."
+    ),
+    Finding.TILTED: later(
+        "Stationarity fails: your planes pass through the support vectors, but θ is not "
+        "Σλᵢyᵢφ(xᵢ). Turn the band and it gets wider."
+    ),
+    Finding.HALF: later("That is the margin, 1/‖θ‖. The width is twice as much."),
+    Finding.NO_ROOT: later("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
+    Finding.WIDTH: later("That is not 2/‖θ‖, the distance between the two planes."),
+    Finding.NEGATIVE: later(
+        "Dual feasibility fails at point {n}: no λ is negative. The sign belongs to y."
+    ),
+    Finding.ABOVE_C: later("Dual feasibility fails at point {n}: no λ is above C."),
+    Finding.BELOW_C: later(
+        "Complementary slackness fails at point {n}: it has ξ > 0, so its λ is C."
+    ),
+    Finding.UNBALANCED: later("Stationarity fails: Σλᵢyᵢ must be 0, but you have Σλᵢyᵢ {value}."),
+    Finding.MISDIRECTED: later(
+        "Stationarity fails: you have Σλᵢyᵢφ(xᵢ) {value}, which is not the optimal θ."
+    ),
+    Finding.NO_INTERCEPT: later("You have left θ₀ out of the score."),
+    Finding.SCORE: later("That is not the score. Put the new point into f(x) = θᵀφ(x) + θ₀."),
+    Finding.LABEL: later("The score is right. ŷ is its sign: +1 or −1."),
+    Finding.CARRIED: later("This follows from your θ and θ₀. Put those right first."),
+}
+
+
+def explain(exercise: Exercise, mark: Mark) -> str:
+    n = None if mark.row is None else mark.row + 1
+    return _for_kernel(exercise, tr(_SAID[mark.finding], n=n, value=_stated(mark.values)))
+
+
+def hints(exercise: Exercise) -> list[tuple[Question, str]]:
+    """In the order of the working, each with the question that it helps with."""
+    support = ", ".join(str(row + 1) for row in exercise.support)
+    theta = _stated(exercise.best.theta)
+    said = [
+        (Question.SUPPORT, _first_move(exercise)),
+        (Question.SUPPORT, tr("The support vectors are points {points}.", points=support)),
+        (Question.LINE, _way_to_theta(exercise)),
+        (Question.LINE, tr("θ {value}. A point on the margin then gives θ₀.", value=theta)),
+        (Question.WIDTH, tr("The width is 2/‖θ‖, where ‖θ‖² is the sum of the squares in θ.")),
+        (
+            Question.LAMBDAS,
+            tr("Only support vectors have λ > 0. Solve Σλᵢyᵢφ(xᵢ) = θ together with Σλᵢyᵢ = 0."),
+        ),
+        (Question.PREDICTION, tr("Work out f(x) = θᵀφ(x) + θ₀ at the new point. ŷ is its sign.")),
+    ]
+    return [(question, _for_kernel(exercise, text)) for question, text in said]
+
+
+def _first_move(exercise: Exercise) -> str:
+    if exercise.document.soft:
+        return tr(
+            "The point with ξ > 0 is a support vector with λ = C. Set it aside, and find the "
+            "widest band between the others."
+        )
+    if exercise.document.linear:
+        return tr("Find where the convex hulls of the two classes come closest.")
+    return tr("Write out φ(x) for each point, and find the closest pair of opposite class there.")
+
+
+def _way_to_theta(exercise: Exercise) -> str:
+    if len(exercise.support) == 2:
+        return tr("θ points from φ(x⁻) to φ(x⁺): with d = φ(x⁺) − φ(x⁻), θ = 2d/‖d‖².")
+    return tr("Each point on the margin gives one equation: θᵀφ(xᵢ) + θ₀ = yᵢ.")
+
+
+def _stated(values: tuple[Number, ...]) -> str:
+    numerals = [numeral(value) for value in values]
+    return f"{relation(numerals)} {numerals[0] if len(numerals) == 1 else pair(numerals)}"
+
+
+def _for_kernel(exercise: Exercise, text: str) -> str:
+    """Sentences are written with φ, which a linear problem has no use for."""
+    return re.sub(r"φ\((.*?)\)", r"\1", text) if exercise.document.linear else text

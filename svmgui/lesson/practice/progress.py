@@ -1,0 +1,57 @@
+"""How far the student has come with one problem."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from svmgui.lesson.practice import feedback
+from svmgui.lesson.practice.answers import Answers, Question, mark
+from svmgui.lesson.practice.entry import Unreadable
+from svmgui.lesson.practice.exercise import Classifier, Exercise
+from svmgui.lesson.practice.marking import Mark
+
+
+@dataclass(frozen=True, eq=False)
+class Progress:
+    exercise: Exercise
+    answers: Answers = field(default_factory=Answers)  # as last handed in
+    taken: tuple[int, ...] = ()  # of the hints
+
+    @cached_property
+    def marks(self) -> dict[Question, Mark | Unreadable]:
+        return mark(self.exercise, self.answers)
+
+    def right(self, question: Question) -> bool:
+        given = self.marks.get(question)
+        return isinstance(given, Mark) and given.right
+
+    @property
+    def earned(self) -> bool:
+        return all(map(self.right, Question))
+
+    @property
+    def drawn(self) -> Classifier | None:
+        """The typed line or, without one, the band that wrong picks would give."""
+        given = (self.marks.get(question) for question in (Question.LINE, Question.SUPPORT))
+        lines = (m.drawn for m in given if isinstance(m, Mark) and m.drawn)
+        return next((f for f in lines if f.norm_squared), None)
+
+    @property
+    def hints(self) -> list[str]:
+        every = feedback.hints(self.exercise)
+        return [every[k][1] for k in self.taken]
+
+    @property
+    def next_hint(self) -> int | None:
+        """The first that is new, and is for a question not yet answered rightly."""
+        every = enumerate(feedback.hints(self.exercise))
+        return next((k for k, (q, _) in every if k not in self.taken and not self.right(q)), None)
+
+    def hinted(self) -> "Progress":
+        k = self.next_hint
+        return self if k is None else replace(self, taken=(*self.taken, k))
+
+    def withdrawn(self, question: Question) -> "Progress":
+        """Without the mark of an answer that is being changed."""
+        picked = () if question is Question.SUPPORT else self.answers.picked
+        typed = {q: texts for q, texts in self.answers.typed.items() if q is not question}
+        return replace(self, answers=Answers(picked, typed))

@@ -1,0 +1,95 @@
+"""The numbers of a problem, of its worked solution and of its plot, for resources/lessons/practice.
+
+Under the kernel, the middle component of φ(x) and of θ is given as its multiple of √2.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+import contourpy
+import numpy as np
+
+from svmgui.core.numbers import Number, Pair, as_typed
+from svmgui.core.numerals import Style, stated_root
+from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, dot, lift, settled
+from svmgui.lesson.step import Values
+
+_SAMPLES = 97  # of a curved score, along each axis
+
+
+def problem(exercise: Exercise) -> Values:
+    document = exercise.document
+    return {
+        "level": exercise.level,
+        "number": exercise.number,
+        "kernel": not document.linear,
+        "C": as_typed(document.C) if document.soft else None,
+        "strays": [row + 1 for row, margin in enumerate(exercise.margins) if margin < 1],
+        "points": [_point(exercise, row) for row in range(len(document))],
+        "query": list(map(as_typed, document.query)),
+        "grid": [exercise.grid.start - 1, exercise.grid.stop],
+    }
+
+
+def solution(exercise: Exercise) -> Values:
+    best, query = exercise.best, exercise.document.query
+    others = [weights for weights in exercise.optima if weights != exercise.lambdas]
+    return {
+        "weights": exercise.lambdas,
+        "margins": exercise.margins,
+        "other": others[0] if others else None,
+        "pair": _pair(exercise) if len(exercise.support) == 2 else None,
+        "theta": _per_root(best.theta, -1),
+        "theta0": best.theta0,
+        "factors": _per_root(best.theta, 1),  # of x₁², x₁x₂ and x₂²
+        "norm2": best.norm_squared,
+        "width": stated_root(4 / best.norm_squared, Style.FRACTIONS),
+        "query": _lifted(exercise, query),
+        "score": exercise.score,
+        "curves": curves(exercise, best),
+    }
+
+
+def curves(exercise: Exercise, f: Classifier) -> list[Values]:
+    """Where f is 0, +1 and −1, as far as the grid goes."""
+    grid, straight = exercise.grid, exercise.document.linear
+    axis = np.linspace(grid.start - 1, grid.stop, 2 if straight else _SAMPLES)
+    x1, x2 = np.meshgrid(axis, axis)
+    features = (x1, x2) if straight else (x1 * x1, math.sqrt(2) * x1 * x2, x2 * x2)
+    scores = np.tensordot(np.array(f.theta, dtype=float), features, 1) + float(f.theta0)
+    contours = contourpy.contour_generator(axis, axis, scores)
+    return [
+        {"level": level, "through": np.asarray(curve).round(3).tolist()}
+        for level in (1, -1, 0)
+        for curve in contours.lines(level)
+    ]
+
+
+def _point(exercise: Exercise, row: int) -> Values:
+    x, y = exercise.points[row], exercise.labels[row]
+    return {"n": row + 1, "y": y, "x": list(map(as_typed, x)), "lifted": _lifted(exercise, x)}
+
+
+def _pair(exercise: Exercise) -> Values:
+    minus, plus = sorted(exercise.support, key=exercise.labels.__getitem__)
+    ends = [lift(exercise.points[row], exercise.dimension) for row in (plus, minus)]
+    apart = [p - q for p, q in zip(*ends, strict=True)]
+    return {
+        "plus": plus + 1,
+        "minus": minus + 1,
+        "apart": _per_root(apart, -1),
+        "square": dot(apart, apart),
+        "reach": dot(exercise.best.theta, ends[0]),
+    }
+
+
+def _lifted(exercise: Exercise, x: Pair) -> Features:
+    return _per_root(lift(x, exercise.dimension), -1)
+
+
+def _per_root(vector: Sequence[Number], power: int) -> Features:
+    """With the middle one of three components multiplied by that power of √2."""
+    if len(vector) == 2:
+        return tuple(vector)
+    return vector[0], Fraction(settled(vector[1] * math.sqrt(2) ** power)), vector[2]

@@ -1,0 +1,110 @@
+"""One card for each question: its boxes or buttons, and what the marker says."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from svmgui.core.palette import BAD, GOOD, MUTED, shade
+from svmgui.lesson.practice.entry import LONGEST
+from svmgui.ui.widgets import plain_label
+
+_LOOKS = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
+_WIDEST_BOX = 110
+
+
+def paragraph(name: str = "") -> QLabel:
+    label = plain_label(name)
+    label.setWordWrap(True)
+    return label
+
+
+class Card(QFrame):
+    """Holds room for `most` answers, of which a problem uses the first few."""
+
+    edited = Signal()
+
+    def __init__(self, inputs: Sequence[QWidget], inline: bool) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.title, self.verdict = plain_label(), paragraph()
+        self.column, row = QVBoxLayout(self), QHBoxLayout()
+        self.column.setContentsMargins(12, 6, 10, 6)
+        self.column.setSpacing(4)
+        row.setSpacing(4)
+        (row if inline else self.column).addWidget(self.title)
+        if inline:
+            row.addStretch()
+        for widget in inputs:
+            row.addWidget(widget)
+        if not inline:
+            row.addStretch()
+        self.column.addLayout(row)
+        self.column.addWidget(self.verdict)
+
+    def say(self, text: str, right: bool | None = None) -> None:
+        """`right` is None for what is not a mark."""
+        sign, colour = _LOOKS[right]
+        self.verdict.setText(sign + text)
+        self.verdict.setVisible(bool(text))
+        if (style := f"color: {shade(colour)}") != self.verdict.styleSheet():
+            self.verdict.setStyleSheet(style)
+
+
+class PickCard(Card):
+    toggled = Signal(int)  # a row
+
+    def __init__(self, most: int) -> None:
+        self.buttons = [QPushButton(str(row + 1)) for row in range(most)]
+        super().__init__(self.buttons, inline=True)
+        for row, button in enumerate(self.buttons):
+            button.setCheckable(True)
+            button.clicked.connect(lambda _, row=row: self.toggled.emit(row))
+
+    def offer(self, names: Sequence[str], picked: Sequence[int]) -> None:
+        for row, button in enumerate(self.buttons):
+            button.setVisible(row < len(names))
+            button.setChecked(row in picked)
+        for button, name in zip(self.buttons, names, strict=False):
+            button.setAccessibleName(name)
+
+
+class TypeCard(Card):
+    entered = Signal()
+
+    def __init__(self, most: int, inline: bool = True) -> None:
+        self.boxes = [QLineEdit() for _ in range(most)]
+        self._names = [plain_label("muted") for _ in range(most)]
+        pairs = zip(self._names, self.boxes, strict=True)
+        super().__init__([widget for pair in pairs for widget in pair], inline)
+        for box in self.boxes:
+            box.setMaxLength(LONGEST + 1)  # one too many, so that a long paste is refused, not cut
+            box.setMaximumWidth(_WIDEST_BOX)
+            box.setMinimumWidth(36)
+            box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            box.textEdited.connect(self.edited)
+            box.returnPressed.connect(self.entered)
+
+    @property
+    def texts(self) -> list[str]:
+        return [box.text() for box in self.boxes if not box.isHidden()]
+
+    def offer(self, names: Sequence[str]) -> None:
+        for k, (label, box) in enumerate(zip(self._names, self.boxes, strict=True)):
+            label.setVisible(k < len(names))
+            box.setVisible(k < len(names))
+            if k < len(names):
+                label.setText(names[k])
+                box.setAccessibleName(names[k])
+
+    def clear(self) -> None:
+        for box in self.boxes:
+            box.clear()

@@ -1,0 +1,175 @@
+"""The practice page, which takes the lesson's place. It shows a `Progress`, and decides nothing."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from svmgui.core.language import later, notate, tr
+from svmgui.core.numerals import coordinate, subscript
+from svmgui.core.wording import pair
+from svmgui.lesson.practice import values
+from svmgui.lesson.practice.answers import Question
+from svmgui.lesson.practice.entry import Unreadable
+from svmgui.lesson.practice.exercise import Exercise
+from svmgui.lesson.practice.feedback import explain
+from svmgui.lesson.practice.generate import LEVELS, MOST_POINTS, NUMBERS
+from svmgui.lesson.practice.progress import Progress
+from svmgui.state.store import Store
+from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
+from svmgui.ui.classroom.picture import Picture
+from svmgui.ui.widgets import keep_translated
+
+_TITLES = {
+    Question.SUPPORT: later("(a) Pick the support vectors"),
+    Question.LINE: later("(b) Boundary"),
+    Question.WIDTH: later("(c) Width"),
+    Question.LAMBDAS: later("(d) Multipliers; a blank is 0"),
+    Question.PREDICTION: later("(e) Predict at {query}"),
+}
+
+
+class PracticePage(QFrame):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.setObjectName("panel")
+        self.levels = {level: _button() for level in LEVELS}
+        self.number = QSpinBox(minimum=NUMBERS[0], maximum=NUMBERS[-1])
+        self.number.setKeyboardTracking(False)
+        self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.leave, self.hint, self.reveal = _button(), _button(), _button()
+        self.another, self.check = _button(), _button("next")
+        self.statement, self.curve, self.solution = (Picture(store) for _ in range(3))
+        self.picks = PickCard(MOST_POINTS)
+        self.typed = {
+            Question.LINE: TypeCard(4),
+            Question.WIDTH: TypeCard(1),
+            Question.LAMBDAS: TypeCard(MOST_POINTS, inline=False),
+            Question.PREDICTION: TypeCard(2),
+        }
+        self.cards: dict[Question, Card] = {Question.SUPPORT: self.picks, **self.typed}
+        self.typed[Question.LINE].column.addWidget(self.curve)
+        self.note, self.hints = paragraph("muted"), paragraph()
+        self._scroll = QScrollArea()
+        self._lay_out()
+        for show, text in (
+            (self.leave.setText, later("Stop practising")),
+            (self.another.setText, later("Next problem")),
+            (self.check.setText, later("Check")),
+            (self.hint.setText, later("Hint")),
+            (self.number.setPrefix, later("no. ")),
+            (self.number.setAccessibleName, later("Problem number")),
+        ):
+            keep_translated(store, show, text)
+
+    def display(self, progress: Progress) -> None:
+        exercise, view = progress.exercise, self._store.view
+        large = f"* {{ font-size: {round(14 * view.magnification)}px; }}" if view.presenting else ""
+        if large != self.styleSheet():
+            self.setStyleSheet(large)
+        for level, button in self.levels.items():
+            button.setText(tr("Level {level}", level=level))
+            button.setChecked(level == exercise.level)
+        if not self.number.hasFocus():
+            self.number.setValue(exercise.number)
+        self._ask(exercise)
+        self._say(progress)
+        problem, drawn = {"problem": values.problem(exercise)}, progress.drawn
+        self.statement.display(dict(problem))
+        bent = drawn and view.concealed and not exercise.document.linear  # beyond the canvas
+        self.curve.display(
+            {**problem, "curves": values.curves(exercise, drawn)} if drawn and bent else None
+        )
+        self.solution.display(
+            None if view.concealed else {**problem, "solution": values.solution(exercise)}
+        )
+        self.hint.setEnabled(progress.next_hint is not None)
+        self.reveal.setText(tr("Show the solution") if view.concealed else tr("Hide it again"))
+
+    def scroll_to(self, widget: QWidget) -> None:
+        """Once the layout has made room for it."""
+
+        def scroll() -> None:
+            bar, page = self._scroll.verticalScrollBar(), self._scroll.viewport().height()
+            bar.setValue(
+                min(widget.y() - 4, max(bar.value(), widget.geometry().bottom() - page + 8))
+            )
+
+        QTimer.singleShot(30, self, scroll)
+
+    def _ask(self, exercise: Exercise) -> None:
+        numbers = range(1, len(exercise.points) + 1)
+        query = pair([coordinate(value) for value in exercise.document.query])
+        for question, card in self.cards.items():
+            card.title.setText(tr(_TITLES[question], query=query))
+        self.picks.offer([tr("Point {n}", n=n) for n in numbers], self._store.scene.selected)
+        boxes = {
+            Question.LINE: [*(f"θ{subscript(k + 1)}" for k in range(exercise.dimension)), "θ₀"],
+            Question.WIDTH: ["2/‖θ‖"],
+            Question.LAMBDAS: [f"λ{subscript(n)}" for n in numbers],
+            Question.PREDICTION: ["f(x)", "ŷ"],
+        }
+        for question, names in boxes.items():
+            self.typed[question].offer([notate(name) for name in names])
+
+    def _say(self, progress: Progress) -> None:
+        for question, card in self.cards.items():
+            mark = progress.marks.get(question)
+            if mark is None or isinstance(mark, Unreadable):
+                card.say(str(mark or ""))
+            else:
+                card.say(explain(progress.exercise, mark), mark.right)
+        self.note.setText(
+            tr("All five are right. Here is the worked solution.")
+            if progress.earned and not self._store.view.concealed
+            else tr("Type numbers like -3/2, 0.25 or 2/sqrt(5). Enter checks them.")
+        )
+        said = (tr("Hint {k}: {text}", k=k, text=text) for k, text in enumerate(progress.hints, 1))
+        self.hints.setText("\n".join(said))
+        self.hints.setVisible(bool(progress.hints))
+
+    def _lay_out(self) -> None:
+        page = QWidget()
+        page.setObjectName("page")
+        column = QVBoxLayout(page)
+        column.setContentsMargins(16, 0, 6, 4)
+        column.setSpacing(6)
+        for widget in (self.statement, *self.cards.values(), self.note, self.hints, self.solution):
+            column.addWidget(widget)
+        column.addStretch()
+        self._scroll.setWidget(page)
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for button in self.levels.values():
+            button.setCheckable(True)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 6, 0, 8)
+        whole.addLayout(_bar([*self.levels.values(), self.number], [self.leave]))
+        whole.addWidget(self._scroll, 1)
+        whole.addLayout(_bar([self.check, self.hint, self.reveal], [self.another]))
+
+
+def _button(name: str = "") -> QPushButton:
+    button = QPushButton()
+    button.setObjectName(name)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+def _bar(left: list[QWidget], right: list[QWidget]) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setContentsMargins(16, 0, 16, 0)
+    for widget in left:
+        row.addWidget(widget)
+    row.addStretch()
+    for widget in right:
+        row.addWidget(widget)
+    return row

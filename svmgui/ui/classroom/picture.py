@@ -1,0 +1,56 @@
+"""A typeset block of the practice page."""
+
+import math
+
+from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmgui.core import palette
+from svmgui.lesson.practice import press
+from svmgui.lesson.step import Values
+from svmgui.state.store import Store
+
+_NARROWEST = 380  # formulas are set at least this wide
+
+
+class Picture(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._values: Values | None = None
+        self._set_from: object = None
+        self._renderer = QSvgRenderer(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def display(self, values: Values | None) -> None:
+        """What resources/lessons/practice/block.typ makes of `values`; None hides it."""
+        self._values = values
+        self.setVisible(values is not None)
+        self._typeset()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._typeset()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._renderer.render(painter, QRectF(self.rect()))
+
+    def _typeset(self) -> None:
+        if self._values is None:
+            return
+        view = self._store.view
+        width = max(int(self.width() / view.magnification), _NARROWEST)
+        request = self._values | {
+            "language": view.language,
+            "notation": view.notation,
+            "width": width,
+        }
+        if (request, palette.theme()) != self._set_from:
+            self._set_from = (request, palette.theme())
+            svg, said = press.svg("practice/block.typ", request)
+            self._renderer.load(QByteArray(svg))
+            self.setAccessibleDescription(said)
+            self.update()
+        self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * self.width() / width))

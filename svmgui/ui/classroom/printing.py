@@ -1,0 +1,74 @@
+"""The handout's figure, and the question that comes before a problem sheet."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLabel, QSpinBox
+
+from svmgui.core import palette
+from svmgui.core.language import tr
+from svmgui.files import handout, sheet
+from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas import figure
+from svmgui.ui.canvas.pencil import Pencil
+from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.viewport import Viewport
+
+if TYPE_CHECKING:
+    from svmgui.ui.window import Window
+
+_FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large as the text
+
+
+def handout_of(window: "Window") -> bytes:
+    window.store.finish()
+    scene = handout.subject(window.store.scene)
+    with palette.using("light"):
+        return handout.pdf(scene, _figure(scene, window.canvas.plot))
+
+
+def _figure(scene: Scene, seen: Viewport) -> bytes:
+    """All that the canvas has in view, undistorted."""
+    area = figure.plot_area(scene, _FIGURE.toSizeF())
+    spare = np.divide((area.width(), area.height()), (seen.rect.width(), seen.rect.height()))
+    middle, half = np.add(seen.low, seen.high) / 2, np.subtract(seen.high, seen.low) / 2
+    half *= spare / spare.min()
+    viewport = Viewport(area, tuple(middle - half), tuple(middle + half))
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setViewBox(QRectF(0, 0, _FIGURE.width(), _FIGURE.height()))
+    with QPainter(generator) as painter:
+        figure.paint(Sketch(scene, viewport, Pencil(painter, outlines=True)), _FIGURE.toSizeF())
+    return bytes(buffer.data().data())
+
+
+class SheetDialog(QDialog):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.setWindowTitle(tr("Problem sheet"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.count = QSpinBox(minimum=1, maximum=sheet.MOST_PROBLEMS, value=6)
+        self.seed = QSpinBox(maximum=999_999_999, value=random.randrange(10_000))
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._save)
+        form = QFormLayout(self)
+        form.addRow(tr("Problems"), self.count)
+        form.addRow(tr("Seed"), self.seed)
+        form.addRow(QLabel(tr("The same count and seed give the same sheet.")))
+        form.addRow(buttons)
+
+    def _save(self) -> None:
+        count, seed, view = self.count.value(), self.seed.value(), self._window.store.view
+        content = partial(sheet.pdf, count, seed, view.language, view.notation)
+        self._window.files.saver.ask(f"practice-{seed}.pdf", content)
