@@ -1,21 +1,35 @@
 """Starting Qt, with a window on screen or with none."""
 
+import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QStandardPaths, Qt, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from svmgui.core.document import Document
 from svmgui.core.language import LANGUAGES
 from svmgui.core.view import View
+from svmgui.files.opened import Opened
+from svmgui.files.table.grid import Book
 from svmgui.state.store import Store
 from svmgui.ui import pictures, theme
+from svmgui.ui.classroom import handout_pdf
 from svmgui.ui.messages import report_exceptions
 from svmgui.ui.window import SIZE, Window
+
+
+class Question(NamedTuple):
+    """A table on the command line that needs the preview, and what the flags do to the answer."""
+
+    book: Book
+    path: Path
+    then: Callable[[Opened], Opened]
 
 
 def system_language() -> str:
@@ -32,22 +46,35 @@ def application(*arguments: str) -> QApplication:
     return app
 
 
-def run(document: Document, view: View) -> int:
+def run(opened: Opened, view: View, question: Question | None, recover: bool) -> int:
+    """The only place that gives a window the user's folder, and with it a prompt on closing."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot see Ctrl+C while Qt waits
-    window = Window(Store(document, view))
+    window = Window(Store(opened.document, view))
     report_exceptions(window)
     window.resize(SIZE.boundedTo(window.screen().availableSize()))
     window.show()
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    window.files.keep_in(Path(os.environ.get("SVMGUI_HOME") or usual))
+    window.files.opener.arrive(opened)
+    if question:
+        window.files.opener.preview(question.book, question.path.name, question.then)
+    window.files.recovery.greet(recover)
     return app.exec()
 
 
 @contextmanager
 def unseen_window(document: Document, view: View) -> Iterator[Window]:
     """A finished window that needs no display. An exception that Qt would only print is raised."""
+
+    def log(kind: object, context: object, message: str) -> None:
+        if not message.startswith("This plugin does not support"):  # offscreen, about itself
+            print(message, file=sys.stderr)
+
     app = application("-platform", "offscreen")
     errors: list[BaseException] = []
-    usual, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
+    usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
+    usual_log = qInstallMessageHandler(log)
     window = Window(Store(document, view))
     try:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -56,18 +83,25 @@ def unseen_window(document: Document, view: View) -> Iterator[Window]:
         app.processEvents()
         yield window
     finally:
-        sys.excepthook = usual
+        sys.excepthook = usual_hook
         window.close()
         window.deleteLater()
+        qInstallMessageHandler(usual_log)
     if errors:
         raise errors[0]
 
 
-def picture(document: Document, view: View, kind: str, scale: float, whole_window: bool) -> bytes:
-    """What the window would export as "png", "svg" or "pdf"."""
-    with unseen_window(document, view) as window:
-        if whole_window:
-            return pictures.png(pictures.window_image(window, scale))
-        if kind == "png":
-            return pictures.png(pictures.figure_image(window.canvas, scale))
-        return pictures.svg(window.canvas) if kind == "svg" else pictures.pdf(window.canvas)
+def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
+    """What the window would export as "png", "svg", "pdf", "window" or "handout"."""
+    with unseen_window(opened.document, view) as window:
+        canvas = window.canvas
+        if opened.frame:
+            canvas.frame(*opened.frame)
+        makers: dict[str, Callable[[], bytes]] = {
+            "png": lambda: pictures.png(pictures.figure_image(canvas, scale)),
+            "svg": lambda: pictures.svg(canvas),
+            "pdf": lambda: pictures.pdf(canvas),
+            "window": lambda: pictures.png(pictures.window_image(window, scale)),
+            "handout": lambda: handout_pdf(window),
+        }
+        return makers[kind]()

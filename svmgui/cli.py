@@ -4,99 +4,156 @@ import io
 import os
 import sys
 from argparse import Namespace
+from functools import partial
+from pathlib import Path
 
-from svmgui import arguments
-from svmgui.arguments import BadInput
-from svmgui.core import language, wording
-from svmgui.core.analysis import analyse
-from svmgui.core.document import Document
+from solver import InvalidProblem
+from svmgui import arguments, source
+from svmgui.core import language
 from svmgui.core.examples import EXAMPLES
+from svmgui.core.language import tr
 from svmgui.core.numerals import Style
-from svmgui.core.optimum import Optimum
 from svmgui.core.view import View
-from svmgui.files import atomic, model
-from svmgui.files.report import report
+from svmgui.core.wide import NoSolution, optimum_of
+from svmgui.files import atomic, exports, report
+from svmgui.files.errors import Refused
+from svmgui.files.opened import Opened
+from svmgui.files.table.choice import Choice
+from svmgui.files.table.grid import Book
 from svmgui.lesson.steps import STEPS
-
-
-class NoSolution(Exception):
-    """The problem is well formed, and has no answer."""
 
 
 def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    commands = {"open": _open, "solve": _solve, "export": _export, "examples": _examples}
     try:
         options = arguments.parse(sys.argv[1:] if words is None else words)
-        language.speak(options.lang or "en", getattr(options, "notation", "theta"))
-        commands[options.command](options)
-    except (BadInput, NoSolution) as error:
-        print("svmgui:", *str(error).splitlines(), file=sys.stderr)
+        language.speak(options.lang or "en", options.notation or View.notation)
+        _COMMANDS[options.command](options)
+    except (Refused, InvalidProblem, NoSolution) as error:
+        option = error.option if isinstance(error, Refused) else ""
+        _say(f"{error} {tr('Use {option}.', option=option)}" if option else str(error))
         return 1 if isinstance(error, NoSolution) else 2
     return 0
 
 
-def _scene(options: Namespace, spoken: str) -> tuple[Document, View]:
-    step = options.step or View.step
-    view = View(step, options.lang or spoken, options.notation, fractions=not options.decimals)
-    return arguments.document(options, STEPS[step].example), view
+def _say(*messages: str) -> None:
+    for message in messages:
+        print("svmgui:", *message.splitlines(), file=sys.stderr)
 
 
-def _optimum(document: Document) -> Optimum:
-    analysis = analyse(document)
-    if analysis.optimum:
-        return analysis.optimum
-    way_on = (
-        language.tr("Try a soft margin with --C.") if analysis.overlap else wording.advice(analysis)
-    )
-    raise NoSolution(f"{wording.headline(analysis)}. {wording.reason(analysis)} {way_on}")
+def _read(options: Namespace) -> Opened | Book:
+    return source.read(options, STEPS[options.step or View.step].example)
+
+
+def _view(opened: Opened, options: Namespace, **otherwise: str) -> View:
+    """A flag overrules the file, which overrules the default."""
+    flags = {"language": options.lang, "fractions": False if options.decimals else None}
+    flags |= {name: getattr(options, name) for name in ("step", "notation", "theme")}
+    given = {name: value for name, value in flags.items() if value is not None}
+    return View(**{**otherwise, **opened.look, **given})
 
 
 def _open(options: Namespace) -> None:
     from svmgui import app
 
-    scene = _scene(options, app.system_language())
+    spoken = options.lang or app.system_language()
+    language.speak(spoken, options.notation or View.notation)
+    found, preview = _read(options), None
+    try:
+        opened = source.settled(found, options).for_window()
+    except Refused as refusal:
+        if not (isinstance(found, Book) and refusal.option and source.choice(options) == Choice()):
+            raise
+        opened = source.settled(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
+        preview = app.Question(found, options.file, partial(source.settled, options=options))
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        raise BadInput("there is no display; `svmgui solve` and `svmgui export` need none")
-    app.run(*scene)
+        raise Refused("there is no display; `svmgui solve` and `svmgui export` need none")
+    view = _view(opened, options, language=spoken, theme="system")
+    app.run(opened, view, preview, recover=not (options.file or options.example or options.step))
 
 
 def _solve(options: Namespace) -> None:
-    if not options.example:
-        raise BadInput("solve needs --example NAME; `svmgui examples` lists them")
-    optimum = _optimum(arguments.document(options, options.example))
+    if not (options.file or options.example):
+        raise Refused("solve needs a FILE or --example NAME; `svmgui examples` lists them")
+    opened = source.settled(_read(options), options)
+    optimum = optimum_of(opened.document)
     if options.json:
-        print(model.encode(optimum).decode(), end="")
+        print(exports.encode("json", optimum).decode(), end="")
     else:
         fractions = optimum.short and not options.decimals
-        print(report(optimum, Style.FRACTIONS if fractions else Style.DECIMALS))
+        print(report.report(optimum, Style.FRACTIONS if fractions else Style.DECIMALS))
+    _say(*opened.notes)
 
 
 def _export(options: Namespace) -> None:
-    kind = options.output.suffix.lower().removeprefix(".")
-    if kind not in ("png", "svg", "pdf", "json"):
-        raise BadInput(f"{options.output} must end in .png, .svg, .pdf or .json")
-    if options.window and kind != "png":
-        raise BadInput("--window writes .png only")
+    ending = _ending(options.output, *arguments.ENDINGS)
+    for flag, only in (("window", "png"), ("handout", "pdf")):
+        if getattr(options, flag) and ending != only:
+            raise Refused(f"--{flag} writes .{only} only")
     if not 0.25 <= options.scale <= 8:
-        raise BadInput("--scale must be from 0.25 to 8")
-    document, view = _scene(options, "en")
-    if kind == "json":
-        content = model.encode(_optimum(document))
-    else:
-        from svmgui import app
+        raise Refused("--scale must be from 0.25 to 8")
+    if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
+        raise Refused(f"{options.output} is the data itself; choose another name")
+    found = _read(options)
+    opened = source.settled(found, options)
+    _write(options.output, _content(opened, ending, options))
+    if isinstance(found, Book):
+        print(report.classes(opened.document))
+    _say(*opened.notes)
 
-        content = app.picture(document, view, kind, options.scale, options.window)
-    try:
-        atomic.write(options.output, content)
-    except OSError as error:
-        raise BadInput(f"could not write {options.output}: {error.strerror or error}") from error
+
+def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
+    if ending in exports.MODULES:
+        return exports.encode(ending, optimum_of(opened.document))
+    view = _view(opened.for_window(), options)
+    if ending == "svmlab":
+        from svmgui.files import lab
+
+        return lab.encode(opened.document, view, opened.frame)
+    from svmgui import app
+
+    kind = "window" if options.window else "handout" if options.handout else ending
+    return app.picture(opened, view, kind, options.scale)
+
+
+def _practice(options: Namespace) -> None:
+    from svmgui.files import sheet
+
+    _ending(options.output, "pdf")
+    if not 1 <= options.count <= sheet.MOST_PROBLEMS:
+        raise Refused(f"--count must be from 1 to {sheet.MOST_PROBLEMS}")
+    if options.seed < 0:
+        raise Refused("--seed must not be negative")
+    spoken, notation = options.lang or "en", options.notation or View.notation
+    _write(options.output, sheet.pdf(options.count, options.seed, spoken, notation))
 
 
 def _examples(options: Namespace) -> None:
     width = max(map(len, EXAMPLES))
     for name, example in EXAMPLES.items():
         print(f"{name:<{width}}  {example.title()}")
+
+
+def _ending(path: Path, *allowed: str) -> str:
+    if (ending := path.suffix.lower().removeprefix(".")) not in allowed:
+        raise Refused(f"{path} must end in {' or '.join(f'.{known}' for known in allowed)}")
+    return ending
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        atomic.write(path, content)
+    except Refused as refusal:
+        raise Refused(f"{tr('Could not write {path}', path=path)}: {refusal}") from refusal
+
+
+_COMMANDS = {
+    "open": _open,
+    "solve": _solve,
+    "export": _export,
+    "practice": _practice,
+    "examples": _examples,
+}

@@ -9,6 +9,7 @@ import numpy as np
 from solver import Kernel, Linear
 from svmgui.core.line import Line
 from svmgui.core.numbers import Floats, Integers, Number, Pair
+from svmgui.core.scaling import Scaling
 
 LARGEST_COORDINATE = 1e9
 PLAIN_FEATURES = ("x1", "x2")
@@ -17,11 +18,13 @@ PLAIN_CLASSES = ("+1", "-1")
 
 @dataclass(frozen=True, eq=False)
 class Document:
+    """The window shows two features. Only `svmgui.core.wide` solves another number of them."""
+
     points: Floats = field(default_factory=lambda: np.empty((0, 2)))
     labels: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
     ids: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
     next_id: int = 0
-    features: tuple[str, str] = PLAIN_FEATURES
+    features: tuple[str, ...] = PLAIN_FEATURES
     classes: tuple[str, str] = PLAIN_CLASSES  # the names of +1 and of −1
     credit: str = ""
     C: float = math.inf
@@ -30,10 +33,13 @@ class Document:
     lambdas: Mapping[int, Number] = field(default_factory=dict)  # the student's own, by id
     query: Pair = (0.0, 0.0)
     crossing: Pair = (0.0, 0.0)  # the band's width is measured through here
+    scaling: Scaling | None = None  # how the points were standardised, if they were
 
     def __post_init__(self) -> None:
         for array in (self.points, self.labels, self.ids):
             array.flags.writeable = False
+        if self.scaling and self.features != self.scaling.names:  # it goes when its names go
+            object.__setattr__(self, "scaling", None)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -45,6 +51,15 @@ class Document:
     @property
     def linear(self) -> bool:
         return isinstance(self.kernel, Linear)
+
+    @property
+    def raw_features(self) -> tuple[str, ...]:
+        return self.scaling.features if self.scaling else self.features
+
+    @property
+    def raw_points(self) -> Floats:
+        """In the units of the user's own data."""
+        return self.scaling.undo(self.points) if self.scaling else self.points
 
     def rows(self, ids: Collection[int]) -> list[int]:
         """Where those points are, in order. Ids that are gone are passed over."""

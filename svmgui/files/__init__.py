@@ -1,1 +1,1 @@
-"""What the app writes, one module a format. No Qt."""
+"""What the app reads and writes, one module a format. No Qt."""

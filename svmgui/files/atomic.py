@@ -5,10 +5,18 @@ import secrets
 import shutil
 from pathlib import Path
 
+from svmgui.files.errors import Refused
+
 
 def write(path: Path, content: bytes) -> None:
-    """Write beside the target, then put the result in its place. Raises OSError."""
-    target = Path(os.path.realpath(path))  # through a link, not over it
+    """Write beside the target, then put the result in its place. Raises `Refused`."""
+    try:
+        _replace(Path(os.path.realpath(path)), content)  # through a link, not over it
+    except OSError as error:
+        raise Refused(error.strerror or str(error)) from error
+
+
+def _replace(target: Path, content: bytes) -> None:
     if target.exists():
         target.open("ab").close()  # a read-only file refuses here; renaming would ignore that
     draft = target.with_name(f".{secrets.token_hex(6)}.part")

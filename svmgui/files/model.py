@@ -1,75 +1,58 @@
 """The model file: all that is needed to predict, as JSON. docs/files.md gives the format."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+import numpy as np
 
-from solver import RBF, Kernel, Polynomial
+from svmgui.core.language import tr
 from svmgui.core.optimum import Optimum
+from svmgui.files import envelope
+from svmgui.files.envelope import Envelope, Value
+from svmgui.files.opened import Opened, fresh
+from svmgui.files.predictor import Predictor
 
-
-class LinearEntry(msgspec.Struct, tag="linear", tag_field="name"):
-    pass
-
-
-class PolynomialEntry(msgspec.Struct, tag="poly", tag_field="name"):
-    degree: int
-    gamma: float
-    coef0: float
-
-
-class RBFEntry(msgspec.Struct, tag="rbf", tag_field="name"):
-    gamma: float
-
-
-KernelEntry = LinearEntry | PolynomialEntry | RBFEntry
-
-
-class Classes(msgspec.Struct):
-    positive: str
-    negative: str
+PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
 
 
 class SupportVector(msgspec.Struct):
-    x: list[float]
+    x: list[Value]
     y: Literal[-1, 1]
     multiplier: float = msgspec.field(name="lambda")
 
 
-class Model(msgspec.Struct, kw_only=True, tag="svmgui-model", tag_field="format"):
-    version: Literal[1]
-    features: list[str]
-    classes: Classes
-    kernel: KernelEntry
-    C: float | None
-    theta: list[float] | msgspec.UnsetType = msgspec.UNSET
+class Model(Envelope, kw_only=True, tag="svmgui-model"):
+    theta: list[float] | None = None
     theta0: float
-    support_vectors: list[SupportVector]
-
-
-def kernel_entry(kernel: Kernel) -> KernelEntry:
-    if isinstance(kernel, Polynomial):
-        return PolynomialEntry(kernel.degree, float(kernel.gamma), float(kernel.coef0))
-    return RBFEntry(float(kernel.gamma)) if isinstance(kernel, RBF) else LinearEntry()
+    support_vectors: Annotated[list[SupportVector], msgspec.Meta(min_length=2)]
 
 
 def encode(optimum: Optimum) -> bytes:
-    document = optimum.sample.document
+    document, predictor = optimum.sample.document, Predictor.of(optimum)
+    points = document.raw_points[optimum.support].tolist()
     model = Model(
-        version=1,
-        features=list(document.features),
-        classes=Classes(*document.classes),
-        kernel=kernel_entry(document.kernel),
-        C=document.C if document.soft else None,
-        theta=msgspec.UNSET if optimum.theta is None else [float(v) for v in optimum.theta],
-        theta0=float(optimum.theta0),
+        **envelope.heading(document, SCALED if document.scaling else PLAIN),
+        theta=None if predictor.theta is None else predictor.theta.tolist(),
+        theta0=predictor.theta0,
         support_vectors=[
-            SupportVector(
-                document.points[i].tolist(),
-                1 if document.labels[i] > 0 else -1,
-                float(optimum.lambdas[i]),
-            )
-            for i in optimum.support
+            SupportVector(x, 1 if weight > 0 else -1, abs(weight))
+            for x, weight in zip(points, predictor.weights.tolist(), strict=True)
         ],
     )
     return msgspec.json.format(msgspec.json.encode(model)) + b"\n"
+
+
+def decode(text: str) -> Opened:
+    """The support vectors as a problem of their own, which has the same solution."""
+    model = envelope.unpack(text, Model, SCALED)
+    vectors = model.support_vectors
+    named = model.named([vector.x for vector in vectors])
+    points = np.array([vector.x for vector in vectors])
+    notes = [
+        tr("A model holds only its {n} support vectors, which are solved again.", n=len(points))
+    ]
+    if all(vector.multiplier == model.C for vector in vectors):
+        warning = tr("Every λ is C, so θ₀ may differ from the file's {value}.", value=model.theta0)
+        notes.append(warning)
+    z = named.scaling.apply(points) if named.scaling else points
+    return fresh(named, z, [vector.y for vector in vectors], tuple(notes))

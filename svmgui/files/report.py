@@ -1,13 +1,24 @@
 """The worked result as plain text, for `svmgui solve`."""
 
 from solver import RBF, Kernel, Polynomial
-from svmgui.core import wording
-from svmgui.core.language import tr
+from svmgui.core import wide, wording
+from svmgui.core.document import Document
+from svmgui.core.language import notate, tr
 from svmgui.core.numbers import Number
-from svmgui.core.numerals import Style, coordinate, numeral, relation, signed_label, stated_root
+from svmgui.core.numerals import (
+    Style,
+    coordinate,
+    numeral,
+    relation,
+    signed_label,
+    stated_root,
+    subscript,
+)
 from svmgui.core.optimum import Optimum
+from svmgui.files.predictor import Predictor
 
 LISTED_IN_FULL = 30  # with more points than this, only those on or inside the margin are listed
+WIDEST = 8  # with more features than this, the table leaves the coordinates out
 
 
 def report(optimum: Optimum, style: Style) -> str:
@@ -15,8 +26,9 @@ def report(optimum: Optimum, style: Style) -> str:
     margin = f"C = {coordinate(document.C)}" if document.soft else tr("hard margin")
     lines = [
         tr("{n} points", n=len(document)) + f", {margin}, {_kernel(document.kernel)}",
-        ", ".join(wording.class_name(document, label) for label in (1, -1)),
-        "x = ({}, {})".format(*wording.axis_names(document)),
+        classes(document),
+        f"x = ({', '.join(wide.feature_names(document))})",
+        *_scaling(document),
         *([tr(document.credit)] if document.credit else []),
         "",
         *_answer(optimum, style),
@@ -24,6 +36,26 @@ def report(optimum: Optimum, style: Style) -> str:
         *_table(optimum, style),
     ]
     return "\n".join(lines)
+
+
+def classes(document: Document) -> str:
+    """Which is +1 and which is −1."""
+    return ", ".join(wording.class_name(document, label) for label in (1, -1))
+
+
+def _long(value: Number) -> str:
+    return f"{float(value):.12g}".replace("-", "−")
+
+
+def _scaling(document: Document) -> list[str]:
+    if not (scaling := document.scaling):
+        return []
+    return [
+        f"{z} ≈ ({name} {'−' if mean >= 0 else '+'} {_long(abs(mean))}) / {_long(scale)}"
+        for z, name, mean, scale in zip(
+            scaling.names, scaling.features, scaling.mean, scaling.scale, strict=True
+        )
+    ]
 
 
 def _kernel(kernel: Kernel) -> str:
@@ -39,18 +71,21 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
     def stated(*values: Number) -> str:
         """In the chosen style and then, where that is not a full decimal, to twelve digits."""
         shown = [numeral(v, style) for v in values]
-        long = [f"{float(v):.12g}".replace("-", "−") for v in values]
         form = "({})".format if len(values) > 1 else str
         forms = [f"= {form(', '.join(map(str, shown)))}"] if relation(shown) == "=" else []
         if not forms or not all(numeral(v, Style.DECIMALS).exact for v in values):
-            forms.append(f"≈ {form(', '.join(long))}")
+            forms.append(f"≈ {form(', '.join(map(_long, values)))}")
         return " ".join(forms)
 
-    best, lines = optimum.best, []
-    if optimum.theta is not None:
-        lines += [wording.equation(optimum.theta, optimum.theta0, style)]
-        lines += [f"θ {stated(*optimum.theta)}"]
-    lines.append(f"θ₀ {stated(optimum.theta0)}")
+    best, theta, lines = optimum.best, wide.theta(optimum), []
+    if theta and len(theta) == 2:
+        lines.append(wording.equation(theta, optimum.theta0, style))
+    if theta:
+        lines.append(notate(f"θ {stated(*theta)}"))
+    lines.append(notate(f"θ₀ {stated(optimum.theta0)}"))
+    if optimum.sample.document.scaling and (raw := Predictor.of(optimum)).theta is not None:
+        values = {"theta": stated(*raw.theta), "theta0": stated(raw.theta0)}
+        lines.append(tr("In the data's own units, θ {theta} and θ₀ {theta0}.", **values))
     low, high = best.theta0_range
     if low != high:
         ends = {"low": numeral(low, style), "high": numeral(high, style)}
@@ -73,10 +108,12 @@ def _table(optimum: Optimum, style: Style) -> list[str]:
         for i in range(len(document))
         if len(document) <= LISTED_IN_FULL or optimum.margins[i] <= 1
     ]
-    cells = [["i", "x₁", "x₂", "y", "y·f(x)", "λ", tr("KKT status")]] + [
+    shown = range(len(document.features) if len(document.features) <= WIDEST else 0)
+    heading = [f"x{subscript(k + 1)}" for k in shown]
+    cells = [["i", *heading, "y", "y·f(x)", notate("λ"), tr("KKT status")]] + [
         [
             str(i + 1),
-            *(str(coordinate(v)) for v in document.points[i]),
+            *(_coordinate(document, i, k) for k in shown),
             signed_label(document.labels[i]),
             numeral(optimum.margins[i], style).hedged,
             numeral(optimum.lambdas[i], style).hedged,
@@ -84,8 +121,14 @@ def _table(optimum: Optimum, style: Style) -> list[str]:
         ]
         for i in rows
     ]
-    widths = [max(len(row[column]) for row in cells) for column in range(6)]
+    widths = [max(len(row[column]) for row in cells) for column in range(len(cells[0]) - 1)]
     lines = ["  ".join([*map(str.rjust, row, widths), row[-1]]) for row in cells]
     if rest := len(document) - len(rows):
         lines.append(tr("Other points, outside the margin with λ = 0: {n}", n=rest))
     return lines
+
+
+def _coordinate(document: Document, row: int, feature: int) -> str:
+    """Every digit of what the user wrote, but not of what standardising made of it."""
+    value = float(document.points[row, feature])
+    return numeral(value, Style.DECIMALS).hedged if document.scaling else str(coordinate(value))

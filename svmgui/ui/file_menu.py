@@ -1,15 +1,17 @@
-"""The File menu, and the window's title."""
+"""The File menu."""
 
-from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QMenu
 
-from svmgui.core.language import later, tr
-from svmgui.files import model
-from svmgui.ui import pictures
-from svmgui.ui.saving import NOTICE_MS, Saver
+from svmgui.core.language import later
+from svmgui.ui.files.export_menu import export_menu
+from svmgui.ui.files.keeper import Keeper
+from svmgui.ui.files.opener import Opener
+from svmgui.ui.files.recent import Recent
+from svmgui.ui.files.recovery import Recovery
+from svmgui.ui.saving import Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
@@ -18,45 +20,33 @@ if TYPE_CHECKING:
 class Files(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._window, self._store = window, window.store
-        self._canvas, self._commands = window.canvas, window.commands
+        add = window.commands.add
         self.saver = Saver(window)
-        self.export = self._export_menu()
-        leave = self._commands.add(later("Quit"), window.close, "Ctrl+Q")
-        self.menu = self._commands.menu(later("&File"), self.export, None, leave)
-        self._store.translated.connect(self._show_title)
-        self._show_title()
-
-    def _show_title(self) -> None:
-        self._window.setWindowTitle(tr("Support vector machines") + " — Margin Lab")
-
-    def _export_menu(self) -> QMenu:
-        add, ask, canvas, window = self._commands.add, self.saver.ask, self._canvas, self._window
-
-        def save_model() -> None:
-            if optimum := self._store.scene.optimum:
-                ask("model.json", partial(model.encode, optimum))
-
-        def save_png(scale: int) -> None:
-            ask("figure.png", lambda: pictures.png(pictures.figure_image(canvas, scale)))
-
-        def save_window() -> None:
-            image = pictures.window_image(window, 2)  # now, before a dialog takes the focus
-            ask("window.png", partial(pictures.png, image))
-
-        def copy() -> None:
-            QApplication.clipboard().setImage(pictures.figure_image(canvas, 2))
-            window.statusBar().showMessage(tr("Copied the figure"), NOTICE_MS)
-
-        scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
-        return self._commands.menu(
-            later("Export"),
-            add(later("Model as JSON…"), save_model, "Ctrl+E", enabled=lambda s: s.optimum),
+        self.keeper = Keeper(window, self.saver)
+        self.opener = Opener(window, self.saver, self.keeper)
+        self.recovery = Recovery(window, self.keeper, self.opener)
+        self.recent = Recent(window.commands.menu(later("Open recent")), self.opener.open)
+        self.keeper.used.connect(self.recent.add)
+        self.opener.used.connect(self.recent.add)
+        self.export = export_menu(window, self.saver)
+        self.menu = window.commands.menu(
+            later("&File"),
+            add(later("New"), self.opener.begin_afresh, "Ctrl+N"),
+            add(later("Open…"), self.opener.ask, "Ctrl+O"),
+            self.recent.menu,
+            add(later("Paste a table"), self.opener.paste, "Ctrl+V"),
+            self.recovery.action,
             None,
-            self._commands.menu(later("Figure as PNG"), *scales),
-            add(later("Figure as SVG…"), partial(ask, "figure.svg", partial(pictures.svg, canvas))),
-            add(later("Figure as PDF…"), partial(ask, "figure.pdf", partial(pictures.pdf, canvas))),
-            add(later("Copy the figure"), copy, "Ctrl+Shift+C"),
+            add(later("Save"), self.keeper.save, "Ctrl+S"),
+            add(later("Save as…"), self.keeper.save_as, "Ctrl+Shift+S"),
+            self.export,
             None,
-            add(later("Whole window as PNG…"), save_window),
+            add(later("Quit"), window.close, "Ctrl+Q"),
         )
+        self.menu.aboutToShow.connect(self.recovery.offer)
+
+    def keep_in(self, folder: Path) -> None:
+        """Turn on what outlasts the window: autosave, recent files and the prompt on closing."""
+        self.recent.keep_in(folder / "recent.ini")
+        self.recovery.keep_in(folder / "autosave")
+        self.keeper.guard_the_window()

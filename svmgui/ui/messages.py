@@ -2,22 +2,49 @@
 
 import sys
 import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from svmgui.core.language import tr
+
+Button = QMessageBox.StandardButton
 
 
 def tell(parent: QWidget, headline: str, text: str, details: str = "", warn: bool = True) -> None:
     icon = QMessageBox.Icon.Warning if warn else QMessageBox.Icon.NoIcon
-    box = QMessageBox(icon, "Margin Lab", f"{headline}\n\n{text}", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
+    box = _box(parent, icon, f"{headline}\n\n{text}", Button.Ok)
     box.setDetailedText(details)
-    box.setStandardButtons(QMessageBox.StandardButton.Ok)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def offer_to_save(parent: QWidget, save: Callable[[], None], discard: Callable[[], object]) -> None:
+    text = tr("Save your changes first? Otherwise they will be lost.")
+    box = _box(parent, QMessageBox.Icon.Warning, text, Button.Save | Button.Discard | Button.Cancel)
+    box.button(Button.Discard).setText(tr("Don't save"))
+    box.setDefaultButton(Button.Save)
+    answers: dict[int, Callable[[], object]] = {Button.Save: save, Button.Discard: discard}
+    box.finished.connect(lambda answer: answer in answers and answers[answer]())
+    box.open()
+
+
+@contextmanager
+def busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Button) -> QMessageBox:
+    box = QMessageBox(icon, "Margin Lab", text, buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
 
 
 def report_exceptions(window: QWidget) -> None:

@@ -1,4 +1,4 @@
-"""Asking where an export goes, and saying how it went."""
+"""Asking where a file goes, and saying how it went."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from svmgui.core.language import tr
 from svmgui.files import atomic
+from svmgui.files.errors import Refused
 from svmgui.ui.messages import tell
 
 NOTICE_MS = 4000
@@ -16,27 +17,32 @@ NOTICE_MS = 4000
 class Saver:
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._folder = Path.cwd()
+        self.folder = Path.cwd()  # where the next dialog starts
 
     def ask(self, name: str, content: Callable[[], bytes]) -> None:
-        """Offer `name`, and write the content wherever the student chooses."""
+        """Offer `name`, and export the content wherever the student chooses."""
+        self.choose(tr("Export"), name, lambda path: self.write(path, content))
+
+    def choose(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
         suffix = Path(name).suffix
-        dialog = QFileDialog(self._window, tr("Export"), str(self._folder))
+        dialog = self.dialog(title, f"{suffix[1:].upper()} (*{suffix})", chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{suffix[1:].upper()} (*{suffix})")
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda chosen: self._write(Path(chosen), content()))
         dialog.open()
 
-    def _write(self, path: Path, content: bytes) -> None:
+    def dialog(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        dialog = QFileDialog(self._window, title, str(self.folder), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog
+
+    def write(self, path: Path, content: Callable[[], bytes]) -> bool:
         try:
-            atomic.write(path, content)
-        except OSError as error:
-            tell(
-                self._window, tr("Could not write {path}", path=path), error.strerror or str(error)
-            )
-        else:
-            self._folder = path.parent
-            self._window.statusBar().showMessage(tr("Saved {path}", path=path), NOTICE_MS)
+            atomic.write(path, content())
+        except Refused as refusal:
+            tell(self._window, tr("Could not write {path}", path=path), str(refusal))
+            return False
+        self.folder = path.parent
+        self._window.statusBar().showMessage(tr("Saved {path}", path=path), NOTICE_MS)
+        return True

@@ -1,0 +1,88 @@
+"""The result and the table of points, to paste into LaTeX."""
+
+from svmgui.core import wide, wording
+from svmgui.core.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
+from svmgui.core.language import notate, tr
+from svmgui.core.numbers import Number, square_root
+from svmgui.core.numerals import Numeral, Style, coordinate, numeral, relation
+from svmgui.core.optimum import Optimum
+
+_SYMBOLS = {"θ": r"\theta", "λ": r"\lambda", "α": r"\alpha", "₀": "_0", "−": "-", "≈": r"\approx"}
+_IN_MATHS = str.maketrans(
+    {symbol: code + " " * code[-1].isalpha() for symbol, code in _SYMBOLS.items()}
+)
+_IN_TEXT = str.maketrans(
+    {symbol: f"${code}$" for symbol, code in _SYMBOLS.items()}
+    | {special: "\\" + special for special in "#$%&_{}"}
+    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+    | {"<": "$<$", ">": "$>$", "|": "$|$", "[": "{[}", "*": "{*}"}  # \\[ and \\* are commands
+)
+
+
+def result(optimum: Optimum, style: Style) -> str:
+    def line(symbol: str, *values: Number) -> str:
+        numerals = [numeral(value, style) for value in values]
+        shown = r",\ ".join(map(_number, numerals))
+        shown = rf"\left({shown}\right)" if len(values) > 1 else shown
+        return f"{_maths(symbol)} &{relation(numerals).translate(_IN_MATHS)} {shown}"
+
+    document, theta = optimum.sample.document, wide.theta(optimum)
+    lines = [line("θ", *theta)] if theta else []
+    lines.append(line("θ₀", optimum.theta0))
+    if optimum.norm_squared:
+        lines.append(line(r"\frac{2}{\|θ\|}", square_root(4 / optimum.norm_squared)))
+    lines += [line(f"λ_{{{i + 1}}}", optimum.lambdas[i]) for i in optimum.support]
+    if document.features != PLAIN_FEATURES:
+        lines.insert(0, rf"x &= (\text{{{_text(', '.join(wide.feature_names(document)))}}})")
+    return _environment("align*", "", [r" \\" "\n  ".join(lines)], "amsmath")
+
+
+def table(optimum: Optimum, style: Style) -> str:
+    def hedged(value: Number) -> str:
+        shown = numeral(value, style)
+        return f"${_number(shown)}$" if shown.exact else rf"$\approx {_number(shown)}$"
+
+    document = optimum.sample.document
+    plain = document.features == PLAIN_FEATURES
+    names = ["$x_1$", "$x_2$"] if plain else map(_text, wide.feature_names(document))
+    heading = ["$i$", *names, "$y$", r"$y\,f(x)$", f"${_maths('λ')}$", _text(tr("KKT status"))]
+    rows = [
+        [
+            str(i + 1),
+            *(f"${_number(coordinate(value))}$" for value in document.points[i]),
+            _label(document, int(document.labels[i])),
+            hedged(optimum.margins[i]),
+            hedged(optimum.lambdas[i]),
+            _text(wording.status_words(optimum.statuses[i])),
+        ]
+        for i in range(len(document))
+    ]
+    first, *rest = (" & ".join(row) + r" \\" for row in (heading, *rows))
+    return _environment("tabular", "{rrrrrrl}", [r"\hline", first, r"\hline", *rest, r"\hline"])
+
+
+def _environment(name: str, argument: str, lines: list[str], *packages: str) -> str:
+    """A comment above it names the packages that it needs."""
+    body = "".join(f"  {line}\n" for line in lines)
+    needed = [*packages, *["kotex"] * any("가" <= character <= "힣" for character in body)]
+    comment = f"% \\usepackage{{{','.join(needed)}}}\n" if needed else ""
+    return f"{comment}\\begin{{{name}}}{argument}\n{body}\\end{{{name}}}\n"
+
+
+def _label(document: Document, label: int) -> str:
+    plain = document.classes == PLAIN_CLASSES
+    return f"${label:+}$" if plain else _text(wording.class_name(document, label))
+
+
+def _number(shown: Numeral) -> str:
+    size = rf"\frac{{{shown.digits}}}{{{shown.over}}}" if shown.over else shown.digits
+    power = rf" \times 10^{{{shown.power}}}" if shown.power else ""
+    return ("-" if shown.value < 0 else "") + size + power
+
+
+def _maths(formula: str) -> str:
+    return notate(formula).translate(_IN_MATHS).replace(" _", "_").strip()
+
+
+def _text(words: str) -> str:
+    return words.translate(_IN_TEXT)

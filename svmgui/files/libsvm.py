@@ -1,0 +1,46 @@
+"""A model in LIBSVM's format, for `svm-predict` and `svm_load_model`."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver import RBF, Kernel, Polynomial
+from svmgui.core.language import tr
+from svmgui.core.optimum import Optimum
+from svmgui.files.errors import Refused
+from svmgui.files.predictor import Predictor
+
+
+def encode(optimum: Optimum) -> bytes:
+    predictor = replace(Predictor.of(optimum), theta=None)  # LIBSVM sums over the vectors
+    if predictor.scaling:
+        raise Refused(
+            tr(
+                "A LIBSVM model cannot standardise its input for a kernel. "
+                "Export to Python or ONNX, or read the data without standardising."
+            )
+        )
+    weights, vectors = predictor.checked(optimum).weights, predictor.vectors
+    lines = [
+        "svm_type c_svc",
+        *_kernel(predictor.kernel),
+        "nr_class 2",
+        f"total_sv {len(weights)}",
+        f"rho {-predictor.theta0:.17g}",
+        "label 1 -1",
+        f"nr_sv {np.sum(weights > 0)} {np.sum(weights < 0)}",
+        "SV",
+    ]
+    for i in np.argsort(weights < 0, kind="stable"):  # the positive class first
+        entries = (f"{index}:{value:.17g}" for index, value in enumerate(vectors[i], 1))
+        lines.append(" ".join([f"{weights[i]:.17g}", *entries]))
+    return "".join(line + "\n" for line in lines).encode()
+
+
+def _kernel(kernel: Kernel) -> list[str]:
+    if isinstance(kernel, Polynomial):
+        numbers = [f"gamma {kernel.gamma:.17g}", f"coef0 {kernel.coef0:.17g}"]
+        return ["kernel_type polynomial", f"degree {kernel.degree}", *numbers]
+    if isinstance(kernel, RBF):
+        return ["kernel_type rbf", f"gamma {kernel.gamma:.17g}"]
+    return ["kernel_type linear"]

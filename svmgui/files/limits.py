@@ -1,0 +1,28 @@
+"""How much is read. Each limit is checked before the work that it guards."""
+
+from solver.problem import MOST_POINTS_LINEAR
+from svmgui.core.language import tr
+from svmgui.files.errors import Refused
+
+MOST_BYTES = 50_000_000
+MOST_UNPACKED_BYTES = 200_000_000  # of a workbook, which is a zip archive
+MOST_ROWS = MOST_POINTS_LINEAR
+MOST_COLUMNS = 2_000
+MOST_CELLS = 5_000_000
+MOST_CLASSES = 100
+LARGEST_VALUE = 1e100  # its square, summed over a table, is still a float
+SPARE_ROWS = 1_000  # titles and empty rows, which are counted before they are recognised
+
+
+def check_bytes(size: int, most: int = MOST_BYTES) -> None:
+    if size > most:
+        raise Refused(tr("The data is larger than the limit of {n} MB.", n=most // 10**6))
+
+
+def check_shape(rows: int, columns: int, spare: int = SPARE_ROWS) -> None:
+    if rows > MOST_ROWS + spare:
+        raise Refused(tr("The table has more than the limit of {n:,} rows.", n=MOST_ROWS))
+    if columns > MOST_COLUMNS:
+        raise Refused(tr("The table has more than the limit of {n:,} columns.", n=MOST_COLUMNS))
+    if rows * columns > MOST_CELLS:
+        raise Refused(tr("The table has more than the limit of {n:,} cells.", n=MOST_CELLS))

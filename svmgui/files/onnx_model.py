@@ -1,0 +1,88 @@
+"""A model in ONNX: float64 `x` in, `score` and `label` out.
+
+It is built from plain operators, since ONNX's own `SVMClassifier` computes in float32.
+"""
+
+import json
+import sys
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solver import RBF, Polynomial
+from svmgui.core.language import tr
+from svmgui.core.optimum import Optimum
+from svmgui.files.errors import Refused
+from svmgui.files.predictor import Predictor
+
+OPSET, IR_VERSION = 17, 8
+
+
+class _Graph:
+    """Each operand is the name of an earlier result, or a constant."""
+
+    def __init__(self) -> None:
+        self.nodes: list[tuple[str, list[str], str, dict[str, int]]] = []
+        self.constants: dict[str, np.ndarray] = {}
+
+    def __call__(self, operator: str, *operands: ArrayLike, out: str = "", **settings: int) -> str:
+        out = out or f"{operator.lower()}{len(self.nodes)}"
+        self.nodes.append((operator, [self._named(v) for v in operands], out, settings))
+        return out
+
+    def _named(self, operand: ArrayLike) -> str:
+        if isinstance(operand, str):
+            return operand
+        name = f"constant{len(self.constants)}"
+        self.constants[name] = np.asarray(operand)
+        return name
+
+
+def encode(optimum: Optimum) -> bytes:
+    try:
+        from onnx import TensorProto, helper, numpy_helper
+    except ImportError as error:
+        command = f"{sys.executable} -m pip install onnx"
+        raise Refused(tr("ONNX needs one more package: {command}", command=command)) from error
+
+    document, do = optimum.sample.document, _graph(Predictor.of(optimum).checked(optimum))
+    tensor = helper.make_tensor_value_info
+    graph = helper.make_graph(
+        [
+            helper.make_node(op, ins, [out], None, None, None, None, **kw)
+            for op, ins, out, kw in do.nodes
+        ],
+        "svm",
+        [tensor("x", TensorProto.DOUBLE, ["n", len(document.features)])],
+        [tensor("score", TensorProto.DOUBLE, ["n"]), tensor("label", TensorProto.INT64, ["n"])],
+        [numpy_helper.from_array(value, name) for name, value in do.constants.items()],
+    )
+    model = helper.make_model(
+        graph,
+        producer_name="Margin Lab",
+        ir_version=IR_VERSION,
+        opset_imports=[helper.make_opsetid("", OPSET)],
+    )
+    positive, negative = document.classes
+    features = json.dumps(document.raw_features, ensure_ascii=False)
+    helper.set_model_props(
+        model, {"features": features, "positive": positive, "negative": negative}
+    )
+    return bytes(model.SerializeToString())
+
+
+def _graph(predictor: Predictor) -> _Graph:
+    do, x, kernel = _Graph(), "x", predictor.kernel
+    if scaling := predictor.scaling:
+        x = do("Div", do("Sub", x, scaling.mean), scaling.scale)
+    if isinstance(kernel, Polynomial):
+        products = do("Mul", do("MatMul", x, predictor.vectors.T), float(kernel.gamma))
+        x = do("Pow", do("Add", products, float(kernel.coef0)), float(kernel.degree))
+    elif isinstance(kernel, RBF):  # subtracting first keeps the digits of far-off data
+        gaps = do("Sub", do("Unsqueeze", x, np.array([1], np.int64)), predictor.vectors)
+        squares = do("ReduceSum", do("Mul", gaps, gaps), np.array([2], np.int64), keepdims=0)
+        x = do("Exp", do("Mul", squares, -float(kernel.gamma)))
+    weights = predictor.weights if predictor.theta is None else predictor.theta
+    score = do("Add", do("MatMul", x, weights), predictor.theta0, out="score")
+    do("Where", do("Greater", score, 0.0), np.int64(1), np.int64(-1), out="label")
+    return do

@@ -1,0 +1,46 @@
+"""What opening a file gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svmgui.core import edits, guesses
+from svmgui.core.document import LARGEST_COORDINATE, Document
+from svmgui.core.language import tr
+from svmgui.core.numbers import Pair
+from svmgui.files.errors import Refused
+
+UNLIKE = 10  # one feature's range over the other's, at which a shared scale hides the smaller
+
+
+@dataclass(frozen=True)
+class Opened:
+    document: Document
+    look: Mapping[str, Any] = field(default_factory=dict)  # fields of the `View`
+    frame: tuple[Pair, Pair] | None = None  # the corners of what is in sight
+    path: Path | None = None  # the .svmlab file that Save writes
+    notes: tuple[str, ...] = ()  # what the reader left out or assumed
+
+    def for_window(self) -> "Opened":
+        """The same, if the canvas can show it."""
+        if (count := len(self.document.features)) != 2:
+            raise Refused(tr("The picture takes two features, not {n}.", n=count), "--features A B")
+        if self.path is None and np.abs(self.document.points).max(initial=0) > LARGEST_COORDINATE:
+            reason = tr("The picture takes values up to 10⁹. Standardise the features.")
+            raise Refused(reason, "--standardise")
+        return self
+
+
+def fresh(named: Document, points: ArrayLike, labels: ArrayLike, notes: tuple[str, ...]) -> Opened:
+    """A document with only names and settings, given its points and a first guess at the rest."""
+    points, labels = np.array(points, dtype=float), np.array(labels, dtype=np.int64)
+    if len(named.features) != 2:
+        ids = np.arange(len(labels))
+        return Opened(replace(named, points=points, labels=labels, ids=ids), notes=notes)
+    narrow, wide = sorted(np.ptp(points, axis=0).tolist())
+    look = {"equal_axes": not 0 < UNLIKE * narrow < wide}
+    return Opened(guesses.begin(edits.add(named, points, labels)), look, notes=notes)

@@ -1,0 +1,56 @@
+"""One column of a table, as numbers or as classes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from svmgui.core.numbers import Floats
+from svmgui.files.limits import MOST_CLASSES
+from svmgui.files.table.cells import class_key, is_missing, readings
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str  # unlike any other in its table
+    heading: str  # as the file has it, which may be blank
+    cells: Sequence[str]
+
+    @cached_property
+    def readings(self) -> Floats:
+        """n × 2: each cell's value with a decimal point, and with a decimal comma."""
+        known = {cell: readings(cell) for cell in set(self.cells)}
+        return np.array([known[cell] for cell in self.cells]).reshape(-1, 2)
+
+    @cached_property
+    def readable(self) -> NDArray[np.bool_]:
+        return np.asarray(~np.isnan(self.readings).all(axis=1))
+
+    @property
+    def numeric(self) -> bool:
+        return bool(2 * self.readable.sum() > len(self.cells))
+
+    @property
+    def whole(self) -> bool:
+        """Whether none of its numbers has a fractional part."""
+        fractional = np.mod(self.readings[self.readable], 1) != 0  # true also for NaN
+        return not fractional.all(axis=1).any()
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each cell's class, named as it is most often written. Empty if there are too many."""
+        counts = Counter(self.cells)
+        if len(counts) > 10 * MOST_CLASSES:
+            return {}
+        names: dict[object, str] = {}
+        written = (cell for cell, _ in counts.most_common() if not is_missing(cell))
+        spellings = {cell: names.setdefault(class_key(cell), cell) for cell in written}
+        return spellings if len(names) <= MOST_CLASSES else {}
+
+    def classes(self, rows: Sequence[int] | None = None) -> list[str]:
+        """In order, so that the last is the one to call +1."""
+        cells = set(self.cells) if rows is None else {self.cells[row] for row in rows}
+        return sorted({self.spellings[c] for c in cells if c in self.spellings}, key=class_key)

@@ -1,0 +1,59 @@
+"""Whether 1,234 is a little over one or over a thousand."""
+
+import numpy as np
+
+from svmgui.core.language import tr
+from svmgui.core.numbers import Floats
+from svmgui.core.numerals import typable
+from svmgui.files.errors import Refused
+from svmgui.files.table.cells import COMMA, POINT
+from svmgui.files.table.column import Column
+from svmgui.files.table.layout import Table
+
+_MARKS = ".,"  # in the order of `Column.readings`
+_SIDES = {POINT: 0, COMMA: 1}
+
+
+def values(column: Column, table: Table, decimal: str | None) -> Floats:
+    """NaN for what is no number. `decimal` settles the cells that can be read in two ways."""
+    point, comma = column.readings.T
+    result: Floats = np.fmax(point, comma)  # the one reading, where there is only one
+    for written, rows in enumerate((abs(point) < abs(comma), abs(comma) < abs(point))):
+        if not rows.any():
+            continue
+        side = _SIDES[decimal] if decimal else _side(written, table)
+        if side is None:
+            row = int(np.argmax(rows))
+            reason = tr(
+                "“{cell}” on line {line} may mean {a} or {b}. Choose the decimal mark.",
+                cell=column.cells[row],
+                line=table.lines[row],
+                a=typable(point[row]),
+                b=typable(comma[row]),
+            )
+            raise Refused(reason, "--decimal point|comma")
+        result[rows] = column.readings[rows, side]
+    return result
+
+
+def _side(written: int, table: Table) -> int | None:
+    """The table's decimal mark, if its other cells leave no doubt about a lone mark.
+
+    That mark is decimal where the table agrees (0,5), and groups thousands only where the table
+    is seen to group them (1,234.5).
+    """
+    other = 1 - written
+    mine, theirs = (_only_with(side, table) for side in (written, other))
+    if not theirs and (mine or written == _SIDES[POINT]):
+        return written
+    return other if not mine and any(_MARKS[written] in cell for cell in theirs) else None
+
+
+def _only_with(side: int, table: Table) -> list[str]:
+    """The cells that are numbers with that decimal mark, and not with the other."""
+    return [
+        column.cells[row]
+        for column in table.columns
+        if column.numeric
+        for row in np.flatnonzero(column.readable & np.isnan(column.readings[:, 1 - side])).tolist()
+    ]

@@ -1,0 +1,70 @@
+"""CSV, TSV and tables lined up with spaces."""
+
+import csv
+import io
+import re
+from collections import Counter
+from functools import partial
+
+from svmgui.core.language import tr
+from svmgui.files import limits
+from svmgui.files.errors import Refused
+from svmgui.files.table.cells import is_number, tidy
+from svmgui.files.table.grid import Grid, Row
+
+# Commas and spaces also occur inside cells, so they need twice the evidence.
+_SEPARATORS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
+_SAMPLE = 20_000  # characters
+_DECORATION = re.compile(r"^(```.*|sep=.|(?=.*---)[-|:+= ]+)$", re.MULTILINE)  # as in Markdown
+
+
+def read(text: str) -> Grid:
+    text = _DECORATION.sub("", io.StringIO(text, newline=None).read())
+    separator = max(_SEPARATORS, key=partial(_evidence, text[:_SAMPLE].split("\n")))
+    lines = [_spaced(line, separator) for line in text.split("\n")]
+    rows = _rows(lines, separator)
+    if separator != " ":
+        return Grid(rows)
+    widths = Counter(len(row.cells) for row in rows[:1000] if any(map(is_number, row.cells)))
+    width = max(widths, key=widths.__getitem__, default=0)
+    return Grid([_regrouped(row, lines[row.line - 1], width) for row in rows])
+
+
+def _evidence(lines: list[str], separator: str) -> int:
+    """These are tables of numbers, so the right separator is the one that sets most free."""
+    split = (_spaced(line, separator).split(separator) for line in lines)
+    numbers = sum(is_number(cell.strip('" ')) for row in split if len(row) > 1 for cell in row)
+    return numbers * _SEPARATORS[separator]
+
+
+def _spaced(line: str, separator: str) -> str:
+    """Without the "# " that numpy puts before a header, and with gaps of spaces only."""
+    line = line.removeprefix("# ")
+    return line.strip().replace("\t", "  ") if separator == " " else line
+
+
+def _rows(lines: list[str], separator: str) -> list[Row]:
+    ended = (line + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    rows: list[Row] = []
+    line = 1
+    try:
+        for raw in reader:
+            limits.check_shape(len(rows), len(raw))
+            if any(cells := list(map(tidy, raw))):
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        reason = tr("Line {line} has a stray quotation mark, or an endless cell.", line=line)
+        raise Refused(reason) from error
+    return rows
+
+
+def _regrouped(row: Row, line: str, width: int) -> Row:
+    """Where spaces separate the cells, "petal length" is one only if wider gaps show it to be."""
+    if len(row.cells) <= width:
+        return row
+    cells = [tidy(cell) for cell in re.split(" {2,}", line)]
+    if len(cells) == width:
+        return Row(row.line, cells)
+    return row if any(map(is_number, row.cells)) else Row(row.line, [tidy(line)])

@@ -1,0 +1,200 @@
+"""Taking labelled points from a table, and saying what was left behind."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from svmgui.core.document import PLAIN_CLASSES, Document
+from svmgui.core.language import tr
+from svmgui.core.numbers import Floats
+from svmgui.core.scaling import Scaling
+from svmgui.files.errors import Refused
+from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
+from svmgui.files.opened import Opened, fresh
+from svmgui.files.table import decimals, guess
+from svmgui.files.table.cells import class_key, is_missing, tidy
+from svmgui.files.table.choice import Choice
+from svmgui.files.table.column import Column
+from svmgui.files.table.grid import Book, Fault
+from svmgui.files.table.layout import Table, table_in
+
+
+def read(book: Book, choice: Choice) -> Opened:
+    name, table = sheet_of(book, choice)
+    work = extract(table, choice)
+    if choice.sheet is None and len(book.sheets) > 1:
+        note = tr("Read the sheet “{name}”, of: {all}.", name=name, all=_listed(book.sheets))
+        return replace(work, notes=(note, *work.notes))
+    return work
+
+
+def sheet_of(book: Book, choice: Choice) -> tuple[str, Table]:
+    if choice.sheet is None:
+        return guess.sheet(book, choice.header)
+    name = book.sheets[position(choice.sheet, book.sheets, "--sheet NAME")]
+    return name, table_in(book.grid(name), choice.header)
+
+
+def extract(table: Table, choice: Choice) -> Opened:
+    label = _label(table, choice)
+    features = _features(table, choice, label)
+    raw = np.column_stack([decimals.values(c, table, choice.decimal) for c in features])
+    rows, faults = _usable(table, features, label, raw)
+    if not rows:
+        raise Refused(tr("No row can be used.") + f" {faults[0]}")
+    classes = label.classes(rows)
+    if len(classes) < 2 and faults:
+        raise Refused(tr("The usable rows have only one class.") + f" {faults[0]}")
+    positive, negative = _sides(label, classes, choice)
+    chosen = [row for row in rows if label.spellings[label.cells[row]] in positive + negative]
+    labels = [1 if label.spellings[label.cells[row]] in positive else -1 for row in chosen]
+
+    notes = _left_aside(table, [*features, label] if choice.features is None else table.columns)
+    if others := len(rows) - len(chosen):
+        notes.append(tr("Rows of other classes, left out: {n}", n=others))
+    names, points = _feature_names(table, features, label), raw[chosen]
+    scaling = Scaling.fit(names, points) if choice.standardise else None
+    named = Document(
+        features=scaling.names if scaling else names,
+        classes=_class_names(positive, negative),
+        scaling=scaling,
+    )
+    points = scaling.apply(points) if scaling else points
+    return fresh(named, points, labels, (*notes, *map(str, faults)))
+
+
+def position(word: str, names: Sequence[str], option: str) -> int:
+    """`petal_length`, `Petal.Length` and `petal length (cm)` are one name; a number is a place."""
+
+    def bare(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    def without_unit(name: str) -> str:
+        return bare(re.sub(r"\(.*\)$", "", name))
+
+    word = word if word in names else tidy(word)
+    for key in (str, bare, without_unit):
+        if key(word) and len(found := [n for n in names if key(n) == key(word)]) == 1:
+            return names.index(found[0])
+    if word in (places := [str(k + 1) for k in range(len(names))]):
+        return places.index(word)
+    raise _unknown(word, names, option)
+
+
+def column_called(word: str, table: Table, option: str) -> Column:
+    return table.columns[position(word, [column.name for column in table.columns], option)]
+
+
+def _label(table: Table, choice: Choice) -> Column:
+    if choice.label is not None:
+        label = column_called(choice.label, table, "--label COLUMN")
+        if not label.classes():
+            reason = tr(
+                "“{name}” is empty, or has over {n} classes.", name=label.name, n=MOST_CLASSES
+            )
+            raise Refused(reason, "--label COLUMN")
+        return label
+    taken = [column_called(word, table, "--features A B") for word in choice.features or ()]
+    likely = guess.labels(replace(table, columns=[c for c in table.columns if c not in taken]))
+    if len(likely) == 1:
+        return likely[0]
+    names = _listed([column.name for column in likely or table.columns])
+    raise Refused(
+        tr("It is not clear which column is the label: {all}.", all=names), "--label COLUMN"
+    )
+
+
+def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
+    if choice.features is None:
+        if found := guess.features(table, label):
+            return found
+        raise Refused(tr("There is no column of numbers besides the label."), "--features A B")
+    features = [column_called(word, table, "--features A B") for word in choice.features]
+    if len({*features, label}) <= len(features):
+        raise Refused(tr("The features and the label must all be different columns."))
+    return features
+
+
+def _usable(
+    table: Table, features: list[Column], label: Column, raw: Floats
+) -> tuple[list[int], list[Fault]]:
+    good = np.abs(raw) <= LARGEST_VALUE
+    labelled = np.array([cell in label.spellings for cell in label.cells])
+    usable, faults = good.all(axis=1) & labelled, list(table.faults)
+    for row in np.flatnonzero(~usable).tolist():
+        column = label if good[row].all() else features[int(np.argmin(good[row]))]
+        words = {"name": column.name, "cell": column.cells[row]}
+        if is_missing(column.cells[row]):
+            reason = tr("“{name}” has no value", **words)
+        elif column.readable[row]:
+            reason = tr("“{cell}” in “{name}” is too large", **words)
+        else:
+            reason = tr("“{cell}” in “{name}” is not a number", **words)
+        faults.append(Fault(table.lines[row], reason))
+    return np.flatnonzero(usable).tolist(), sorted(faults)
+
+
+def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str], list[str]]:
+    """The classes that are +1, and those that are −1. A side that is not named is the rest."""
+
+    def named(word: str | None, option: str) -> list[str]:
+        if word is None:
+            return []
+        if found := [name for name in classes if class_key(name) == class_key(tidy(word))]:
+            return found
+        raise _unknown(word, classes, option)
+
+    if len(classes) < 2:
+        reason = tr("“{name}” has only one class, {all}.", name=label.name, all=_listed(classes))
+        raise Refused(reason, "--label COLUMN")
+    positive = named(choice.positive, "--positive VALUE")
+    negative = named(choice.negative, "--negative VALUE")
+    if not positive and not negative:
+        if len(classes) > 2:
+            words = {"name": label.name, "n": len(classes), "all": _listed(classes)}
+            reason = tr(
+                "“{name}” has {n} classes: {all}. Choose two, or one against the rest.", **words
+            )
+            raise Refused(reason, "--positive VALUE [--negative VALUE]")
+        positive = classes[1:]
+    if positive == negative:
+        raise Refused(tr("+1 and −1 must be different classes."))
+    rest = [name for name in classes if name not in positive + negative]
+    return positive or rest, negative or rest
+
+
+def _class_names(positive: list[str], negative: list[str]) -> tuple[str, str]:
+    if [*map(class_key, positive + negative)] == [*map(class_key, PLAIN_CLASSES)]:
+        return PLAIN_CLASSES
+    first, second = (
+        mine[0] if len(mine) == 1 else tr("not {name}", name=theirs[0])
+        for mine, theirs in ((positive, negative), (negative, positive))
+    )
+    return first, second
+
+
+def _feature_names(table: Table, features: list[Column], label: Column) -> tuple[str, ...]:
+    """Columns without a heading are x1, x2, … in the order of the table."""
+    numeric = {*features, *guess.features(table, label)}
+    order = [column for column in table.columns if column in numeric]
+    return tuple(c.name if c.heading else f"x{order.index(c) + 1}" for c in features)
+
+
+def _left_aside(table: Table, used: list[Column]) -> list[str]:
+    notes = []
+    if table.titles:
+        lines = _listed([str(line) for line in table.titles])
+        notes.append(tr("Lines above the table, not read: {all}", all=lines))
+    if unused := [column.name for column in table.columns if column not in used]:
+        notes.append(tr("Columns that are not used: {all}", all=_listed(unused)))
+    return notes
+
+
+def _unknown(word: str, names: Sequence[str], option: str) -> Refused:
+    return Refused(tr("“{word}” is not one of: {all}.", word=word, all=_listed(names)), option)
+
+
+def _listed(names: Sequence[str], most: int = 12) -> str:
+    return ", ".join([*names[:most], *["…"] * (len(names) > most)])

@@ -1,0 +1,38 @@
+"""LIBSVM data: a label, then index:value for each feature that is not 0."""
+
+import re
+
+from svmgui.core.language import tr
+from svmgui.files import limits
+from svmgui.files.table.grid import Fault, Grid, Row
+
+_LINE = re.compile(r"([^\s:,;]+)(?:\s+qid:\d+)?((?:\s+\d{1,18}:[^\s:]+)*)")
+
+
+def recognises(text: str) -> bool:
+    lines = [line for _, line in _lines(text[:100_000])]
+    matches = [match for line in lines if (match := _LINE.fullmatch(line))]
+    return 2 * len(matches) > len(lines) and any(match[2] for match in matches)
+
+
+def read(text: str) -> Grid:
+    entries, faults, last = [], [], 0
+    for number, line in _lines(text):
+        match = _LINE.fullmatch(line)
+        pairs = [pair.split(":") for pair in match[2].split()] if match else []
+        values = {int(index): value for index, value in pairs}
+        if match and len(values) == len(pairs):
+            entries.append((number, match[1], values))
+            last = max(last, *values, 0)
+            limits.check_shape(len(entries), last + 1)
+        else:
+            faults.append(Fault(number, tr("it is not “label index:value …”, each index once")))
+    indices = range(0 if any(0 in values for *_, values in entries) else 1, last + 1)
+    names = Row(0, ["label", *(f"x{k + 1}" for k in range(len(indices)))])
+    rows = [Row(n, [label, *(values.get(i, "0") for i in indices)]) for n, label, values in entries]
+    return Grid([names, *rows], tuple(faults))
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    stripped = (line.partition("#")[0].strip() for line in text.splitlines())
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]

@@ -1,0 +1,96 @@
+"""The points and the problem that a command line names."""
+
+import math
+from argparse import Namespace
+from dataclasses import fields, replace
+from pathlib import Path
+
+from solver import RBF, Linear, Polynomial
+from svmgui.core import examples
+from svmgui.core.document import Document
+from svmgui.core.parameters import PARAMETERS, default_kernel
+from svmgui.core.resources import RESOURCES
+from svmgui.files.errors import Refused
+from svmgui.files.opened import Opened
+from svmgui.files.table.choice import Choice
+from svmgui.files.table.grid import Book
+
+_KERNELS = {"linear": Linear, "poly": Polynomial, "rbf": RBF}
+
+
+def read(options: Namespace, default_example: str) -> Opened | Book:
+    """A table stays a `Book` until its points are chosen, by `settled` or in the window."""
+    if options.file and options.example:
+        raise Refused("give a FILE or --example, not both")
+    if not options.file:
+        return _example(options.example or default_example, choice(options))
+    found = _read(options.file)
+    if isinstance(found, Opened) and choice(options) != Choice():
+        raise Refused(f"{options.file} is not a table, so there are no columns to choose from")
+    return found
+
+
+def choice(options: Namespace) -> Choice:
+    return Choice(**{field.name: getattr(options, field.name) for field in fields(Choice)})
+
+
+def settled(found: Opened | Book, options: Namespace) -> Opened:
+    """With the columns, the margin and the kernel that the flags ask for."""
+    if isinstance(found, Book):
+        from svmgui.files.table import extract
+
+        found = extract.read(found, choice(options))
+    return replace(found, document=_with_parameters(found.document, options))
+
+
+def _read(path: Path) -> Opened | Book:
+    from svmgui.files import opening
+
+    try:
+        return opening.read(path)
+    except Refused as refusal:
+        raise Refused(f"{path}: {refusal}", refusal.option) from refusal
+
+
+def _example(name: str, chosen: Choice) -> Opened:
+    if name not in examples.EXAMPLES:
+        raise Refused(f"no example is called {name!r}; `svmgui examples` lists them")
+    document = examples.EXAMPLES[name].document()
+    if chosen == Choice():
+        return Opened(document)
+    if examples.EXAMPLES[name].group != examples.IRIS:
+        raise Refused("columns and classes can be chosen from a FILE or an Iris example only")
+    return _from_iris(document, chosen)
+
+
+def _from_iris(base: Document, chosen: Choice) -> Opened:
+    """What the flags leave unsaid is as in the example."""
+    from svmgui.files.table import extract
+
+    def other_than(word: str | None, names: tuple[str, ...]) -> str:
+        return next(name for name in names if name != (word or "").strip().casefold())
+
+    positive = chosen.positive or other_than(chosen.negative, base.classes)
+    negative = chosen.negative or other_than(positive, base.classes[::-1])
+    features = chosen.features or base.features
+    book = _read(RESOURCES / "data" / "iris.csv")
+    assert isinstance(book, Book)
+    found = extract.read(
+        book, replace(chosen, features=features, positive=positive, negative=negative)
+    )
+    return Opened(replace(found.document, credit=base.credit))
+
+
+def _with_parameters(document: Document, options: Namespace) -> Document:
+    if options.kernel and not isinstance(document.kernel, kind := _KERNELS[options.kernel]):
+        document = replace(document, kernel=default_kernel(kind, document))
+    for parameter in PARAMETERS:
+        name, value = parameter.name, getattr(options, parameter.name)
+        if value is None:
+            continue
+        if name not in ("C", *(field.name for field in fields(document.kernel))):
+            raise Refused(f"--{name} does not apply to this kernel; see --kernel")
+        if not (parameter.allows(value) or (name == "C" and value == math.inf)):
+            raise Refused(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
+        document = parameter.applied(document, value)
+    return document

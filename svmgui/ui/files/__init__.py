@@ -1,0 +1,1 @@
+"""Opening, keeping and exporting, as the window does them. Readers load on first use."""

@@ -1,0 +1,131 @@
+"""Bringing points in: from the file dialog, by a drop, or from the clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, QTimer, Signal
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from svmgui.core.document import Document
+from svmgui.core.language import tr
+from svmgui.files.errors import Refused
+from svmgui.files.opened import Opened
+from svmgui.files.table.grid import Book
+from svmgui.ui.files.keeper import Keeper
+from svmgui.ui.messages import busy, tell
+from svmgui.ui.saving import Saver
+
+if TYPE_CHECKING:
+    from svmgui.ui.window import Window
+
+_ENDINGS = "*.svmlab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.libsvm *.svm *.json"
+_NOTES_SHOWN = 8
+
+
+class Opener(QObject):
+    used = Signal(Path)
+
+    def __init__(self, window: "Window", saver: Saver, keeper: Keeper) -> None:
+        super().__init__(window)
+        self._window, self._saver, self._keeper = window, saver, keeper
+        window.canvas.setAcceptDrops(False)  # or it would keep a drop from the window
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def begin_afresh(self) -> None:
+        self._keeper.before_discarding(lambda: self.show(Opened(Document(), {"equal_axes": True})))
+
+    def ask(self) -> None:
+        kinds = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"
+        dialog = self._saver.dialog(tr("Open"), kinds, self.open)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+        dialog.open()
+
+    def open(self, path: Path) -> None:
+        from svmgui.files import opening
+
+        if self._take(path.name, lambda: opening.read(path), saved=True):
+            self._saver.folder = path.parent
+            self.used.emit(path)
+
+    def paste(self) -> None:
+        self._receive(*_contents(QApplication.clipboard().mimeData()))
+
+    def preview(
+        self,
+        book: Book,
+        name: str,
+        then: Callable[[Opened], Opened] = lambda opened: opened,
+        saved: bool = True,
+    ) -> None:
+        from svmgui.ui.files.preview import Preview
+
+        dialog = Preview(self._window, book, name)
+        dialog.chosen.connect(lambda opened: self._replace(then(opened), saved))
+        dialog.open()
+
+    def show(self, opened: Opened, saved: bool = True) -> None:
+        """Put it in place of what is there, without asking."""
+        store, look = self._window.store, {"concealed": False, **opened.look}
+        store.look(locked=False)
+        store.load(opened.document)
+        store.look(**look)
+        store.look(**look)  # a change of step has cleared what belongs to the step
+        self.arrive(opened, saved)
+
+    def arrive(self, opened: Opened, saved: bool = True) -> None:
+        """What remains to be done once the store has the document."""
+        if opened.frame:
+            self._window.canvas.frame(*opened.frame)
+        self._keeper.belong_to(opened.path, saved)
+        if notes := opened.notes:
+            headline = tr("Points read: {n}", n=len(opened.document))
+            more = len(notes) > _NOTES_SHOWN
+            text = "\n".join([*notes[:_NOTES_SHOWN], *["…"] * more])
+            tell(self._window, headline, text, "\n".join(notes) if more else "", warn=False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):  # entering and moving are of this class too
+            return False
+        paths, text = _contents(event.mimeData())
+        event.setAccepted(bool(paths or text))
+        if event.type() == QEvent.Type.Drop and event.isAccepted():  # let the source go first
+            QTimer.singleShot(0, self, lambda: self._receive(paths, text))
+        return True
+
+    def _receive(self, paths: list[Path], text: str) -> None:
+        from svmgui.files import opening
+
+        if len(paths) > 1:
+            tell(self._window, tr("One file at a time"), "\n".join(p.name for p in paths[:10]))
+        elif paths:
+            self.open(paths[0])
+        else:
+            self._take(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
+
+    def _take(self, name: str, read: Callable[[], Opened | Book], saved: bool) -> bool:
+        """Nothing is asked and nothing changes until the new points are known to be good."""
+        try:
+            with busy():
+                if isinstance(found := read(), Book):
+                    self.preview(found, name, saved=saved)
+                    return True
+            self._replace(found.for_window(), saved)
+        except Refused as refusal:
+            tell(self._window, tr("Could not read {name}", name=name), str(refusal))
+            return False
+        return True
+
+    def _replace(self, opened: Opened, saved: bool) -> None:
+        self._keeper.before_discarding(lambda: self.show(opened, saved))
+
+
+def _contents(mime: QMimeData | None) -> tuple[list[Path], str]:
+    """Files on this computer, and text. An address on the web is neither."""
+    if mime is None:
+        return [], ""
+    paths = [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+    return paths, "" if mime.hasUrls() else mime.text()
