@@ -11,6 +11,7 @@
 
 #let p = request.problem
 #let body = if "solution" in request {
+  block(inset: (top: 8pt), text(size: 17pt, weight: "bold", w.solution))
   worked(p, request.solution)
   checked(p, request.solution)
 } else if "curves" in request {

@@ -3,6 +3,7 @@
 #let sheet(seed) = "SVM practice, seed " + seed
 #let problems = [Support vector machines by hand]
 #let key = [Worked solutions]
+#let solution = [Worked solution]
 #let name = [Name]
 #let instructions = [Plot the points first. Give exact answers, as fractions and roots. The planes are $f(x) = plus.minus 1$.]
 #let problem(n) = [Problem #n]

@@ -3,6 +3,7 @@
 #let sheet(seed) = "SVM 연습 문제, 시드 " + seed
 #let problems = [손으로 푸는 서포트 벡터 머신]
 #let key = [정답과 풀이]
+#let solution = [풀이]
 #let name = [이름]
 #let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 마진의 양 끝은 $f(x) = plus.minus 1$입니다.]
 #let problem(n) = [문제 #n]

@@ -22,8 +22,10 @@ Features = tuple[Number, ...]
 
 def settled(value: Number) -> Number:
     """The fraction that a float misses only by rounding error, as √2·√2 misses 2."""
+    if isinstance(value, Fraction):
+        return value
     near = Fraction(value).limit_denominator(1000)
-    return near if isinstance(value, float) and abs(value - near) <= NOISE else value
+    return near if abs(value - near) <= NOISE else value
 
 
 def dot(a: Sequence[Number], b: Sequence[Number]) -> Number:

@@ -56,7 +56,8 @@ class PracticePage(QFrame):
         }
         self.cards: dict[Question, Card] = {Question.SUPPORT: self.picks, **self.typed}
         self.typed[Question.LINE].column.addWidget(self.curve)
-        self.note, self.hints = paragraph("muted"), paragraph()
+        self.note, self.hints = paragraph("muted"), paragraph("card")
+        self.hints.setContentsMargins(12, 8, 10, 8)
         self._scroll = QScrollArea()
         self._lay_out()
         for show, text in (
@@ -132,7 +133,7 @@ class PracticePage(QFrame):
             else tr("Type numbers like -3/2, 0.25 or 2/sqrt(5). Enter checks them.")
         )
         said = (tr("Hint {k}: {text}", k=k, text=text) for k, text in enumerate(progress.hints, 1))
-        self.hints.setText("\n".join(said))
+        self.hints.setText("\n\n".join(said))
         self.hints.setVisible(bool(progress.hints))
 
     def _lay_out(self) -> None:

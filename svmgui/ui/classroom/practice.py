@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 _BORROWED = ("step", "tool", "overlays", "flags", "equal_axes", "concealed", "locked")
 _LEFT = Qt.MouseButton.LeftButton
-_TELLING = (Overlay.WIDTH, Overlay.PROBE)  # on the student's line, these would answer for them
+# Shown with the solution only: before it, they would answer a question or suggest an answer.
+_TELLING = (Overlay.WIDTH, Overlay.PROBE, Overlay.MARKS)
 
 
 class Practice(QObject):

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSplitter
 
-from svmgui.core.language import later, tr
+from svmgui.core.language import later
 from svmgui.lesson.scene import Scene
+from svmgui.ui.widgets import keep_translated, plain_label
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
 
-_LARGE_STATUS = "QStatusBar QLabel { font-size: 22px; }"
-_NOTICE_MS = 5000
+_LARGE_STATUS = "QLabel { font-size: 22px; } #muted { font-size: 13px; }"
 
 
 class Presenter(QObject):
@@ -35,6 +35,9 @@ class Presenter(QObject):
             c.add(later("Back"), c.back.trigger, "Left; Up", enabled=presenting),
             c.add(later("Stop presenting"), self.present.trigger, "Esc", enabled=presenting),
         ]
+        self._help = plain_label("muted")
+        keys = later("← →: steps    H: hide or reveal    Esc: stop")
+        keep_translated(self._store, self._help.setText, keys)
         self._store.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -47,6 +50,8 @@ class Presenter(QObject):
 
     def _take_the_screen(self, restore: ExitStack) -> None:
         window, status = self._window, self._window.status
+        for splitter in window.findChildren(QSplitter):
+            restore.callback(splitter.restoreState, splitter.saveState())
         for action in {*self._keys, *self._menu_shortcuts()} - {*window.actions()}:
             window.addAction(action)  # the shortcuts of a hidden menu bar are dead
             restore.callback(window.removeAction, action)
@@ -55,8 +60,9 @@ class Presenter(QObject):
             widget.hide()
         restore.callback(status.setStyleSheet, status.styleSheet())
         status.setStyleSheet(_LARGE_STATUS)
-        restore.callback(status.clearMessage)
-        status.showMessage(tr("← →: steps    H: hide or reveal    Esc: stop"), _NOTICE_MS)
+        status.addPermanentWidget(self._help)
+        self._help.show()
+        restore.callback(status.removeWidget, self._help)
         restore.callback(window.setWindowState, window.windowState())
         window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
 
