@@ -3,11 +3,20 @@
 import itertools
 from fractions import Fraction
 
+from svmgui.core.analysis import Outcome
 from svmgui.core.numbers import Numbers
 from svmgui.core.numerals import Numeral, Style, numeral
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import checks, choose, classifier, point, remarks, weighted
+from svmgui.lesson.values.common import (
+    checks,
+    choose,
+    classifier,
+    in_turn,
+    point,
+    remarks,
+    weighted,
+)
 
 MOST_IN_GRAM = 7
 MOST_IN_POLYNOMIAL = 4
@@ -27,10 +36,11 @@ def dual(scene: Scene) -> Values | None:
 
 def matrices(scene: Scene) -> Values | None:
     document, sample = scene.document, scene.analysis.sample
-    if not len(document):
-        return None
+    if not len(document) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
+        return None  # the kernel's values may not even fit in a float
     support = scene.optimum.support.tolist() if scene.optimum else []
-    rows = choose(scene, dict.fromkeys([*support, *range(len(document))]), MOST_IN_GRAM)
+    everyone = in_turn(scene, range(len(document)))
+    rows = choose(scene, dict.fromkeys([*in_turn(scene, support), *everyone]), MOST_IN_GRAM)
     corner = list(range(len(document) if len(document) <= MOST_IN_GRAM else 4))
     in_polynomial = corner if len(document) <= MOST_IN_POLYNOMIAL else support
 
@@ -69,15 +79,13 @@ def matrices(scene: Scene) -> Values | None:
 
 def duality_gap(scene: Scene) -> Values | None:
     mine, optimum = scene.attempt, scene.optimum
-    if not mine or not optimum:
+    if not mine or not len(scene.document):
         return None
     return classifier(mine) | {
         "upper": mine.primal,
         "lower": mine.dual,
-        "best": optimum.best.dual_objective,
+        "best": optimum and optimum.best.dual_objective,
         "gap": mine.gap,
         "sum": mine.weight(1) + mine.weight(-1),
-        "slack": mine.slack,
-        "pull2": mine.pull[0] ** 2 + mine.pull[1] ** 2,
         "checks": checks(mine),
     }

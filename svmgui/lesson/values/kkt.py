@@ -1,7 +1,16 @@
 """The four conditions, and what they say about support vectors."""
 
+import numpy as np
+
+from solver import Solution
+from svmgui.core import edits
+from svmgui.core.analysis import analysing
+from svmgui.core.document import Document
+from svmgui.core.numbers import total
+from svmgui.core.view import Flag
+from svmgui.core.work import Work
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Values
+from svmgui.lesson.step import Study, Values
 from svmgui.lesson.values.common import (
     checks,
     choose,
@@ -39,11 +48,12 @@ def kkt(scene: Scene) -> Values | None:
     spread = ranked[:: 1 + len(ranked) // (MOST_PLOTTED // 2)] + ranked[-1:]
     plotted = dict.fromkeys([*scene.selected, *heaviest(scene, model, 12), *spread, *ranked])
     products = dict.fromkeys([*heaviest(scene, model, 3), *ranked])
-    return (classifier(model) | weighted(scene, model)) | {
+    sample = scene.analysis.sample
+    signed = model.lambdas[model.support] * sample.y[model.support]
+    return {
         "checks": found,
-        "mine": scene.attempt is not None,
-        "pull": scene.attempt.pull if scene.attempt else model.theta,
-        "balance": scene.attempt.balance if scene.attempt else 0.0,
+        "pull": [total(signed * column) for column in sample.x[model.support].T],
+        "balance": scene.attempt.balance if scene.attempt else total(signed),
         "nearest": model.margins.min(),
         "lightest": model.lambdas.min(),
         "heaviest": model.lambdas.max(),
@@ -52,12 +62,28 @@ def kkt(scene: Scene) -> Values | None:
     }
 
 
+def _support_alone(scene: Scene) -> tuple[object, ...] | None:
+    if Flag.ONLY_SUPPORT not in scene.view.flags:
+        return None
+    others = np.delete(scene.document.ids, scene.visible).tolist()
+    return edits.delete(scene.document, set(others)), scene.analysis.start
+
+
+def _solved_again(document: Document, start: Solution | None) -> Work[Values]:
+    analysis = yield from analysing(document, start)
+    return classifier(analysis.optimum) if analysis.optimum else {}
+
+
+SUPPORT_ALONE = Study(_solved_again, _support_alone)
+
+
 def support_vectors(scene: Scene) -> Values | None:
     optimum, ghost = scene.optimum, scene.ghost
     if not optimum:
         return None
     values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
     values |= {"objective": optimum.best.primal_objective, "without": None}
+    values["alone"] = scene.found(SUPPORT_ALONE) or None
     if ghost:
         after, first = ghost.optimum, scene.selected[0]
         values["without"] = {
