@@ -14,13 +14,20 @@ from svmgui.core.numbers import Number, Pair, all_as_typed, round_step, rounded,
 _SIMPLE_DIRECTIONS = [
     (Fraction(a), Fraction(b)) for a in range(-5, 6) for b in range(-5, 6) if math.gcd(a, b) == 1
 ]
+_LEAST_SPREAD = 1e-100
 _MAGNET = math.radians(2)  # this near to the optimum's direction, a snapped line takes it
+
+
+def spread(document: Document) -> float:
+    """How far the points reach along either axis; 0 if its square would be lost in a float."""
+    size = float(np.ptp(document.points, axis=0).max())
+    return size if size > _LEAST_SPREAD else 0.0
 
 
 def begin(document: Document) -> Document:
     """A first guess at everything: the line halfway between the class means, and one pair of λ."""
     points, labels = document.points, document.labels
-    if len(np.unique(labels)) < 2 or not (size := float(np.ptp(points, axis=0).max())):
+    if len(np.unique(labels)) < 2 or not (size := spread(document)):
         return replace(document, line=Line(anchor=_exact(document.query)), lambdas={})
     grid = round_step(size / 40, (1, 5))
     plus, minus = points[labels > 0].mean(axis=0), points[labels < 0].mean(axis=0)

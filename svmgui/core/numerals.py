@@ -130,4 +130,4 @@ def parse(text: str) -> float | None:
         value = float(text.replace("−", "-"))
     except ValueError:
         return None
-    return value if math.isfinite(value) else None
+    return value if math.isfinite(value) and "_" not in text else None  # Python reads 1_0 as 10

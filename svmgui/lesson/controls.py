@@ -95,15 +95,16 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     if not scene.attempt or not len(scene.document):
         return []
     document, optimum, lambdas = scene.document, scene.optimum, scene.attempt.lambdas
-    spread = float(np.ptp(document.points, axis=0).max()) or 1.0
+    spread = guesses.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
     tick = min(round_step(2 * largest), scene.analysis.sample.C) / _TICKS
 
     def slider(row: int) -> Slider:
         def moved(now: Scene, position: int) -> Document:
             value: Number = position * tick
-            if optimum and position and abs(optimum.lambdas[row] - value) <= tick:
-                value = optimum.lambdas[row]  # so that 2/3 can be reached
+            best = optimum.lambdas[row] if optimum else 0
+            if best and position and abs(best - value) <= tick:
+                value = best  # so that 2/3 can be reached
             changed = guesses.set_lambda(now.document, row, value)
             return guesses.rebalance(changed, row) if balanced else changed
 

@@ -6,7 +6,8 @@
   let kind = repr(it.func())
   let all(items, between) = items.map(plain).join(between, default: "")
   let grouped(item) = { let s = plain(item).trim(); if s.contains(regex("[ +/]")) { "(" + s + ")" } else { s } }
-  if kind in ("space", "h", "linebreak") { " " }
+  if kind == "h" and it.at("weak", default: false) { "\n" }  // between formulas in a row
+  else if kind in ("space", "h", "linebreak") { " " }
   else if kind == "parbreak" { "\n" }
   else if kind == "smartquote" { "'" }
   else if kind == "metadata" { plain(it.value) + "\n" }

@@ -78,5 +78,5 @@
   block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #pair(d.theta)$)))
   let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)
     #eq(d.plus, d.minus, d.balance) #flat(d.balance)$
-  block(verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))
+  block(inset: (bottom: 3pt), verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))
 }

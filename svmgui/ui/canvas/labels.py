@@ -169,7 +169,12 @@ class Labels:
 
 def _meet(boxes: Floats, others: Floats) -> np.ndarray:
     """For each box, whether it overlaps any of the others."""
-    low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
-    near = others[((others[:, 2:] > low) & (others[:, :2] < high)).all(axis=1)]
-    overlaps = (boxes[:, None, :2] < near[:, 2:]) & (near[:, :2] < boxes[:, None, 2:])
-    return np.asarray(overlaps.all(axis=2).any(axis=1))
+    around = np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+    near = others[_overlaps(around[None], others)[0]]
+    return np.asarray(_overlaps(boxes, near).any(axis=1))
+
+
+def _overlaps(boxes: Floats, others: Floats) -> np.ndarray:
+    left, top, right, bottom = boxes.T[:, :, None]
+    across = (left < others[:, 2]) & (others[:, 0] < right)
+    return np.asarray(across & (top < others[:, 3]) & (others[:, 1] < bottom))
