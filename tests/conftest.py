@@ -5,7 +5,7 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from svmgui import app
-from svmgui.core import language
+from svmgui.core import language, palette
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.view import View
 from svmgui.state.store import Store
@@ -21,6 +21,7 @@ def qapp():
 @pytest.fixture(autouse=True)
 def english():
     language.speak("en")
+    palette.use("light")
 
 
 @pytest.fixture

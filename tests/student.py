@@ -1,5 +1,8 @@
 """Someone at the window, who has a mouse and a keyboard, and reads what is on screen."""
 
+import unicodedata
+from fractions import Fraction
+
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QImage, QKeySequence, QPainter
@@ -8,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from svmgui.lesson.blocks import Part
 from svmgui.ui.canvas import figure
+from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
 
@@ -17,6 +21,11 @@ PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 def pixel(at):
     return QPoint(*np.rint(at).astype(int).tolist())
+
+
+def squashed(text):
+    """Without spaces, and with ŷ as one character."""
+    return unicodedata.normalize("NFC", "".join(text.split()))
 
 
 class Student:
@@ -29,15 +38,14 @@ class Student:
         QApplication.processEvents()
 
     def at(self, x, y):
-        return pixel(self.canvas.plot.to_pixels((x, y)))
+        return pixel(self.canvas.plot.to_pixels((x, y)) * self.store.view.magnification)
 
     def click(self, x, y, button=LEFT, keys=PLAIN):
         QTest.mouseClick(self.canvas.viewport(), button, keys, self.at(x, y))
         self.settle()
 
     def hover(self, x, y):
-        QTest.mouseMove(self.canvas.viewport(), self.at(x, y) + QPoint(1, 0))
-        QTest.mouseMove(self.canvas.viewport(), self.at(x, y))
+        self.point_at(self.canvas.viewport(), self.at(x, y))
 
     def drag(self, start, end, keys=PLAIN, release=True):
         self.drag_on(self.canvas.viewport(), self.at(*start), self.at(*end), keys, release)
@@ -92,15 +100,69 @@ class Student:
 
     def slide(self, name, position):
         """Move one of the lesson's sliders, with the arrow keys."""
-        (slider,) = (r.slider for key, r in self.panel.controls.sliders.items() if key[0] == name)
+        slider = self.slider(name).slider
+        if position == slider.maximum():
+            QTest.keyClick(slider, Qt.Key.Key_End)
         key = Qt.Key.Key_Right if position > slider.value() else Qt.Key.Key_Left
         for _ in range(abs(position - slider.value())):
             QTest.keyClick(slider, key)
         self.settle()
 
+    def slider(self, name):
+        (row,) = (row for key, row in self.panel.controls.sliders.items() if key[0] == name)
+        return row
+
+    def set_slider(self, name, reading):
+        """Drag a slider's knob, a pixel at a time, until the number beside it reads so."""
+        row = self.slider(name)
+        slider, level = row.slider, row.slider.height() // 2
+        knob = round(8 + (slider.width() - 16) * slider.value() / slider.maximum())
+        rising = Fraction(reading) > Fraction(row.reading.text().removeprefix("≈ "))
+        QTest.mousePress(slider, LEFT, PLAIN, QPoint(knob, level))
+        for x in range(knob, slider.width()) if rising else range(knob, -1, -1):
+            QTest.mouseMove(slider, QPoint(x, level))
+            self.panel.controls.refresh()
+            if row.reading.text() == reading:
+                break
+        QTest.mouseRelease(slider, LEFT, PLAIN, QPoint(x, level))
+        self.settle()
+        assert row.reading.text() == reading
+
+    def drag_handle(self, name, end):
+        start = handles(self.store.scene, self.canvas.plot)[name].at
+        start = pixel(start * self.store.view.magnification)
+        self.drag_on(self.canvas.viewport(), start, self.at(*end))
+
+    def spot(self, target, part=Part.LIVE):
+        """A block, and the middle of the first region in it that leads to `target`."""
+        block = self.panel.blocks[part]
+        return block, next(rect for t, rect in block.spots if t == target).center().toPoint()
+
+    def point_at(self, widget, at):
+        QTest.mouseMove(widget, at + QPoint(1, 0))
+        QTest.mouseMove(widget, at)
+
+    def cell(self, line, column):
+        index = self.table.model().index(line, column)
+        self.table.scrollTo(index)
+        return self.table.viewport(), self.table.visualRect(index).center()
+
+    def click_on(self, widget, at, keys=PLAIN):
+        QTest.mouseClick(widget, LEFT, keys, at)
+        self.settle()
+
+    @property
+    def places(self):
+        return [tuple(place) for place in self.store.document.points.tolist()]
+
+    @property
+    def buttons(self):
+        """What the step offers to press."""
+        return {button.text() for button in self.panel.controls.buttons.values()}
+
     def reads(self, part=Part.LIVE):
         """A block of the lesson as a screen reader gets it, without spaces."""
-        return "".join(self.panel.blocks[part].accessibleDescription().split())
+        return squashed(self.panel.blocks[part].accessibleDescription())
 
     def column(self, column):
         model = self.table.model()
@@ -112,7 +174,9 @@ class Student:
 
     def sketch(self):
         """The canvas, drawn once more so that its labels and contours can be read."""
-        image = QImage(self.canvas.size(), QImage.Format.Format_RGB32)
+        image = QImage(
+            self.canvas.size() / self.store.view.magnification, QImage.Format.Format_RGB32
+        )
         with QPainter(image) as painter:
             sketch = Sketch(self.store.scene, self.canvas.plot, Pencil(painter), on_screen=True)
             figure.paint(sketch, image.size().toSizeF())

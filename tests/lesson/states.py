@@ -1,0 +1,103 @@
+"""The states that every step must read well in, and scenes of them that need no window."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from solver import RBF, Polynomial
+from svmgui.core import edits, guesses
+from svmgui.core.analysis import Analysis, Outcome, analyse
+from svmgui.core.document import Document
+from svmgui.core.examples import EXAMPLES
+from svmgui.core.view import View
+from svmgui.core.work import finished
+from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps import STEPS
+from svmgui.lesson.typeset import typeset
+from tests.student import squashed
+
+NARROWEST_CARD = 408
+
+
+def example(name):
+    return EXAMPLES[name].document()
+
+
+def points(signs, places, **settings):
+    labels = [1 if sign == "+" else -1 for sign in signs]
+    return replace(guesses.begin(edits.add(Document(), places, labels)), **settings)
+
+
+def clouds(count, apart, **settings):
+    """Two classes with coordinates of 16 digits, as a table of measurements may have."""
+    labels = np.repeat([1, -1], count // 2)
+    places = np.random.default_rng(1).normal(size=(count, 2)) + np.outer(labels, (apart, 2 / 3))
+    return replace(guesses.begin(edits.add(Document(), places, labels)), **settings)
+
+
+def intruded(**settings):
+    """Seven points, and one of class −1 inside the other's hull."""
+    return replace(edits.add(example("seven-points"), (1.5, 2.5), -1), **settings)
+
+
+def _rescaled(by):
+    seven = example("seven-points")
+    return guesses.begin(replace(seven, points=seven.points * by))
+
+
+def _without_answer(outcome):
+    solved = analysis("seven points")
+    return Analysis(solved.sample, outcome, start=solved.start)
+
+
+STATES = {
+    "seven points": lambda: example("seven-points"),
+    "none": Document,
+    "one class": lambda: points("+", [(1, 2)]),
+    "two points": lambda: example("two-points"),
+    "500 points": lambda: clouds(500, 4),
+    "500, soft": lambda: clouds(500, 1, C=1.0),
+    "inseparable": intruded,
+    "soft": lambda: intruded(C=1.0),
+    "θ = 0": lambda: points("++--", [(0, 0), (1, 1), (0, 1), (1, 0)], C=1.0),
+    "polynomial": lambda: replace(example("seven-points"), kernel=Polynomial(3, 1.0, 1.0)),
+    "RBF, soft": lambda: intruded(C=10.0, kernel=RBF(0.5)),
+    "tiny units": lambda: _rescaled(1.234567e-5),
+    "concealed": lambda: analysis("seven points").concealed(),
+    "pending": lambda: _without_answer(Outcome.PENDING),
+}
+
+
+@cache
+def analysis(state):
+    made = STATES[state]()
+    return analyse(made) if isinstance(made, Document) else made
+
+
+@cache
+def _finding(study, of, view):
+    """With many points, a study is left as it is while the student waits for it."""
+    given = study.given(Scene(of, View(**dict(view)), STEPS["overview"]))
+    if given is None:
+        return {}
+    return {study: finished(study.work(*given)) if len(of.document) < 100 else None}
+
+
+def scene(source, step, language="en", **view):
+    """`source` is the name of a state, or a document."""
+    of = analysis(source) if isinstance(source, str) else analyse(source)
+    findings = {}
+    for study in STEPS[step].studies if of.optimum else ():
+        findings |= _finding(study, of, tuple(view.items()))
+    return Scene(of, View(step=step, language=language, **view), STEPS[step], findings)
+
+
+def block(scene, part=Part.LIVE):
+    return typeset(request(scene, part, NARROWEST_CARD))
+
+
+def reads(source, step, part=Part.LIVE, **view):
+    """What a block says, without spaces."""
+    return squashed(block(scene(source, step, **view), part).text)

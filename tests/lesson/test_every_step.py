@@ -1,0 +1,129 @@
+"""Every step, in both languages and in every state, at the panel's narrowest."""
+
+import re
+from functools import cache
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from svmgui.core import language
+from svmgui.core.view import Flag
+from svmgui.lesson.blocks import Part
+from svmgui.lesson.controls import Sliders
+from svmgui.lesson.steps import STEPS
+from svmgui.lesson.typeset import Block
+from svmgui.ui.canvas import figure
+from svmgui.ui.canvas.pencil import Pencil
+from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.viewport import Viewport
+from tests.lesson.arithmetic import equations
+from tests.lesson.states import STATES, block, scene
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+BORDER = 30
+# These try the numbers rather than the words.
+ONE_LANGUAGE = {"500, soft": ["ko"], "polynomial": ["en"], "tiny units": ["en"], "pending": ["ko"]}
+HANGUL = re.compile("[가-힣]")
+
+
+@cache
+def is_clipped(svg):
+    """Whether any ink falls outside the block's page."""
+    renderer = QSvgRenderer(QByteArray(svg))
+    assert renderer.isValid()
+    wider = renderer.viewBoxF() + QMarginsF(BORDER, BORDER, BORDER, BORDER)
+    renderer.setViewBox(wider)
+    image = QImage(wider.size().toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        renderer.render(painter, QRectF(image.rect()))
+    ink = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) >> 24 > 32
+    return ink.sum() > ink[BORDER:-BORDER, BORDER:-BORDER].sum()
+
+
+def check(shown: Block):
+    clipped = is_clipped(shown.svg)
+    assert not clipped, shown.text
+    assert not re.search(rb'="#[0-9a-f]{8}"', shown.svg), "Qt does not draw a transparent colour"
+    assert [written for written, true in equations(shown.text) if not true] == []
+    assert not re.search(r"\d{11}", shown.text), "too many digits to read"
+
+
+def drawn(scene):
+    size, places = QSizeF(800, 480), scene.document.points
+    low, high = (places.min(axis=0), places.max(axis=0)) if len(places) > 1 else ((0, 0), (5, 4))
+    area = figure.plot_area(scene, size)
+    middle, reach = np.add(low, high) / 2, 0.7 * np.subtract(high, low).max()
+    corner = reach * np.array([area.width() / area.height(), 1])
+    image = QImage(size.toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        viewport = Viewport(area, tuple(middle - corner), tuple(middle + corner))
+        sketch = Sketch(scene, viewport, Pencil(painter), on_screen=True)
+        figure.paint(sketch, size)
+    return sketch
+
+
+@pytest.mark.parametrize("state", STATES)
+@pytest.mark.parametrize("step", STEPS)
+def test_the_numbers_fit_and_add_up(step, state):
+    for tongue in ONE_LANGUAGE.get(state, language.LANGUAGES):
+        language.speak(tongue)
+        here = scene(state, step, tongue)
+        live = block(here)
+        assert live.text, "a step with nothing to show says why"
+        assert tongue == "ko" or not HANGUL.search(live.text)
+        check(live)
+        if here.step.details:
+            check(block(here, Part.DETAILS))
+        for sliders in (c for c in here.step.controls if isinstance(c, Sliders)):
+            assert all(0 <= s.position <= s.last for s in sliders.of(here))
+        sketch = drawn(here)
+        for label in sketch.labels.placed:
+            assert sketch.viewport.holds(label.boxes.reshape(-1, 2)).all(), label.text
+
+
+@pytest.mark.parametrize("state", ["seven points", "RBF, soft"])
+@pytest.mark.parametrize("tongue", language.LANGUAGES)
+@pytest.mark.parametrize("step", STEPS)
+def test_the_words_fit_and_are_in_the_language(step, tongue, state):
+    here = scene(state, step, tongue, unfolded=99, flags=frozenset({Flag.ANSWER}))
+    for part in (Part.IDEA, Part.DERIVATION, Part.QUESTION, Part.ASKED):
+        shown = block(here, part)
+        check(shown)
+        assert shown.text or part in (Part.DERIVATION, Part.ASKED)
+        assert bool(HANGUL.search(shown.text)) == (tongue == "ko" and bool(shown.text))
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_the_other_notation_leaves_no_theta_or_lambda(step):
+    language.speak("en", "w")
+    here = scene("seven points", step, notation="w", unfolded=99, flags=frozenset({Flag.ANSWER}))
+    texts = [block(here, part).text for part in Part]
+    texts += [label.text.string for label in drawn(here).labels.placed]
+    assert [text for text in texts if re.search("[θλ]", text)] == []
+
+
+@pytest.mark.parametrize("state", ["500, soft", "θ = 0", "polynomial", "tiny units"])
+@pytest.mark.parametrize(
+    ("step", "flag"),
+    [("many-lines", Flag.WIDEST), ("kkt", Flag.MINE), ("support-vectors", Flag.ONLY_SUPPORT)],
+)
+def test_the_switches_and_a_selection_fit_too(step, flag, state):
+    here = scene(state, step, flags=frozenset({flag}), selection=frozenset({0}))
+    check(block(here))
+    assert drawn(here).rows.size
+
+
+def test_clipping_is_noticed():
+    page = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 20">%s</svg>'
+    assert not is_clipped(page % b'<rect width="50" height="20"/>')
+    assert is_clipped(page % b'<rect x="45" width="8" height="5"/>')
+
+
+def test_a_wrong_sum_is_noticed():
+    text = "θ = 1/2 (1, 2) − 2 (3, 3) = (−11/2, −5)\n2/√5 ≈ 0.8944\n1/3 = 0.3333\nx: 2 ⋅ 3 ≈ 6.1"
+    assert [true for _, true in equations(text)] == [True, True, False, False]

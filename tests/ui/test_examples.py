@@ -1,0 +1,32 @@
+"""The Examples menu, against the published answers."""
+
+import json
+from pathlib import Path
+
+from svmgui.core.examples import EXAMPLES, TEXTBOOKS
+from svmgui.ui.table_model import Column
+
+BOOKS = json.loads((Path(__file__).parents[1] / "cases" / "textbook.json").read_text("utf-8"))
+
+
+def test_each_textbook_example_shows_its_books_answer(launch):
+    student = launch(step="dual")
+    offered = [example for example in EXAMPLES.values() if example.group == TEXTBOOKS]
+    for example, book in zip(offered, BOOKS, strict=True):
+        student.choose(example.title())
+        assert student.places == [tuple(place) for place in book["points"]]
+        assert f"={book['fractions']['objective']}" in student.reads()
+        if book["expect"]["lambdas"]:
+            assert student.column(Column.LAMBDA) == book["fractions"]["lambdas"]
+        assert len(student.sketch().rows) == len(book["points"]), "all are in view"
+
+
+def test_iris(launch):
+    student = launch()
+    student.choose("Petals: setosa and versicolor")
+    assert "f(x) = (22/17)x₁ + (14/17)x₂ − 322/85" in student.summary
+    assert "Anderson" in student.store.document.credit
+    student.choose("Petals: versicolor and virginica")
+    assert "(4.8, 1.8) carries both labels" in student.summary
+    student.keys("Ctrl+Z", "Ctrl+Z")
+    assert "f(x) = −x₁ + 2x₂ − 2" in student.summary
