@@ -16,7 +16,7 @@
 #show math.equation.where(alt: none): it => box(it) + sym.wj
 #show raw: set text(size: 1.1em)
 // Korean breaks between words, not inside them.
-#show regex("[가-힣]{2,}"): it => if request.language == "ko" { box(it) } else { it }
+#show regex("[0-9]*[가-힣]+"): it => if request.language == "ko" { box(it) } else { it }
 
 #let live(numbers) = {
   if request.obstacle != none { return common.obstacles.at(request.obstacle) }

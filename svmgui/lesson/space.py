@@ -11,7 +11,7 @@ from svmgui.lesson.scene import Scene
 
 _RINGS, _SPOKES, _SAMPLES = 8, 24, 73
 # φ bends the plane into a cone round (1, 0, 1). These columns are axes in which it opens upward.
-_CONE_UPRIGHT = np.array([(1, 0, 1), (0, np.sqrt(2), 0), (-1, 0, 1)]) / np.sqrt(2)
+_CONE_UPRIGHT = np.array([(0, -1, 1), (np.sqrt(2), 0, 0), (0, 1, 1)]) / np.sqrt(2)
 _FLOOR = -0.55  # the height of the plane that the points rise from
 
 

@@ -22,7 +22,7 @@ class SpaceView(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.angles = np.array([-0.35, 0.3])  # round the vertical, and above the horizon
+        self.angles = np.array([-0.45, 0.3])  # round the vertical, and above the horizon
         self.space: Space | None = None
         self._built_for: object = None
         self._mouse = QPointF()
@@ -100,7 +100,7 @@ class SpaceView(QWidget):
         for name, way in (shown.axes if share == 1 else {} if share else flat).items():
             tip = self._camera[:2] @ way
             pencil.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
-            pencil.text(Text(name, MUTED, 12), corner + 35 * tip)
+            pencil.text(Text(name, MUTED, 12), corner + 30 * tip, align=0.5 - 0.6 * tip[0])
         pencil.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
 
     def _points(self, pencil: Pencil, places: Floats, rows: np.ndarray) -> None:
