@@ -1,7 +1,9 @@
 """What follows from a document: its optimum, or the reason that it has none."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import Enum
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
@@ -105,7 +107,10 @@ def analyse(document: Document, previous: Analysis | None = None) -> Analysis:
     return finished(analysing(document, previous.start if previous else None))
 
 
-def analysing(document: Document, start: Solution | None = None) -> Work[Analysis]:
+def analysing(
+    document: Document, start: Solution | None = None, hurried: bool = False
+) -> Work[Analysis]:
+    """If `hurried`, fractions are worked out only where they look short enough to be shown."""
     sample, size = Sample(document), len(document)
     if not size or (document.labels == document.labels[0]).all():
         return Analysis(sample, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
@@ -113,7 +118,8 @@ def analysing(document: Document, start: Solution | None = None) -> Work[Analysi
     yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
-        exact = solve_exact(*problem, start=solution) if _few_digits(sample, solution) else None
+        wanted = _few_digits(sample, solution) and (not hurried or _looks_short(solution))
+        exact = solve_exact(*problem, start=solution) if wanted else None
     except NotSeparable as proof:
         overlap = Overlap(sample, np.array(proof.weights))
         return Analysis(sample, Outcome.INSEPARABLE, overlap=overlap, start=start)
@@ -131,3 +137,9 @@ def _few_digits(sample: Sample, solution: Solution) -> bool:
         return False
     free = int(np.count_nonzero(solution.lambdas[solution.support] < sample.document.C))
     return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD
+
+
+def _looks_short(solution: Solution) -> bool:
+    values = [solution.theta0, *set(solution.lambdas[solution.support].tolist())]
+    guesses = ((Fraction(value).limit_denominator(999), value) for value in values)
+    return all(math.isclose(guess, value, rel_tol=1e-9, abs_tol=1e-12) for guess, value in guesses)

@@ -116,6 +116,9 @@ class Store(QObject):
         if before is not None:
             if not before.same_as(self.document):
                 self._remember(_Past(before, other_data=False))
+            optimum = self._analysis.optimum
+            if optimum and optimum.sample.exact and not optimum.exact:  # it was solved in a hurry
+                self._stage(self._analysed(self.document, optimum.solution), self.view)
             self.changed.emit()
 
     def cancel_gesture(self) -> None:
@@ -190,7 +193,7 @@ class Store(QObject):
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""
-        if analysis := within(self._patience, analysing(document, start)):
+        if analysis := within(self._patience, analysing(document, start, self.in_gesture)):
             return analysis
         self._solving = Job(analysing, (document, start), self._solved)
         return Analysis(Sample(document), Outcome.PENDING, start=start)

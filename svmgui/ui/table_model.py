@@ -10,16 +10,13 @@ from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.language import notate, tr
 from svmgui.core.numbers import Integers
 from svmgui.core.numerals import coordinate, parse, signed_label, typable
-from svmgui.core.palette import BAD, FAINT, LIT, class_colour
+from svmgui.core.palette import BAD, INK, LIT, MUTED, class_colour
 from svmgui.state.store import Store
-from svmgui.ui.canvas.pencil import tint
-from svmgui.ui.theme import font
+from svmgui.ui.canvas.pencil import Text, tint
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _LABELS: dict[float | None, int] = {1: 1, -1: -1}
@@ -36,6 +33,10 @@ class Column(IntEnum):
 
 
 TYPED = (Column.X1, Column.X2, Column.LABEL)
+ALIGNMENTS = (
+    *[Qt.AlignmentFlag.AlignCenter] * Column.STATUS,
+    Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
+)
 
 
 class PointsModel(QAbstractTableModel):
@@ -84,12 +85,15 @@ class PointsModel(QAbstractTableModel):
         return _WRITABLE if index.column() in TYPED else _READ_ONLY
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._sorting = (Column(column), order)
+        self._sorting = (
+            Column(max(column, 0)),
+            order if column >= 0 else Qt.SortOrder.AscendingOrder,
+        )
         self.order = self._sorted()
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if role == Role.TextAlignmentRole:
-            return _LEFT if section == Column.STATUS else _CENTRE
+            return ALIGNMENTS[section]
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         status = tr("Against your line") if self._scene.attempt else tr("KKT status")
@@ -97,27 +101,38 @@ class PointsModel(QAbstractTableModel):
         return ("i", *names, "y", "y·f(x)", notate("λ"), status)[section]
 
     def data(self, index: Index, role: int = 0) -> object:
-        line, column, scene = index.row(), index.column(), self._scene
-        if role == Role.TextAlignmentRole:
-            return _LEFT if column == Column.STATUS else _CENTRE
-        if line == len(self.order):
-            return self._blank(column, role)
-        row, model = int(self.order[line]), scene.model
+        line, column, document = index.row(), index.column(), self._scene.document
         if role == Role.DisplayRole:
-            return self._text(row, column)
-        if role == Role.EditRole and column in TYPED:
-            plain = column != Column.LABEL
-            value = scene.document.points[row, column - 1] if plain else scene.document.labels[row]
-            return typable(value)
-        if role == Role.FontRole:
-            return font(bold=bool(model and scene.has_lambdas and model.lambdas[row]))
-        if role == Role.ForegroundRole and column == Column.LABEL:
-            return tint(class_colour(scene.document.labels[row]))
-        if role == Role.ForegroundRole and column == Column.STATUS:
-            return tint(BAD) if not model or model.margins[row] <= 0 else None
-        if role == Role.BackgroundRole and scene.document.ids[row] in self._store.hover:
-            return tint(LIT)
-        return None
+            return self.cells(line)[column].string
+        if role == Role.BackgroundRole:
+            return tint(LIT) if self._store.hover.intersection(self.ids_at([line])) else None
+        if role != Role.EditRole or column not in TYPED:
+            return None
+        if line == len(self.order):
+            return typable(self._draft[column]) if column in self._draft else ""
+        row = self.order[line]
+        return typable([*document.points[row], document.labels[row]][column - 1])
+
+    def cells(self, line: int) -> list[Text]:
+        if line == len(self.order):
+            return self._blank()
+        row, scene, model = int(self.order[line]), self._scene, self._scene.model
+        document = scene.document
+        weighted = model and scene.has_lambdas
+        texts = (
+            str(row + 1),
+            *(str(coordinate(value)) for value in document.points[row]),
+            signed_label(document.labels[row]),
+            scene.numeral(model.margins[row]).hedged if model else "–",
+            scene.numeral(model.lambdas[row]).hedged if model and weighted else "–",
+            ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row),
+        )
+        colours = {
+            Column.LABEL: class_colour(document.labels[row]),
+            Column.STATUS: BAD if not model or model.margins[row] <= 0 else INK,
+        }
+        bold = bool(model and weighted and model.lambdas[row])
+        return [Text(text, colours.get(Column(k), INK), bold=bold) for k, text in enumerate(texts)]
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text, column = str(value).strip(), index.column()
@@ -138,6 +153,7 @@ class PointsModel(QAbstractTableModel):
         store, document = self._store, self._store.document
         if line == len(self.order):
             self._draft[column] = number
+            self.dataChanged.emit(self.index(line, column), self.index(line, column))
             if Column.X1 in self._draft and Column.X2 in self._draft:
                 draft, self._draft = self._draft, {}
                 label = int(draft.get(Column.LABEL, store.view.label))
@@ -151,33 +167,11 @@ class PointsModel(QAbstractTableModel):
         elif number != document.labels[row]:
             store.edit(edits.flip(document, self.ids_at([line])))
 
-    def _text(self, row: int, column: int) -> str:
-        scene, model = self._scene, self._scene.model
-        if column == Column.NUMBER:
-            return str(row + 1)
-        if column in (Column.X1, Column.X2):
-            return str(coordinate(scene.document.points[row, column - 1]))
-        if column == Column.LABEL:
-            return signed_label(scene.document.labels[row])
-        if column == Column.STATUS:
-            return ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row)
-        if not model or (column == Column.LAMBDA and not scene.has_lambdas):
-            return "–"
-        return scene.numeral(
-            (model.margins if column == Column.MARGIN else model.lambdas)[row]
-        ).hedged
-
-    def _blank(self, column: int, role: int) -> object:
-        if column in self._draft:
-            return (
-                typable(self._draft[column]) if role in (Role.DisplayRole, Role.EditRole) else None
-            )
-        if role == Role.ForegroundRole:
-            return tint(FAINT)
-        if role != Role.DisplayRole:
-            return "" if role == Role.EditRole else None
+    def _blank(self) -> list[Text]:
         prompt = tr("type both coordinates here to add a point")
-        return ("+", "…", "…", signed_label(self._scene.view.label), "", "", prompt)[column]
+        hints = ("+", "…", "…", signed_label(self._scene.view.label), "", "", prompt)
+        typed = {column: Text(typable(value)) for column, value in self._draft.items()}
+        return [typed.get(column, Text(hint, MUTED)) for column, hint in enumerate(hints)]
 
     def _sorted(self) -> Integers:
         scene, model, (column, order) = self._scene, self._scene.model, self._sorting

@@ -1,9 +1,11 @@
 """The canvas widget. pyqtgraph keeps the view; the layers paint; the gestures edit."""
 
+from dataclasses import replace
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QRubberBand
 
 from svmgui.core import edits
@@ -14,10 +16,12 @@ from svmgui.ui.canvas import figure, gestures
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.stamps import Sheet
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.ui.widgets import ARROWS
 
+_HURRIED_CELL = 8
 _GRAB = 11  # pixels within which the mouse is on a point or a handle
 
 
@@ -42,10 +46,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._gesture: gestures.Gesture | None = None
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
+        self._sheets: dict[str, Sheet] = {}
+        self._frame_exposed = True
         super().__init__(background=None)
         self.setMinimumSize(360, 260)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.band = _Band(self)
         self.tooltip = Tooltip(self)
         self.addItem(self.box)
@@ -55,7 +62,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.box.sigRangeChanged.connect(self._repaint)
         self.box.sigRangeChangedManually.connect(self._moved_on)
         store.changed.connect(self._show_scene)
-        store.hovered.connect(self._repaint)
+        store.hovered.connect(self._repaint_plot)
         store.loaded.connect(self.fit)
         self._show_scene()
         self.fit()
@@ -63,7 +70,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     @property
     def plot(self) -> Viewport:
         (left, right), (bottom, top) = self.box.viewRange()
-        area = figure.plot_area(self.store.scene, QSizeF(self.size()))
+        area, times = self.box.geometry(), self.store.view.magnification
+        area = QRectF(area.topLeft() / times, area.size() / times)
         return Viewport(area, (left, bottom), (right, top))
 
     def fit(self) -> None:
@@ -112,8 +120,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         store = self.store
-        sketch = Sketch(store.scene, self.plot, Pencil(painter), on_screen=True, hover=store.hover)
-        figure.paint(sketch, QSizeF(self.size()))
+        plot = replace(self.plot, cell=_HURRIED_CELL) if store.in_gesture else self.plot
+        pencil = Pencil(painter, hurried=store.in_gesture)
+        sketch = Sketch(store.scene, plot, pencil, True, store.hover, self._sheets)
+        figure.paint(sketch, QSizeF(self.size()), framed=self._frame_exposed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._frame_exposed = not self.box.geometry().toRect().contains(event.rect())
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -180,12 +194,16 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def _repaint(self) -> None:
         self.viewport().update()
 
+    def _repaint_plot(self) -> None:
+        self.viewport().update(self.box.geometry().toRect())
+
     def _lay_out(self) -> None:
         area = figure.plot_area(self.store.scene, QSizeF(self.size()))
         times = self.store.view.magnification
         area = QRectF(area.topLeft() * times, area.size() * times)
         if area != self.box.geometry():
             self.box.setGeometry(area)
+            self._repaint()
             if self._fitted:
                 self.fit()
 
@@ -197,7 +215,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.fit()
         if not self._gesture:
             self._show_hover(describing=self.tooltip.isVisible(), moved=False)
-        self._repaint()
+        self._repaint_plot() if self._gesture and self.store.in_gesture else self._repaint()
 
     def _show_hover(self, describing: bool = True, moved: bool = True) -> None:
         """Light the point under the mouse, describe it, and say what the mouse would do."""

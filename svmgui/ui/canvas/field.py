@@ -10,8 +10,6 @@ from svmgui.core.numbers import Floats
 from svmgui.core.optimum import Optimum
 from svmgui.ui.canvas.viewport import Viewport
 
-_CELL = 4  # pixels between samples of a curved score
-
 
 class Surface(Protocol):
     def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats: ...
@@ -29,7 +27,7 @@ class Field:
             peaks = viewport.to_pixels(peaks[:100])
             peaks = peaks[viewport.holds(peaks)]
             xs, ys = (
-                np.union1d(np.linspace(a, b, 2 + int((b - a) / _CELL)), peaks[:, axis])
+                np.union1d(np.linspace(a, b, 2 + int((b - a) / viewport.cell)), peaks[:, axis])
                 for axis, (a, b) in enumerate((xs, ys))
             )
         data_x = viewport.to_data(np.column_stack([xs, xs]))[:, 0]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from svmgui.core.palette import PAPER
 from svmgui.lesson.scene import Scene
-from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend
+from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend, notice
 from svmgui.ui.canvas.pencil import tint
 from svmgui.ui.canvas.sketch import Sketch
 
@@ -18,7 +18,9 @@ def plot_area(scene: Scene, size: QSizeF) -> QRectF:
     return QRectF(axes.LEFT, top, width, max(size.height() - top - axes.bottom(scene), 10.0))
 
 
-def paint(sketch: Sketch, size: QSizeF) -> None:
+def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
+    """Unless `framed`, the axes and the legend are left as they were."""
+
     def draw(layers: tuple[Layer, ...]) -> None:
         for layer in layers:
             if layer.overlay is None or sketch.scene.shows(layer.overlay):
@@ -33,6 +35,7 @@ def paint(sketch: Sketch, size: QSizeF) -> None:
     painter.setClipRect(sketch.viewport.rect)
     draw(PLOT)
     sketch.labels.draw(sketch.pencil)
+    notice.notice(sketch)
     painter.restore()
-    draw(FRAME)
+    draw(FRAME if framed else ())
     painter.restore()

@@ -1,21 +1,33 @@
 """Drawing in pixels with ordinary pens, which gives true vectors in SVG and PDF."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from svmgui.core.numbers import Floats
-from svmgui.core.palette import INK, shade
+from svmgui.core.palette import INK, shade, theme
 from svmgui.ui.theme import font
 
 DASHED = (5.0, 3.0)
 DOTTED = (1.5, 2.0)
+_NO_BRUSH = QBrush()
 
 
 @dataclass(frozen=True)
@@ -57,23 +69,63 @@ def _polygon(points: ArrayLike) -> QPolygonF:
     return polygon
 
 
+@lru_cache(maxsize=256)
+def _pen(stroke: Stroke | None, theme: str) -> QPen:
+    if not stroke:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(tint(stroke.colour, stroke.opacity), stroke.width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if stroke.dashes:
+        pen.setDashPattern(stroke.dashes)
+    return pen
+
+
+@lru_cache(maxsize=32)
+def _lettering(text: Text, scale: float, theme: str) -> QPixmap:
+    """Text as a picture, which turns far quicker than its glyphs do."""
+    picture = QPixmap(math.ceil((text.extent[0] + 4) * scale), math.ceil(2 * text.size * scale))
+    picture.fill(Qt.GlobalColor.transparent)
+    picture.setDevicePixelRatio(scale)
+    with QPainter(picture) as painter:
+        Pencil(painter).text(text, (2, text.size), align=0)
+    return picture
+
+
 class Pencil:
-    def __init__(self, painter: QPainter, outlines: bool = False) -> None:
-        """With `outlines`, text becomes shapes, and looks the same where the font is missing."""
+    def __init__(self, painter: QPainter, outlines: bool = False, hurried: bool = False) -> None:
+        """With `outlines`, text becomes shapes, and looks the same where the font is missing.
+
+        A `hurried` pencil, for a drag, leaves out smoothing that cannot be seen in motion.
+        """
         self.painter = painter
-        self._outlines = outlines
+        self._outlines, self._hurried = outlines, hurried
 
     def take(self, stroke: Stroke | None, fill: str | QColor | None = None) -> None:
-        pen = QPen(Qt.PenStyle.NoPen)
-        if stroke:
-            pen = QPen(tint(stroke.colour, stroke.opacity), stroke.width)
-            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            if stroke.dashes:
-                pen.setDashPattern(stroke.dashes)
-        self.painter.setPen(pen)
+        self.painter.setPen(_pen(stroke, theme()))
         fill = tint(fill) if isinstance(fill, str) else fill
-        self.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+        self.painter.setBrush(_NO_BRUSH if fill is None else QBrush(fill))
+
+    def segments(self, ends: Floats, stroke: Stroke, smooth: bool = True) -> None:
+        """A row is x and y of one end, then of the other."""
+        self.take(stroke)
+        if self._hurried and stroke.width == 1:
+            pen = self.painter.pen()
+            pen.setCosmetic(True)
+            self.painter.setPen(pen)
+        with self._smoothing(smooth):
+            self.painter.drawLines([QLineF(*row) for row in ends.tolist()])
+
+    def wash(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
+        """A large, pale shape."""
+        with self._smoothing(not self._hurried):
+            self.shape(outlines, fill)
+
+    @contextmanager
+    def _smoothing(self, wanted: bool) -> Iterator[None]:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
+        yield
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         self.take(stroke)
@@ -132,7 +184,11 @@ class Pencil:
         self.painter.save()
         self.painter.translate(x, y)
         self.painter.rotate(angle)
-        if self._outlines:
+        if angle and self._hurried:
+            picture = _lettering(text, 2 * self.painter.device().devicePixelRatioF(), theme())
+            self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.painter.drawPixmap(QPointF(start.x() - 2, -text.size), picture)
+        elif self._outlines:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
             path.addText(start, font(text.size, text.bold), text.string)

@@ -10,6 +10,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Labels
 from svmgui.ui.canvas.pencil import Pencil
+from svmgui.ui.canvas.stamps import Marks, Sheet, draw_marks
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
@@ -22,6 +23,17 @@ class Sketch:
     pencil: Pencil
     on_screen: bool = False  # an export has no handles, highlights or advice
     hover: frozenset[int] = field(default_factory=frozenset)
+    sheets: dict[str, Sheet] | None = None  # the canvas's, by layer, kept from frame to frame
+
+    def stamp(self, layer: str, marks: Marks) -> None:
+        sheet = None if self.sheets is None else self.sheets.setdefault(layer, Sheet())
+        draw_marks(self.pencil, marks, sheet)
+
+    @cached_property
+    def lit(self) -> Integers:
+        """The rows that are selected or under the mouse."""
+        hovered = self.scene.document.rows(self.hover - self.scene.view.selection)
+        return np.array(self.scene.selected + hovered, dtype=np.int64)
 
     @cached_property
     def labels(self) -> Labels:
@@ -45,7 +57,7 @@ class Sketch:
         model = self.scene.model
         if not model or not self.scene.has_lambdas:
             return self.rows[:0]
-        rows = np.intersect1d(model.support, self.rows)
+        rows = np.intersect1d(model.support, self.rows, assume_unique=True)
         return rows[np.argsort(-model.lambdas[rows].astype(float), kind="stable")]
 
     @cached_property
@@ -82,6 +94,5 @@ class Sketch:
 
     def foremost(self, rows: Integers) -> list[int]:
         """Those of the rows that get a label: the selected and hovered, then from the first."""
-        lit = self.scene.document.rows(self.scene.view.selection | self.hover)
-        ordered = rows[np.argsort(~np.isin(rows, lit), kind="stable")]
+        ordered = rows[np.argsort(~np.isin(rows, self.lit), kind="stable")]
         return [int(row) for row in ordered[:MOST_LABELLED]]

@@ -18,6 +18,10 @@ class Viewport:
     rect: QRectF  # the plot area
     low: Pair  # the data at its bottom left
     high: Pair  # and at its top right
+    cell: int = 4  # pixels between the samples of a curved score
+
+    def __hash__(self) -> int:
+        return hash((self.low, self.high))
 
     @cached_property
     def scale(self) -> Floats:

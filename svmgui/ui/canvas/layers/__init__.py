@@ -16,13 +16,13 @@ from svmgui.ui.canvas.layers import (
     lines,
     measures,
     multipliers,
-    notice,
     outdated,
     points,
     probe,
     regions,
     replay,
     rivals,
+    slack,
 )
 from svmgui.ui.canvas.sketch import Sketch
 
@@ -54,7 +54,7 @@ PLOT = (
     Layer(measures.crossing, Overlay.CROSSING, later("Step between the planes")),
     Layer(distances.feet, Overlay.FEET, later("Geometric margins")),
     Layer(distances.functional, Overlay.FUNCTIONAL, later("Functional margins")),
-    Layer(distances.slack, Overlay.SLACK, later("Slack ξ")),
+    Layer(slack.slack, Overlay.SLACK, later("Slack ξ")),
     Layer(probe.links, Overlay.LINKS, later("Links to the query point")),
     Layer(highlights.halos),
     Layer(highlights.picked, Overlay.PICK, later("The point that gives θ₀")),
@@ -70,5 +70,4 @@ PLOT = (
 FRAME = (
     Layer(axes.axes),
     Layer(legend.legend, Overlay.LEGEND, later("Legend")),
-    Layer(notice.notice),
 )

@@ -1,10 +1,13 @@
 """The grid, the axes with their names, and the credit for the data."""
 
 from fractions import Fraction
+from functools import lru_cache
+
+import numpy as np
 
 from svmgui.core import wording
 from svmgui.core.language import tr
-from svmgui.core.numbers import round_step
+from svmgui.core.numbers import Floats, round_step
 from svmgui.core.numerals import coordinate
 from svmgui.core.palette import INK, MUTED
 from svmgui.lesson.scene import Scene
@@ -25,14 +28,21 @@ def _tick_step(viewport: Viewport, axis: int) -> Fraction:
 
 def grid(sketch: Sketch) -> None:
     """The lines that points snap to or, without snapping, those of the ticks."""
-    viewport, (x0, y0), (x1, y1) = sketch.viewport, sketch.viewport.low, sketch.viewport.high
+    for opacity, ends in _grid_lines(sketch.viewport, sketch.scene.view.snap).items():
+        sketch.pencil.segments(ends, Stroke(INK, 1, opacity=opacity), smooth=False)
+
+
+@lru_cache(maxsize=1)
+def _grid_lines(viewport: Viewport, snap: bool) -> dict[float, Floats]:
+    (x0, y0), (x1, y1) = viewport.low, viewport.high
+    lines: dict[float, list[Floats]] = {}
     for axis in (0, 1):
-        snap = sketch.scene.view.snap
         step = viewport.steps(snap)[axis] if snap else _tick_step(viewport, axis)
         for value in viewport.multiples(axis, step):
             ends = [(x0, value), (x1, value)] if axis else [(value, y0), (value, y1)]
-            stroke = Stroke(INK, 1, opacity=0.055 if value else 0.16)
-            sketch.pencil.line(viewport.to_pixels(ends).round() + 0.5, stroke)
+            pixels = viewport.to_pixels(ends).round() + 0.5
+            lines.setdefault(0.055 if value else 0.16, []).append(pixels.ravel())
+    return {opacity: np.array(ends) for opacity, ends in lines.items()}
 
 
 def axes(sketch: Sketch) -> None:

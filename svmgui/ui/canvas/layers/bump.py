@@ -20,6 +20,6 @@ def bump(sketch: Sketch) -> None:
     field, label = Field(term, sketch.viewport, own), int(document.labels[rows[0]])
     for level in term(own)[0] * np.array(_SHARES):
         region = field.region(*sorted((level, label * np.inf)))
-        sketch.pencil.shape(region, tint(class_colour(label), 0.1))
+        sketch.pencil.wash(region, tint(class_colour(label), 0.1))
         for curve in field.curves(level):
             sketch.pencil.line(curve, Stroke(class_colour(label), 1, DOTTED))

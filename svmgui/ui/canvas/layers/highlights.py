@@ -2,21 +2,27 @@
 
 import numpy as np
 
+from svmgui.core.numbers import Floats
 from svmgui.core.palette import INK, MINE, PAPER, class_colour
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text, tint
+from svmgui.ui.canvas.pencil import DOTTED, Pencil, Stroke, Text, tint
 from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.stamps import FEW, REACH, Stamp
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
 
 def halos(sketch: Sketch) -> None:
-    document = sketch.scene.document
-    lit = sketch.scene.selected + document.rows(sketch.hover) if sketch.on_screen else []
-    for row in np.array(lit, dtype=int)[np.isin(lit, sketch.rows)].tolist():
-        wash = tint(class_colour(document.labels[row]), 0.2)
-        sketch.pencil.circles(sketch.pixels[row], 3.2 * sketch.radius, fill=wash)
+    if sketch.on_screen and len(sketch.lit):
+        rows = sketch.lit[np.isin(sketch.lit, sketch.rows)]
+        at, labels = sketch.pixels[rows], sketch.scene.document.labels[rows]
+        radius = min(3.2 * sketch.radius, REACH) if len(rows) > FEW else 3.2 * sketch.radius
+        sketch.stamp("halos", [(Stamp(_halo, (y, radius)), at[labels == y]) for y in (1, -1)])
+
+
+def _halo(pencil: Pencil, at: Floats, label: int, radius: float) -> None:
+    pencil.circles(at, radius, fill=tint(class_colour(label), 0.2))
 
 
 def picked(sketch: Sketch) -> None:

@@ -7,8 +7,13 @@ from svmgui.core.numbers import Floats
 from svmgui.core.numerals import subscript
 from svmgui.core.palette import INK, MINE
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import Stroke, Text
+from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.stamps import Stamp
+
+
+def _smallest(sketch: Sketch) -> float:
+    return sketch.radius * 1.3 + 1.5
 
 
 def _radii(sketch: Sketch) -> Floats:
@@ -18,16 +23,20 @@ def _radii(sketch: Sketch) -> Floats:
         return np.empty(0)
     shares = model.lambdas[sketch.support] / model.lambdas[model.support].max()
     growth = 1.2 * sketch.radius if len(model.support) <= 12 else 2.0
-    return np.asarray(sketch.radius * 1.3 + 1.5 + growth * np.sqrt(shares.astype(float)))
+    return np.asarray(_smallest(sketch) + growth * np.sqrt(shares.astype(float)))
 
 
 def rings(sketch: Sketch) -> None:
-    crowded = len(sketch.support) > MOST_LABELLED
-    stroke = Stroke(MINE if sketch.scene.attempt else INK, 0.8 if crowded else 1.3)
-    for at, radius in zip(sketch.pixels[sketch.support], _radii(sketch), strict=True):
-        sketch.pencil.circles(at, radius, stroke)
-        if not crowded:
-            sketch.labels.keep_off(at, 0.72 * radius)
+    at, radii = sketch.pixels[sketch.support], _radii(sketch)
+    colour = MINE if sketch.scene.attempt else INK
+    if len(at) > MOST_LABELLED:  # a crowd has rings of three sizes
+        sizes, grades = _smallest(sketch) + np.arange(3.0), np.rint(radii - _smallest(sketch))
+        stamps = (Stamp(Pencil.circles, (size, Stroke(colour, 0.8))) for size in sizes)
+        sketch.stamp("rings", [(stamp, at[grades == k]) for k, stamp in enumerate(stamps)])
+        return
+    for centre, radius in zip(at, radii, strict=True):
+        sketch.pencil.circles(centre, radius, Stroke(colour, 1.3))
+        sketch.labels.keep_off(centre, 0.72 * radius)
 
 
 def lambdas(sketch: Sketch) -> None:
@@ -38,7 +47,7 @@ def lambdas(sketch: Sketch) -> None:
     radii = dict(zip(sketch.support.tolist(), _radii(sketch), strict=True))
     rows = sketch.support
     if len(rows) > MOST_LABELLED / 2:
-        lit = np.isin(rows, scene.document.rows(scene.view.selection | sketch.hover))
+        lit = np.isin(rows, sketch.lit)
         rows = rows[lit | (model.lambdas[rows].astype(float) != scene.document.C)]
     for row in sketch.foremost(rows):
         value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")

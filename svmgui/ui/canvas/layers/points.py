@@ -9,6 +9,9 @@ from svmgui.core.view import Overlay
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.stamps import Stamp
+
+_MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
 
 
 def markers(pencil: Pencil, at: Floats, label: int, radius: float, colour: str = "") -> None:
@@ -37,12 +40,13 @@ def status_marks(pencil: Pencil, at: Floats, status: Status, radius: float) -> N
 
 
 def points(sketch: Sketch) -> None:
-    document, rows = sketch.scene.document, sketch.rows
-    for label in (-1, 1):  # where both share a place, the square's corners show round the circle
-        at = sketch.pixels[rows[document.labels[rows] == label]]
-        markers(sketch.pencil, at, label, sketch.radius)
-    sketch.labels.keep_off(sketch.pixels[rows], 0.9 * sketch.radius)
-    places, counts = np.unique(sketch.pixels[rows] @ (1, 1j), return_counts=True)
+    at, labels = sketch.pixels[sketch.rows], sketch.scene.document.labels[sketch.rows]
+    # Where both classes share a place, the square's corners show round the circle.
+    sketch.stamp("points", [(Stamp(markers, (y, sketch.radius)), at[labels == y]) for y in (-1, 1)])
+    sketch.labels.keep_off(at, 0.9 * sketch.radius)
+    if len(at) > _MOST_COUNTED:
+        return
+    places, counts = np.unique(at @ (1, 1j), return_counts=True)
     for place, count in zip(places[counts > 1], counts[counts > 1], strict=True):
         text, at = Text(f"×{count}", INK, 11, bold=True), np.array([place.real, place.imag])
         sketch.labels.add(Beside(text, at, sketch.radius + 2, (0.7, -0.7), reaches=(0, 10, 22)), 0)
@@ -51,9 +55,10 @@ def points(sketch: Sketch) -> None:
 def marks(sketch: Sketch) -> None:
     optimum = sketch.scene.optimum
     if optimum and not sketch.scene.attempt:
-        for status in Status:
-            rows = sketch.rows[optimum.statuses[sketch.rows] == status]
-            status_marks(sketch.pencil, sketch.pixels[rows], status, sketch.radius)
+        at, statuses = sketch.pixels[sketch.rows], optimum.statuses[sketch.rows]
+        marked = (status for status in Status if status is not Status.OUTSIDE)
+        kinds = [(Stamp(status_marks, (s, sketch.radius)), at[statuses == s]) for s in marked]
+        sketch.stamp("marks", kinds)
 
 
 def numbers(sketch: Sketch) -> None:

@@ -19,9 +19,9 @@ def tint_sides(pencil: Pencil, field: Field, deeper_at: tuple[float, ...] = ()) 
     for label in (1, -1):
         for level in (0.0, *deeper_at):
             region = field.region(*sorted((label * level, label * np.inf)))
-            pencil.shape(region, tint(class_colour(label), 0.03 if level else 0.065))
+            pencil.wash(region, tint(class_colour(label), 0.03 if level else 0.065))
 
 
 def band(sketch: Sketch) -> None:
     if sketch.field:
-        sketch.pencil.shape(sketch.field.region(-1, 1), BAND)
+        sketch.pencil.wash(sketch.field.region(-1, 1), BAND)

@@ -26,7 +26,7 @@ def replay(sketch: Sketch) -> None:
         peaks = None if scene.document.linear else scene.document.points[support]
         field = Field(state, sketch.viewport, peaks)
         tint_sides(pencil, field)
-        pencil.shape(field.region(-1, 1), BAND)
+        pencil.wash(field.region(-1, 1), BAND)
         for label in (1, -1):
             for curve in field.curves(label):
                 pencil.line(curve, Stroke(class_colour(label), 1.3, DASHED))

@@ -1,0 +1,33 @@
+"""A segment from each point with ξ > 0 to its own plane."""
+
+import numpy as np
+
+from svmgui.core.numbers import Floats
+from svmgui.core.palette import class_colour
+from svmgui.ui.canvas.pencil import Stroke
+from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+
+_MOST = 300  # more would be a solid wash, so a crowd shows the longest
+
+
+def slack(sketch: Sketch) -> None:
+    model, document = sketch.scene.model, sketch.scene.document
+    if not model or not sketch.field or not document.soft:
+        return
+    xi = 1 - model.margins.astype(float)
+    rows = sketch.rows[xi[sketch.rows] > 0]
+    if len(rows) > _MOST:
+        rows = np.union1d(rows[np.argsort(-xi[rows])[:_MOST]], np.intersect1d(rows, sketch.lit))
+    for label in (1, -1):
+        own = rows[document.labels[rows] == label]
+        starts = sketch.pixels[own]
+        ends = starts + np.outer(label * xi[own], sketch.across)
+        if sketch.normal is None and (curves := sketch.field.curves(label)):
+            ends = _nearest(np.vstack(curves), starts)
+        stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
+        sketch.pencil.segments(np.hstack([starts, ends]), stroke)
+
+
+def _nearest(plane: Floats, starts: Floats) -> Floats:
+    """A curved plane has no one normal: the segment goes to its nearest point in view."""
+    return np.asarray(plane[((plane**2).sum(axis=1) - 2 * starts @ plane.T).argmin(axis=1)])

@@ -1,0 +1,120 @@
+"""Many small marks at once, for the screen. Each kind is drawn once, and then copied."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+
+from svmgui.core import palette
+from svmgui.core.numbers import Floats, Integers
+from svmgui.ui.canvas.pencil import Pencil
+
+REACH = 16  # pixels from its centre, within which a mark must stay
+FEW = 24  # so few are drawn as they are, between pixels if need be
+_MANY = 200  # more are kept as a picture, and only those that change are drawn again
+_BITS = 20  # for a coordinate, in the integer that stands for one copy
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """`draw(pencil, centres, *arguments)` paints it."""
+
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...]
+
+
+Marks = Sequence[tuple[Stamp, Floats]]  # each kind with its centres, from the bottom up
+
+
+def draw_marks(pencil: Pencil, marks: Marks, sheet: "Sheet | None") -> None:
+    """With no sheet, as for an export, every mark is a true shape."""
+    if sheet and sum(len(centres) for _, centres in marks) > FEW:
+        sheet.draw(pencil.painter, marks)
+    else:
+        for stamp, centres in marks:
+            if len(centres):
+                stamp.draw(pencil, centres, *stamp.arguments)
+
+
+class Sheet:
+    """What one layer drew last."""
+
+    def __init__(self) -> None:
+        self._picture = QPixmap()
+        self._look: object = None
+        self._copies: Integers = np.empty(0, dtype=np.int64)
+
+    def draw(self, painter: QPainter, marks: Marks) -> None:
+        scale, window = painter.deviceTransform().m11(), painter.window()
+        ratio, half = painter.device().devicePixelRatioF(), math.ceil(REACH * scale)
+        sprites = [_sprite(stamp, scale, palette.theme()) for stamp, _ in marks]
+        copies = np.unique(
+            np.concatenate([_coded(k, at * scale) for k, (_, at) in enumerate(marks)])
+        )
+        painter.save()
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        if len(copies) <= _MANY:
+            _copy(painter, sprites, copies, half)
+        else:
+            look = ([stamp for stamp, _ in marks], scale, palette.theme(), window)
+            if look != self._look:
+                self._picture = QPixmap(window.size() * ratio)
+                self._look, self._copies = look, copies[:0]
+            self._update(sprites, copies, half)
+            painter.drawPixmap(0, 0, self._picture)
+        painter.restore()
+
+    def _update(self, sprites: list[QPixmap], copies: Integers, half: int) -> None:
+        changed = np.setxor1d(copies, self._copies, assume_unique=True)
+        afresh, self._copies = len(changed) > _MANY / 2 or not len(self._copies), copies
+        if afresh:
+            self._picture.fill(Qt.GlobalColor.transparent)
+        if not len(changed):
+            return
+        with QPainter(self._picture) as painter:
+            if afresh:
+                _copy(painter, sprites, copies, half)
+                return
+            _, xs, ys = _decoded(copies)
+            region, near = QRegion(), np.zeros(len(copies), dtype=bool)
+            for _, x, y in zip(*_decoded(changed), strict=True):
+                region += QRegion(x - half, y - half, 2 * half, 2 * half)
+                near |= (abs(xs - x) < 2 * half) & (abs(ys - y) < 2 * half)
+            painter.setClipRegion(region)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillRect(region.boundingRect(), Qt.GlobalColor.black)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            _copy(painter, sprites, copies[near], half)
+
+
+def _coded(kind: int, pixels: Floats) -> Integers:
+    x, y = (np.rint(pixels).astype(np.int64) + (1 << _BITS - 1)).T
+    return np.asarray((kind << 2 * _BITS) + (y << _BITS) + x)
+
+
+def _decoded(copies: Integers) -> tuple[Integers, Integers, Integers]:
+    mask, zero = (1 << _BITS) - 1, 1 << _BITS - 1
+    return copies >> 2 * _BITS, (copies & mask) - zero, (copies >> _BITS & mask) - zero
+
+
+def _copy(painter: QPainter, sprites: list[QPixmap], copies: Integers, half: int) -> None:
+    kinds, xs, ys = _decoded(copies)
+    for kind, x, y in np.column_stack([kinds, xs - half, ys - half]).tolist():
+        painter.drawPixmap(QPoint(x, y), sprites[kind])
+
+
+@lru_cache(maxsize=256)
+def _sprite(stamp: Stamp, scale: float, theme: str) -> QPixmap:
+    half = math.ceil(REACH * scale)
+    sprite = QPixmap(2 * half, 2 * half)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half, half)
+        painter.scale(scale, scale)
+        stamp.draw(Pencil(painter), np.zeros((1, 2)), *stamp.arguments)
+    return sprite
