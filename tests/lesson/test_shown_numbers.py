@@ -188,6 +188,11 @@ def test_a_shortened_sum_shows_both_classes_and_counts_the_rest(step):
     assert f"{len(here.optimum.support) - 5} more" in block(here).text
 
 
+def test_a_sum_is_not_shortened_by_just_one_term():
+    six = points("+++---", [(0, 1), (1, 1), (2, 1), (0, 0), (1, 0), (2, 0)], C=0.1)
+    assert len(block(scene(six, "overview")).spots) == 6
+
+
 def test_a_selected_point_joins_a_shortened_list():
     assert "points:499" not in block(scene("500 points", "primal")).spots
     assert "points:499" in block(scene("500 points", "primal", selection=frozenset({499}))).spots

@@ -151,6 +151,12 @@ def test_hovering_describes_the_point_and_what_the_mouse_will_do(launch):
     assert student.window.status.hint.text().startswith("Click: add +1")
 
 
+def test_locked_points_are_not_said_to_be_movable(launch):
+    student = launch(locked=True)
+    student.hover(2, 1)
+    assert student.window.status.hint.text().startswith("Click a point: select")
+
+
 def test_stacked_points_show_their_count(launch):
     student = launch("stacked")
     student.hover(1, 2)

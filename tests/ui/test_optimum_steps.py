@@ -35,7 +35,7 @@ def test_the_support_vectors_alone_give_the_same_line(launch):
     student = launch(step="support-vectors")
     student.press("Hide all other points")
     assert student.sketch().rows.tolist() == [0, 2, 4]
-    assert "width:≈0.8944→≈0.8944θ_0:−2→−2" in student.reads()
+    assert "width≈0.8944→0.8944θ_0=−2→−2" in student.reads()
     assert len(student.places) == 7
 
 
@@ -45,7 +45,7 @@ def test_selecting_a_point_shows_the_boundary_without_it(launch):
     assert "staysexactly" in student.reads()
     assert "without the selection" not in student.labels
     student.click(3, 3)
-    assert "optimum:1/4→2/13" in student.reads()  # 2/‖(4, 3) − (1, 1)‖²
+    assert "optimum=1/4→2/13" in student.reads()  # 2/‖(4, 3) − (1, 1)‖²
     assert "without the selection" in student.labels
 
 

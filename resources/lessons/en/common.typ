@@ -16,7 +16,7 @@
   kernel: [This step works with straight lines on the canvas. With a kernel the boundary is straight
     only in the space of $phi(x)$, which is not drawn here. The formulas hold there unchanged.],
   soft: [This step is about lines that make no mistakes. A soft margin allows mistakes at a price,
-    so its solution is not one of those lines.],
+    so its solution need not be one of those lines.],
 )
 #let conditions = ([Stationarity], [Primal feasibility], [Dual feasibility], [Complementary slackness])
 #let residual = [residual]

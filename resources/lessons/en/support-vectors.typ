@@ -29,5 +29,5 @@
   ([How many support vectors can there be?],
     [At least two, one of each class, and at most all the points. For a straight line and a hard
       margin in $d$ dimensions, $d + 1$ are always enough: three in the plane. A soft margin adds
-      every point inside the band or beyond it, on the wrong side.]),
+      every point that is inside the band or misclassified.]),
 )

@@ -11,7 +11,12 @@
 #let num(v) = if v.value < 0 { $#minus-sign#size-of(v)$ } else { size-of(v) }
 #let factor(v) = if v.value < 0 or v.power != 0 { $(#num(v))$ } else { num(v) }
 #let squared(v) = if v.over != "" { $(#num(v))^2$ } else { $#factor(v)^2$ }
-#let added(v) = if v.value < 0 { $- #size-of(v)$ } else { $+ #size-of(v)$ }
+// A + or − before which a line may break. A break after it would part a number from its sign.
+#let operator(value) = {
+  math.class("binary", box()) + h(0pt)
+  math.class("normal", if value < 0 { sym.minus } else { sym.plus }) + h(0.222em)
+}
+#let added(v) = $#operator(v.value)#size-of(v)$
 #let signum(y) = if y > 0 { $#math.class("unary", "+") 1$ } else { $#minus-sign 1$ }
 
 // On one line, for sentences, tables and the inside of a vector.
@@ -37,7 +42,7 @@
   let kept = factors.zip(variables).filter(((c, _)) => c.value != 0)
   if kept == () { return $0$ }
   for (k, (c, variable)) in kept.enumerate() {
-    if k == 0 { if c.value < 0 { minus-sign } } else if c.value < 0 { $-$ } else { $+$ }
+    if k == 0 { if c.value < 0 { minus-sign } } else { operator(c.value) }
     if variable == none or not (c.exact and calc.abs(c.value) == 1) { size-of(c) }
     variable
   }
@@ -45,17 +50,18 @@
 #let score-of(d) = combination((..d.theta, d.theta0), ($x_1$, $x_2$, none))
 #let score-at(d, x) = {
   let products = d.theta.zip(x).map(((t, v)) => $#factor(t) dot #factor(v)$)
-  $#products.join($+$) #added(d.theta0)$
+  $#products.join(operator(1)) #added(d.theta0)$
 }
 
 // A sum with one term a point, each with the sign of its class.
 #let signed-sum(d, body, signed: true) = {
   if d.terms == () and d.rest == 0 { $0$ }
   for (k, p) in d.terms.enumerate() {
-    if signed and p.y < 0 { if k == 0 { minus-sign } else { $-$ } } else if k > 0 { $+$ }
+    let y = if signed { p.y } else { 1 }
+    if k > 0 { operator(y) } else if y < 0 { minus-sign }
     term(p, body(p))
   }
-  if d.rest > 0 { $+ dots.c$ }
+  if d.rest > 0 { $#operator(1)dots.c$ }
 }
 #let vector-sum(d, signed: true) = signed-sum(d, p => $#factor(p.weight) #column(p.x)$, signed: signed)
 #let over-norm(top, d) = $frac(#top, sqrt(#flat(d.norm2)))$

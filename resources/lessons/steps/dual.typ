@@ -34,7 +34,7 @@
   let products = p.terms.map(t => {
     let body = if t.i == t.k { $lambda_#t.i.n^2$ } else { $lambda_#t.i.n lambda_#t.k.n$ }
     let size = if calc.abs(t.factor.value) != 1 { size-of(t.factor) }
-    (if t.factor.value < 0 { $-$ } else { $+$ }) + spot(points(t.i.id, t.k.id), $#size #body$)
+    operator(t.factor.value) + spot(points(t.i.id, t.k.id), $#size #body$)
   })
   flow($#p.points.map(q => term(q, $lambda_#q.n$)).join($+$) #products.join()$)
   if not is-exact(p.terms.map(t => t.factor)) { note(common.rounded) }

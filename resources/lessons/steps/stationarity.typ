@@ -39,12 +39,12 @@
     segment((0pt, origin.at(1)), (width, origin.at(1)), 0.7pt + rule)
     segment((origin.at(0), 0pt), (origin.at(0), height), 0.7pt + rule)
     arrow(origin, goal, wash(mine, 60%), thickness: 4pt, head: 12)
-    put(..aside(goal, left-of(origin, goal), 13pt), text(fill: mine, $theta$))
+    put(..aside(halfway(origin, goal), left-of(origin, goal), 11pt), text(fill: mine, $theta$))
     for (p, a, b) in d.arrows.zip(spots, spots.slice(1)) {
       // Where the chain folds back on itself, its arrows keep to the right, like traffic.
       let folded = calc.abs(inward(a, b)) < 4pt
       let out = left-of(a, b).map(u => if inward(a, b) < -4pt { u } else { -u })
-      let (from, to) = (a, b).map(end => aside(end, out, if folded { 5pt } else { 0pt }))
+      let (from, to) = (a, b).map(end => aside(end, out, if folded { 7pt } else { 0pt }))
       arrow(from, to, colour-of(p.y))
       put(..aside(halfway(from, to), out, 6pt + 4pt * str(p.n).len()), term(p, str(p.n)))
     }
@@ -73,7 +73,8 @@
 
 #let live(d) = {
   drawn(none, width => box(chain(d, width * 0.58)) + box(balance(d, width * 0.41)))
-  flow($sum_i lambda_i y_i x_i #eq(d.terms) #vector-sum(d) #eq(d.terms, d.pull) #column(d.pull)$)
+  let written-out = if d.terms != () { $#eq(d.terms) #vector-sum(d)$ }
+  flow($sum_i lambda_i y_i x_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)
   left-out(d.rest)
   block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #pair(d.theta)$)))
   let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)

@@ -9,7 +9,7 @@
 )
 
 #let change(name, before, after) = if before != none and after != none {
-  [#name: $#hedged(before) -> #hedged(after)$]
+  $#name #eq(before, after) #flat(before) thick -> thick #flat(after)$
 }
 
 #let without(d, gone) = {

@@ -13,7 +13,7 @@ from svmgui.lesson.scene import Model, Scene
 from svmgui.lesson.step import Values
 
 MOST_TERMS = 5
-MOST_ROWS = 8
+MOST_ROWS = 7
 _LONGEST_COORDINATE = 7  # characters
 
 
@@ -38,9 +38,10 @@ def point(scene: Scene, row: int, **more: object) -> Values:
 
 
 def choose(scene: Scene, ranked: Iterable[int], most: int = MOST_TERMS) -> list[int]:
-    """At most so many of the ranked rows, in order; selected points go first."""
+    """So many of the ranked rows, in order; selected points go first. One is never left over."""
     selected = set(scene.selected)
-    return sorted(sorted(map(int, ranked), key=lambda row: row not in selected)[:most])
+    rows = sorted(map(int, ranked), key=lambda row: row not in selected)
+    return sorted(rows[:most] if len(rows) > most + 1 else rows)
 
 
 def in_turn(scene: Scene, ranked: ArrayLike) -> list[int]:

@@ -81,11 +81,14 @@ def duality_gap(scene: Scene) -> Values | None:
     mine, optimum = scene.attempt, scene.optimum
     if not mine or not len(scene.document):
         return None
-    return classifier(mine) | {
+    compared = {
         "upper": mine.primal,
         "lower": mine.dual,
-        "best": optimum and optimum.best.dual_objective,
+        "best": optimum.best.dual_objective if optimum else None,
         "gap": mine.gap,
         "sum": mine.weight(1) + mine.weight(-1),
-        "checks": checks(mine),
+        "norm2": mine.norm_squared,
     }
+    # In decimals, as nobody sees at a glance how far 41/128 is from 4/25.
+    written = {k: None if v is None else numeral(v, Style.DECIMALS) for k, v in compared.items()}
+    return {**written, "checks": checks(mine)}

@@ -6,7 +6,6 @@ from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import (
     MOST_ROWS,
-    MOST_TERMS,
     choose,
     classifier,
     nearest_first,
@@ -56,7 +55,7 @@ def point_margins(scene: Scene) -> Values | None:
         return None
     line = scene.analysis.attempt
     norm, ranked = square_root(line.norm_squared), nearest_first(line)
-    rows = choose(scene, ranked, MOST_ROWS if len(ranked) <= MOST_ROWS else MOST_TERMS)
+    rows = choose(scene, ranked, MOST_ROWS)
     return classifier(line) | {
         "rows": [
             point(scene, i, functional=line.margins[i], geometric=line.margins[i] / norm)

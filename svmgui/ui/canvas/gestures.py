@@ -155,6 +155,8 @@ def hint(canvas: "Canvas", at: Floats | None) -> str:
         return tr("Click or drag: read the score    Right-drag: pan    Wheel: zoom")
     if at is not None and (handle := canvas.handle_at(at)):
         return handle.hint
+    if view.locked:
+        return tr("Click a point: select    Right-drag: pan    Wheel: zoom")
     if at is not None and canvas.point_at(at) is not None:
         return tr("Drag: move    Click: select, then Arrows: nudge    F: flip    Del: remove")
     if view.tool is Tool.SELECT:
