@@ -89,12 +89,13 @@
 }
 
 // The proof that the guess in (a) was right.
-#let checked(p, s) = {
+#let checked(p, s, columns: 1) = grid(
+  columns: columns, gutter: 1em, align: horizon,
   ruled(
     p.points.len() + 1,
     $i$, ..p.points.map(q => $#q.n$),
     $y_i f(x_i)$, ..s.margins.map(flat),
     $lambda_i$, ..s.weights.map(flat),
-  )
-  if p.C == none { w.proof } else { w.soft-proof }
-}
+  ),
+  if p.C == none { w.proof } else { w.soft-proof },
+)

@@ -28,7 +28,7 @@
   block(breakable: false, above: 18pt, {
     set text(size: 9pt)
     title(k, p)
-    grid(columns: (1fr, 62mm), gutter: 16pt, { worked(p, s); checked(p, s) },
-      plot(p, 62mm, curves: s.curves, weights: s.weights))
+    grid(columns: (1fr, 62mm), gutter: 16pt, worked(p, s), plot(p, 62mm, curves: s.curves, weights: s.weights))
+    checked(p, s, columns: (auto, 1fr))
   })
 }

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
-    QWidget,
 )
 
 from svmgui.core.palette import BAD, GOOD, MUTED, shade
@@ -18,7 +19,7 @@ from svmgui.lesson.practice.entry import LONGEST
 from svmgui.ui.widgets import plain_label
 
 _LOOKS = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
-_WIDEST_BOX = 110
+_ABREAST = 4  # boxes; more would be too narrow for a fraction
 
 
 def paragraph(name: str = "") -> QLabel:
@@ -30,24 +31,17 @@ def paragraph(name: str = "") -> QLabel:
 class Card(QFrame):
     """Holds room for `most` answers, of which a problem uses the first few."""
 
-    edited = Signal()
-
-    def __init__(self, inputs: Sequence[QWidget], inline: bool) -> None:
+    def __init__(self, inputs: QLayout, beside_title: bool) -> None:
         super().__init__()
         self.setObjectName("card")
         self.title, self.verdict = plain_label(), paragraph()
-        self.column, row = QVBoxLayout(self), QHBoxLayout()
+        self.column, top = QVBoxLayout(self), QHBoxLayout()
         self.column.setContentsMargins(12, 6, 10, 6)
         self.column.setSpacing(4)
-        row.setSpacing(4)
-        (row if inline else self.column).addWidget(self.title)
-        if inline:
-            row.addStretch()
-        for widget in inputs:
-            row.addWidget(widget)
-        if not inline:
-            row.addStretch()
-        self.column.addLayout(row)
+        inputs.setSpacing(4)
+        top.addWidget(self.title, 1)
+        self.column.addLayout(top)
+        (top if beside_title else self.column).addLayout(inputs)
         self.column.addWidget(self.verdict)
 
     def say(self, text: str, right: bool | None = None) -> None:
@@ -64,8 +58,10 @@ class PickCard(Card):
 
     def __init__(self, most: int) -> None:
         self.buttons = [QPushButton(str(row + 1)) for row in range(most)]
-        super().__init__(self.buttons, inline=True)
+        line = QHBoxLayout()
+        super().__init__(line, beside_title=True)
         for row, button in enumerate(self.buttons):
+            line.addWidget(button)
             button.setCheckable(True)
             button.clicked.connect(lambda _, row=row: self.toggled.emit(row))
 
@@ -78,17 +74,20 @@ class PickCard(Card):
 
 
 class TypeCard(Card):
+    edited = Signal()
     entered = Signal()
 
-    def __init__(self, most: int, inline: bool = True) -> None:
+    def __init__(self, most: int) -> None:
         self.boxes = [QLineEdit() for _ in range(most)]
         self._names = [plain_label("muted") for _ in range(most)]
-        pairs = zip(self._names, self.boxes, strict=True)
-        super().__init__([widget for pair in pairs for widget in pair], inline)
-        for box in self.boxes:
+        grid = QGridLayout()
+        super().__init__(grid, beside_title=most <= 2)
+        for k, (name, box) in enumerate(zip(self._names, self.boxes, strict=True)):
+            row, place = divmod(k, _ABREAST)
+            grid.addWidget(name, row, 2 * place)
+            grid.addWidget(box, row, 2 * place + 1)
+            name.setIndent(5)  # nearer to its own box than to the one before
             box.setMaxLength(LONGEST + 1)  # one too many, so that a long paste is refused, not cut
-            box.setMaximumWidth(_WIDEST_BOX)
-            box.setMinimumWidth(36)
             box.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.textEdited.connect(self.edited)
             box.returnPressed.connect(self.entered)

@@ -1,5 +1,7 @@
 """The practice page, which takes the lesson's place. It shows a `Progress`, and decides nothing."""
 
+from string import Template
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QFrame,
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from svmgui.core.language import later, notate, tr
 from svmgui.core.numerals import coordinate, subscript
+from svmgui.core.palette import RULE, shade
 from svmgui.core.wording import pair
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.answers import Question
@@ -26,6 +29,10 @@ from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.picture import Picture
 from svmgui.ui.widgets import keep_translated
 
+_STYLE = Template("""
+    * { font-size: ${size}px; }
+    QSpinBox { border: 1px solid $rule; border-radius: 5px; padding: 2px 5px; }
+""")
 _TITLES = {
     Question.SUPPORT: later("(a) Pick the support vectors"),
     Question.LINE: later("(b) Boundary"),
@@ -51,7 +58,7 @@ class PracticePage(QFrame):
         self.typed = {
             Question.LINE: TypeCard(4),
             Question.WIDTH: TypeCard(1),
-            Question.LAMBDAS: TypeCard(MOST_POINTS, inline=False),
+            Question.LAMBDAS: TypeCard(MOST_POINTS),
             Question.PREDICTION: TypeCard(2),
         }
         self.cards: dict[Question, Card] = {Question.SUPPORT: self.picks, **self.typed}
@@ -72,13 +79,13 @@ class PracticePage(QFrame):
 
     def display(self, progress: Progress) -> None:
         exercise, view = progress.exercise, self._store.view
-        large = f"* {{ font-size: {round(14 * view.magnification)}px; }}" if view.presenting else ""
-        if large != self.styleSheet():
-            self.setStyleSheet(large)
+        style = _STYLE.substitute(size=round(14 * view.magnification), rule=shade(RULE))
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
         for level, button in self.levels.items():
             button.setText(tr("Level {level}", level=level))
             button.setChecked(level == exercise.level)
-        if not self.number.hasFocus():
+        if self.number.value() != exercise.number:  # or a number half typed would be lost
             self.number.setValue(exercise.number)
         self._ask(exercise)
         self._say(progress)

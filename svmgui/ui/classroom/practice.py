@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from svmgui.ui.window import Window
 
 _BORROWED = ("step", "tool", "overlays", "flags", "equal_axes", "concealed", "locked")
-_LEFT = Qt.MouseButton.LeftButton
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # Shown with the solution only: before it, they would answer a question or suggest an answer.
 _TELLING = (Overlay.WIDTH, Overlay.PROBE, Overlay.MARKS)
 
@@ -58,6 +58,7 @@ class Practice(QObject):
             self._window.side.addWidget(self.page)
             self._window.side.setCurrentWidget(self.page)
             canvas.viewport().installEventFilter(self)
+            self._window.installEventFilter(self)
         self.progress = None
         store.look(concealed=True, locked=True, tool=Tool.SELECT, equal_axes=True, overlays={})
         store.load(problem.document)
@@ -76,12 +77,19 @@ class Practice(QObject):
             self._give_back(own.view)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A click on a point picks it or puts it back, and leaves the other picks alone."""
-        pressed = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        if not (pressed and isinstance(event, QMouseEvent) and event.button() == _LEFT):
-            return False
+        if event.type() == QEvent.Type.Close:  # any offer to save must be of the student's own work
+            self.leave()
+        elif event.type() in _PRESSES and watched is not self._window:
+            return isinstance(event, QMouseEvent) and self._pick(event)
+        return False
+
+    def _pick(self, press: QMouseEvent) -> bool:
+        """A click picks a point or puts it back, and never drops the other picks."""
         canvas = self._window.canvas
-        at = np.array(event.position().toTuple()) / self._store.view.magnification
+        at = np.array(press.position().toTuple()) / self._store.view.magnification
+        if press.button() != Qt.MouseButton.LeftButton:
+            return False
+        canvas.setFocus()
         if (row := canvas.point_at(at)) is not None:
             self._toggle(row)
         return row is not None or not canvas.handle_at(at)
@@ -158,6 +166,7 @@ class Practice(QObject):
     def _give_back(self, view: View) -> None:
         self._own = None
         self._window.canvas.viewport().removeEventFilter(self)
+        self._window.removeEventFilter(self)
         self._window.side.removeWidget(self.page)
         self._store.look(**{name: getattr(view, name) for name in _BORROWED})
         self._window.canvas.setFocus()

@@ -63,6 +63,8 @@ class Presenter(QObject):
         status.addPermanentWidget(self._help)
         self._help.show()
         restore.callback(status.removeWidget, self._help)
+        if window.windowState() == Qt.WindowState.WindowNoState:
+            restore.callback(window.resize, window.size())  # Qt forgets it on a small screen
         restore.callback(window.setWindowState, window.windowState())
         window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
 

@@ -1,7 +1,6 @@
 """The handout's figure, and the question that comes before a problem sheet."""
 
 import random
-from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -18,6 +17,7 @@ from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.ui.messages import busy
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
@@ -28,7 +28,7 @@ _FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large
 def handout_of(window: "Window") -> bytes:
     window.store.finish()
     scene = handout.subject(window.store.scene)
-    with palette.using("light"):
+    with busy(), palette.using("light"):
         return handout.pdf(scene, _figure(scene, window.canvas.plot))
 
 
@@ -70,5 +70,9 @@ class SheetDialog(QDialog):
 
     def _save(self) -> None:
         count, seed, view = self.count.value(), self.seed.value(), self._window.store.view
-        content = partial(sheet.pdf, count, seed, view.language, view.notation)
+
+        def content() -> bytes:
+            with busy():
+                return sheet.pdf(count, seed, view.language, view.notation)
+
         self._window.files.saver.ask(f"practice-{seed}.pdf", content)

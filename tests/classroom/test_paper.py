@@ -1,0 +1,127 @@
+"""The problem sheet and the handout, read back from their PDFs."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from solver import RBF
+from svmgui.core import edits, palette
+from svmgui.core.document import Document
+from svmgui.core.examples import EXAMPLES
+from svmgui.files import sheet
+from svmgui.ui.classroom import handout_pdf
+from tests.classroom.printed import colours, pages, squeezed
+
+
+def test_the_same_seed_gives_the_same_bytes_whatever_the_theme():
+    first = sheet.pdf(3, 7, "en", "theta")
+    assert sheet.pdf(3, 8, "en", "theta") != first
+    with palette.using("dark"):
+        assert sheet.pdf(3, 7, "en", "theta") == first
+    assert b"CreationDate" not in first
+
+
+def test_the_problems_come_first_and_the_key_starts_a_page_of_its_own():
+    printed = pages(sheet.pdf(6, 7, "en", "theta"))
+    problems, key = "".join(printed[:3]), "".join(printed[3:])
+    assert printed[3].startswith("Workedsolutions")
+    assert [problems.count(f"Level{level},no.") for level in (1, 2, 3)] == [2, 2, 2]
+    assert "C=4" in problems
+    assert "K(x,z)" in problems
+    for answer in ("θ0=3/5", "λ4=13/8", "λ1=λ5=2/‖d‖2=1/9"):  # worked by hand from this sheet
+        assert answer in key
+        assert answer not in problems
+
+
+def test_a_korean_sheet_in_the_other_notation():
+    text = "".join(pages(sheet.pdf(6, 7, "ko", "w")))
+    assert "정답과풀이" in text
+    assert "α4=13/8" in text
+    assert not set("θλ") & set(text)
+
+
+def test_the_key_says_when_lambda_is_not_unique():
+    def has_a_choice(seed):
+        return not sheet.exercises(2, seed)[1].optimum.best.lambdas_unique
+
+    seed = next(filter(has_a_choice, range(100)))
+    assert "λisnotunique" in "".join(pages(sheet.pdf(2, seed, "en", "theta")))
+
+
+@pytest.mark.parametrize(("count", "seed"), [(0, 1), (-1, 1), (61, 1), (10**12, 1), (1, 10**20)])
+def test_a_sheet_out_of_range_is_refused(count, seed):
+    with pytest.raises(ValueError, match=r"from 1 to 60 problems|at most 20 digits"):
+        sheet.pdf(count, seed, "en", "theta")
+
+
+def test_the_menu_saves_the_same_sheet(launch, tmp_path):
+    student = launch(language="ko")
+    student.choose("문제지를 PDF로…")
+    (dialog,) = (d for d in student.window.findChildren(QDialog) if d.isVisible())
+    dialog.count.setValue(2)
+    dialog.seed.setValue(7)
+    dialog.accept()
+    student.answer_file_dialog(tmp_path / "sheet.pdf")
+    assert (tmp_path / "sheet.pdf").read_bytes() == sheet.pdf(2, 7, "ko", "theta")
+
+
+def test_the_handout_has_the_table_and_the_optimum_from_primal_to_prediction(launch, tmp_path):
+    student = launch("li-hang-7.1", step="score")  # a step about the student's own line
+    student.choose("Handout as PDF…")
+    student.answer_file_dialog(tmp_path / "handout.pdf")
+    text = "".join(pages((tmp_path / "handout.pdf").read_bytes()))
+    assert "133+111/4supportvector" in text  # point 1: (3, 3), y = +1, yf = 1, λ = 1/4
+    assert "243+13/20outside" in text
+    assert "θ0=−2" in text
+    assert text.count("WITHTHESEPOINTS") == 7
+    assert "✗" not in text
+    for step in ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "prediction"):
+        student.store.look(step=step)
+        (idea,) = (view for part, view in student.panel.blocks.items() if part == "idea")
+        title = idea.accessibleDescription().splitlines()[0]
+        assert squeezed(title).replace("_", "") in text
+
+
+def test_the_handout_is_light_whatever_the_theme(launch):
+    student = launch()
+    light = colours(handout_pdf(student.window))
+    assert {palette.BAND, palette.INK, palette.CARD} <= light
+    student.store.look(theme="dark")
+    assert colours(handout_pdf(student.window)) == light
+
+
+def test_a_hidden_solution_stays_off_the_handout(launch):
+    text = "".join(pages(handout_pdf(launch(concealed=True).window)))
+    assert "Solutionhidden" in text
+    assert "WITHTHESEPOINTS" not in text
+    assert "KKTstatus" not in text
+
+
+def test_names_are_printed_and_never_run(launch):
+    names = ('#panic("x") *a* $', "키 ] \\ <b>")
+    student = launch(replace(EXAMPLES["two-points"].document(), features=names), language="ko")
+    text = pages(handout_pdf(student.window))[0]
+    assert all(squeezed(name) in text for name in names)
+
+
+XOR = EXAMPLES["haykin-xor"].document()
+
+
+@pytest.mark.parametrize(
+    ("document", "said", "cards"),
+    [
+        (Document(), "Nopointsyet", 0),
+        (replace(XOR, kernel=Document().kernel), "Notseparable", 0),
+        (replace(XOR, kernel=Document().kernel, C=1.0), "softmargin,C=1", 5),  # θ = 0
+        (XOR, "1/8", 5),
+        (replace(XOR, kernel=RBF(0.5)), "exp(−0.5", 5),
+        (edits.add(Document(), np.c_[range(200), range(200)], [1] * 99 + [-1] * 101), "170more", 7),
+    ],
+    ids=["empty", "inseparable", "flat", "polynomial", "rbf", "long"],
+)
+def test_every_kind_of_scene_has_a_handout(launch, document, said, cards):
+    text = "".join(pages(handout_pdf(launch(document).window)))
+    assert said in text
+    assert text.count("WITHTHESEPOINTS") == cards
