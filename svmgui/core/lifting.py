@@ -21,7 +21,7 @@ def is_square(kernel: Kernel) -> bool:
 def phi(points: Floats, kernel: Kernel) -> Floats:
     assert isinstance(kernel, Polynomial)
     x1, x2 = points.T
-    return np.column_stack([x1 * x1, math.sqrt(2) * x1 * x2, x2 * x2]) * float(kernel.gamma)
+    return np.asarray(kernel.gamma * np.column_stack([x1 * x1, math.sqrt(2) * x1 * x2, x2 * x2]))
 
 
 def monomials(optimum: Optimum) -> dict[tuple[int, int], Number] | None:

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
+from svmgui.core.language import later
+
+THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
+
 
 class Tool(Enum):
     POSITIVE = auto()

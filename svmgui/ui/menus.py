@@ -10,6 +10,7 @@ from svmgui.core.language import later, tr
 from svmgui.lesson.steps import STEPS
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.messages import tell
+from svmgui.ui.shortcuts import ShortcutSheet
 from svmgui.ui.view_menu import view_menu
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class MenuBar(QMenuBar):
         self.export, self.examples = window.files.export, examples_menu(window, store, c)
         points = (c.select_all, c.flip, c.delete, c.clear)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
+        keys = c.add(later("Keys and mouse"), lambda: ShortcutSheet(window, self).show(), "F1")
         for entry in (
             window.files.menu,
             menu(later("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
@@ -31,7 +33,7 @@ class MenuBar(QMenuBar):
             self.examples,
             menu(later("&Lesson"), c.back, c.next, None, *steps),
             window.classroom.menu,
-            menu(later("&Help"), c.add(later("About Margin Lab"), self._about)),
+            menu(later("&Help"), keys, c.add(later("About Margin Lab"), self._about)),
         ):
             self.addMenu(entry)
 

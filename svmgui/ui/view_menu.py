@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from svmgui.core.language import LANGUAGES, NOTATIONS, later
-from svmgui.core.view import Overlay
+from svmgui.core.view import THEMES, Overlay
 from svmgui.lesson.step import EVERYTHING
 from svmgui.state.store import Store
 from svmgui.ui.canvas.layers import FRAME, PLOT
@@ -14,14 +14,13 @@ from svmgui.ui.commands import Commands
 from svmgui.ui.theme import recolour
 
 _ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
-_THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
 
 
 def view_menu(store: Store, c: Commands) -> QMenu:
     def choices(title: str, field: str, names: dict[str, str]) -> QMenu:
         return c.menu(title, *(c.choice(partial(str, names[key]), field, key) for key in names))
 
-    themes = [c.choice(title, "theme", theme) for theme, title in _THEMES.items()]
+    themes = [c.choice(title, "theme", theme) for theme, title in THEMES.items()]
     store.translated.connect(recolour)
     recolour()
     return c.menu(

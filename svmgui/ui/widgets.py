@@ -23,11 +23,12 @@ def keep_translated(store: Store, show: Callable[[str], object], text: str) -> N
     store.translated.connect(lambda: show(tr(text)))
 
 
-def plain_label(name: str = "") -> QLabel:
+def plain_label(name: str = "", text: str = "") -> QLabel:
     """A label that never takes its text for markup. `name` picks its style."""
     label = QLabel()
     label.setObjectName(name)
     label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
     return label
 
 

@@ -1,6 +1,6 @@
 """The main window: it puts the views round one store."""
 
-from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
@@ -24,6 +24,8 @@ SIZE = QSize(1400, 900)
 
 
 class Window(QMainWindow):
+    closed = Signal()
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
@@ -64,6 +66,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.store.worker.stop()
+        self.closed.emit()
 
     def _translate(self) -> None:
         QApplication.removeTranslator(self._qt_words)
@@ -76,6 +79,7 @@ def _split(
     way: Qt.Orientation, first: QWidget, second: QWidget, sizes: tuple[int, int]
 ) -> QSplitter:
     splitter = QSplitter(way)
+    splitter.setObjectName(str(way.name))
     splitter.setHandleWidth(1)
     splitter.addWidget(first)
     splitter.addWidget(second)

@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/waiting.typ": waiting
+#import "/kit/studies.typ": *
 #let w = words-of("generalisation")
 
 #let formula = flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
@@ -34,7 +34,7 @@
       ..map.columns.zip(row.errors).map(((column, errors)) => cell(row, column, errors)),
     )).flatten(),
     box(inset: (right: 5pt, top: 4pt), if kernel [↑ gamma #h(4pt) $C$ →] else [$C$ →]),
-    ..map.columns.map(column => box(inset: (top: 4pt), flat(column.C))),
+    ..map.columns.map(column => box(inset: (top: 4pt), decade(column.power))),
   )
 }
 

@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/waiting.typ": waiting
+#import "/kit/studies.typ": *
 #let w = words-of("soft-margin")
 
 #let formula = beside($min half + C sum_i xi_i$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)
@@ -9,8 +9,6 @@
   $(partial L)/(partial xi_i) = C - lambda_i - mu_i = 0$,
   $0 <= lambda_i <= C$,
 )
-
-#let decade(k) = if calc.abs(k) <= 3 { str(calc.pow(10.0, k)) } else { $10^#str(k)$ }
 
 // Both axes are logarithmic, so λ = C is the diagonal. λ = 0 has a lane of its own below.
 #let path-plot(path, width) = box(width: width, height: 176pt, {

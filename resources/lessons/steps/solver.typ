@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/waiting.typ": waiting
+#import "/kit/studies.typ": *
 #let w = words-of("solver")
 
 #let formula = flow($D(lambda) = sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$)

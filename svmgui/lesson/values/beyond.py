@@ -136,7 +136,8 @@ def _map(scene: Scene) -> Values | None:
         for kernel, errors in zip(found.kernels, found.errors, strict=True)
     ]
     columns = [
-        {"C": coordinate(C), "setting": f"C={C!r}", "current": C == document.C} for C in found.Cs
+        {"power": round(np.log10(C)), "setting": f"C={C!r}", "current": C == document.C}
+        for C in found.Cs
     ]
     return {"rows": rows, "columns": columns}
 

@@ -8,18 +8,17 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QRubberBand
 
-from svmgui.core import edits
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.numbers import Floats, Pair
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
 from svmgui.ui.canvas.handles import Handle, handles
+from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
 from svmgui.ui.canvas.stamps import Sheet
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
-from svmgui.ui.widgets import ARROWS
 
 _HURRIED_CELL = 8
 _GRAB = 11  # pixels within which the mouse is on a point or a handle
@@ -46,8 +45,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._gesture: gestures.Gesture | None = None
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
-        self._sheets: dict[str, Sheet] = {}
+        self.sheets: dict[str, Sheet] = {}
         self._frame_exposed = True
+        self.keys = Keys(self)
         super().__init__(background=None)
         self.setMinimumSize(360, 260)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
@@ -121,8 +121,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         store = self.store
         plot = replace(self.plot, cell=_HURRIED_CELL) if store.in_gesture else self.plot
-        pencil = Pencil(painter, hurried=store.in_gesture)
-        sketch = Sketch(store.scene, plot, pencil, True, store.hover, self._sheets)
+        pencil, held = Pencil(painter, hurried=store.in_gesture), self.keys.held
+        sketch = Sketch(
+            store.scene, plot, pencil, True, store.hover, self.sheets, held.at if held else None
+        )
         figure.paint(sketch, QSizeF(self.size()), framed=self._frame_exposed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -135,6 +137,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+        self.keys.let_go()
         at = self._pixel(event)
         if self._gesture is None and self.plot.holds(at):
             self._gesture = gestures.begin(self, at, event.button(), event.modifiers())
@@ -161,26 +164,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._show_hover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, store = Qt.Key(event.key()), self.store
-        if key == Qt.Key.Key_Escape:
-            if gesture := self._take_gesture():
-                gesture.cancel()
-            else:
-                store.select([])
-        elif key in ARROWS and not self._gesture:
-            self._nudge(ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        key, shift = Qt.Key(event.key()), Qt.KeyboardModifier.ShiftModifier in event.modifiers()
+        if key == Qt.Key.Key_Escape and (gesture := self._take_gesture()):
+            gesture.cancel()
+        elif not self._gesture and self.keys.press(key, shift):
+            self._repaint_plot()
         else:
             event.ignore()
-
-    def _nudge(self, way: tuple[int, int], far: bool) -> None:
-        """Move the selection by one step of the grid or, with none, the view."""
-        store, times = self.store, 5 if far else 1
-        if store.view.selection:
-            step_x, step_y = self.plot.steps(store.view.snap)
-            by = (times * way[0] * step_x, times * way[1] * step_y)
-            store.edit(edits.shift(store.document, store.view.selection, by))
-        else:
-            self.pan(np.array([-way[0], way[1]]) * 40.0 * times)
 
     def _take_gesture(self) -> gestures.Gesture | None:
         gesture, self._gesture = self._gesture, None

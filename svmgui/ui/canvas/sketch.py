@@ -24,6 +24,7 @@ class Sketch:
     on_screen: bool = False  # an export has no handles, highlights or advice
     hover: frozenset[int] = field(default_factory=frozenset)
     sheets: dict[str, Sheet] | None = None  # the canvas's, by layer, kept from frame to frame
+    held: Floats | None = None  # the handle that the keyboard has hold of
 
     def stamp(self, layer: str, marks: Marks) -> None:
         sheet = None if self.sheets is None else self.sheets.setdefault(layer, Sheet())

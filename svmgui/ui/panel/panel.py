@@ -95,6 +95,7 @@ class LessonPanel(QFrame):
             column.addWidget(widget)
         column.addStretch()
         scroll = QScrollArea()
+        keep_translated(self._store, scroll.setAccessibleName, later("The lesson"))
         scroll.setWidget(page)
         scroll.setWidgetResizable(True)
         scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -36,6 +36,8 @@ def picked(sketch: Sketch) -> None:
 
 def line_handles(sketch: Sketch) -> None:
     offered = handles(sketch.scene, sketch.viewport) if sketch.on_screen else {}
+    if sketch.held is not None:
+        sketch.pencil.circles(sketch.held, 16, Stroke(MINE, 1.5), tint(MINE, 0.15))
     if "shift" in offered:
         shift, turn = offered["shift"].at, offered["turn"].at
         sketch.pencil.line([shift, turn], Stroke(MINE, 1, DOTTED))

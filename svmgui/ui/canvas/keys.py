@@ -1,0 +1,70 @@
+"""What the keyboard does on the canvas: all that the mouse can, without it."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from svmgui.core import edits
+from svmgui.ui.canvas.handles import Handle, handles
+from svmgui.ui.widgets import ARROWS
+
+if TYPE_CHECKING:
+    from svmgui.ui.canvas.canvas import Canvas
+
+_PAN = 40.0  # pixels
+_HANDLE_STEP = 8.0  # pixels, where there is no grid to snap to
+_NEIGHBOURS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
+
+
+class Keys:
+    def __init__(self, canvas: "Canvas") -> None:
+        self._canvas, self._store = canvas, canvas.store
+        self._holding = ""
+
+    @property
+    def held(self) -> Handle | None:
+        """The handle that the arrows move."""
+        return self._handles().get(self._holding) if self._holding else None
+
+    def let_go(self) -> None:
+        self._holding = ""
+
+    def press(self, key: Qt.Key, shift: bool) -> bool:
+        """False if the key means nothing here."""
+        if key == Qt.Key.Key_Escape:
+            self.let_go()
+            self._store.select([])
+        elif key == Qt.Key.Key_G:
+            names = ["", *self._handles()]
+            place = names.index(self._holding) if self._holding in names else 0
+            self._holding = names[(place + 1) % len(names)]
+        elif key in _NEIGHBOURS:
+            self.let_go()
+            self._select_neighbour(_NEIGHBOURS[key])
+        elif key in ARROWS:
+            self._nudge(*((5 if shift else 1) * along for along in ARROWS[key]))
+        else:
+            return False
+        return True
+
+    def _handles(self) -> dict[str, Handle]:
+        return handles(self._store.scene, self._canvas.plot)
+
+    def _select_neighbour(self, by: int) -> None:
+        ids, selected = self._store.document.ids, self._store.scene.selected
+        if len(ids):
+            self._store.select([ids[(selected[0] + by) % len(ids) if selected else min(by, 0)]])
+
+    def _nudge(self, right: int, up: int) -> None:
+        """Move the held handle or the selection by steps of the grid or, with neither, the view."""
+        store, plot = self._store, self._canvas.plot
+        step_x, step_y = plot.steps(store.view.snap)
+        if handle := self.held:
+            sizes = np.maximum(abs(plot.scale) * (float(step_x), float(step_y)), _HANDLE_STEP)
+            store.edit(handle.dragged(self._canvas.within(handle.at + sizes * (right, -up))))
+        elif store.view.selection:
+            by = (right * step_x, up * step_y)
+            store.edit(edits.shift(store.document, store.view.selection, by))
+        else:
+            self._canvas.pan(_PAN * np.array([-right, up]))

@@ -1,0 +1,199 @@
+"""Someone who clicks on everything. After each action, the window must match a fresh solve.
+
+SVMGUI_ACTIONS=20000 makes it a long run, over that many actions in all.
+"""
+
+import json
+import os
+import random
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox, QSlider
+
+from svmgui.core.analysis import analyse
+from svmgui.core.examples import EXAMPLES
+from svmgui.core.language import tr
+from svmgui.core.view import Flag
+from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps import STEPS
+from svmgui.lesson.typeset import typeset
+from svmgui.ui.status import summary
+from svmgui.ui.table_model import Column
+from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
+
+ACTIONS_A_WINDOW = 50
+WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 100)) // ACTIONS_A_WINDOW
+KEYS = "P N V Q S F Del Left Up Shift+Right [ ] G Esc Ctrl+A Ctrl+0 Ctrl+- Ctrl+= Ctrl+/ PgDown"
+EXPORTS = {
+    "Model as JSON…": "json",
+    "Model as a Python script…": "py",
+    "Model for LIBSVM…": "model",
+    "Table as CSV…": "csv",
+    "Figure as SVG…": "svg",
+    "Figure as PDF…": "pdf",
+}
+
+
+class Monkey:
+    def __init__(self, student, seed, folder):
+        self.student, self.store, self.window = student, student.store, student.window
+        self.random, self.folder = random.Random(seed), folder
+
+    def anywhere(self):
+        rect = self.student.canvas.plot.rect
+        xs, ys = (rect.left() + 2, rect.right() - 2), (rect.top() + 2, rect.bottom() - 2)
+        return pixel((self.random.uniform(*xs), self.random.uniform(*ys)))
+
+    def on_a_point(self):
+        plot = self.student.canvas.plot
+        pixels = plot.to_pixels(self.store.document.points)
+        seen = list(pixels[plot.holds(pixels, 2)])
+        return pixel(self.random.choice(seen)) if seen else self.anywhere()
+
+    def click(self):
+        at = self.random.choice([self.anywhere, self.on_a_point])()
+        button = self.random.choice([LEFT, RIGHT])
+        QTest.mouseClick(self.student.canvas.viewport(), button, PLAIN, at)
+
+    def drag(self):
+        start = self.random.choice([self.anywhere, self.on_a_point, self.on_a_point])()
+        end = self.random.choice([self.anywhere, self.on_a_point])()
+        keys = self.random.choice([PLAIN, PLAIN, SHIFT])
+        self.student.drag_on(self.student.canvas.viewport(), start, end, keys)
+
+    def key(self):
+        self.student.canvas.setFocus()
+        self.student.keys(self.random.choice(KEYS.split()))
+
+    def undo_or_redo(self):
+        self.student.canvas.setFocus()
+        self.student.keys(self.random.choice(["Ctrl+Z", "Ctrl+Z", "Ctrl+Y"]))
+
+    def setting(self):
+        commands = self.window.commands
+        self.random.choice(commands.margins + commands.kernels + commands.kernels[:1]).trigger()
+
+    def slide(self):
+        if sliders := [s for s in self.window.findChildren(QSlider) if s.isVisible()]:
+            slider = self.random.choice(sliders)
+            slider.setValue(self.random.randint(slider.minimum(), slider.maximum()))
+
+    def lesson(self):
+        buttons = [b for b in self.window.panel.findChildren(QAbstractButton) if b.isVisible()]
+        QTest.mouseClick(self.random.choice(buttons), LEFT)
+        self.store.look(flags=self.store.view.flags - {Flag.PLAYING})
+
+    def term(self):
+        block = self.window.panel.blocks[Part.LIVE]
+        at = self.random.choice(block.spots)[1].center().toPoint() if block.spots else QPoint(1, 1)
+        QTest.mouseClick(block, LEFT, PLAIN, at)
+
+    def step(self):
+        self.store.look(step=self.random.choice(list(STEPS)))
+
+    def look(self):
+        field, values = self.random.choice(
+            [
+                ("language", ["en", "ko"]),
+                ("notation", ["theta", "w"]),
+                ("theme", ["light", "dark"]),
+                ("concealed", [True, False, False]),
+                ("equal_axes", [True, False]),
+            ]
+        )
+        self.store.look(**{field: self.random.choice(values)})
+
+    def type_in_the_table(self):
+        model, typed = self.student.table.model(), ["0", "1", "-1", "2.5", "1e6", "0.0001", "x"]
+        cell = model.index(self.random.randrange(model.rowCount()), self.random.randint(1, 3))
+        model.setData(cell, self.random.choice(typed))
+
+    def example(self):
+        if self.random.random() < 0.1:
+            self.window.commands.clear.trigger()
+        else:
+            self.student.choose(self.random.choice(list(EXAMPLES.values())).title())
+
+    def paste(self):
+        size = self.random.randint(2, 12)
+        rows = [(self.random.randint(-3, 3), self.random.randint(0, 9), k % 2) for k in range(size)]
+        lines = ["\t".join(map(str, row)) for row in [("a", "b", "kind"), *rows]]
+        QApplication.clipboard().setText("\n".join(lines))
+        self.window.files.opener.paste()
+        for dialog in self.dialogs():
+            dialog.accept()
+
+    def save_and_reopen(self):
+        before, path = self.store.document, self.folder / "scene.svmlab"
+        path.write_bytes(self.window.files.keeper.content())
+        self.window.files.opener.open(path)
+        assert self.store.document.same_problem(before)
+
+    def export(self):
+        if optimum := self.store.scene.optimum:
+            text, ending = self.random.choice(list(EXPORTS.items()))
+            (path := self.folder / f"exported.{ending}").unlink(missing_ok=True)
+            self.student.choose(tr(text))
+            if not any(isinstance(dialog, QMessageBox) for dialog in self.dialogs()):
+                self.student.answer_file_dialog(path)
+                assert path.stat().st_size
+                if ending == "json":
+                    saved = json.loads(path.read_bytes())["support_vectors"]
+                    assert len(saved) == len(optimum.support)
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    def act(self):
+        often = [self.click, self.drag, self.key] * 3 + [self.step, self.lesson, self.slide] * 2
+        seldom = [self.undo_or_redo, self.setting, self.term, self.look, self.type_in_the_table]
+        files = [self.example, self.paste, self.save_and_reopen, self.export]
+        action = self.random.choice(2 * (often + seldom) + files)
+        print(action.__name__, self.store.view.step)
+        action()
+        for dialog in self.dialogs():
+            dialog.reject()
+        self.window.activateWindow()
+        self.student.settle()
+
+
+def check(student):
+    scene, window = student.store.scene, student.window
+    fresh = analyse(scene.document)
+    fresh = Scene(fresh.concealed() if scene.view.concealed else fresh, scene.view, scene.step)
+    assert not scene.unfinished
+    assert scene.analysis.outcome == fresh.analysis.outcome
+    if fresh.optimum:
+        ours, theirs = scene.optimum.solution, fresh.optimum.solution
+        assert ours.scores == pytest.approx(theirs.scores, rel=1e-6, abs=1e-6)
+        assert ours.lambdas == pytest.approx(theirs.lambdas, abs=1e-6 * theirs.lambdas.max())
+        assert (scene.optimum.exact is None) == (fresh.optimum.exact is None)
+        if fresh.optimum.exact:
+            assert window.status.summary.text() == summary(fresh)
+    assert window.status.summary.text() == summary(scene)
+
+    order = student.table.points.order
+    assert sorted(order) == list(range(len(scene.document)))
+    if fresh.model and fresh.has_lambdas:
+        expected = [scene.numeral(scene.model.lambdas[row]).hedged for row in order]
+        assert student.column(Column.LAMBDA) == expected
+    live = window.panel.blocks[Part.LIVE]
+    assert not live.outdated
+    assert live.block.text == typeset(request(scene, Part.LIVE, live.width())).text
+
+    shown = student.canvas.grab().toImage()  # drawn over what earlier frames left in its caches
+    student.canvas.sheets.clear()
+    assert shown == student.canvas.grab().toImage()
+    assert np.isfinite([*student.canvas.plot.low, *student.canvas.plot.high]).all()
+
+
+@pytest.mark.parametrize("seed", range(WINDOWS))
+def test_random_use(launch, tmp_path, seed):
+    monkey = Monkey(launch(), seed, tmp_path)
+    for _ in range(ACTIONS_A_WINDOW):
+        monkey.act()
+        check(monkey.student)
