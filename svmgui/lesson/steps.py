@@ -65,7 +65,13 @@ _ALL = (
         Subject.LINE,
         (c.SCALE, c.NORMALISE, c.RESET_LINE),
     ),
-    Step("primal", PRIMAL, later("Primal problem"), primal.primal),
+    Step(
+        "primal",
+        PRIMAL,
+        later("Primal problem"),
+        primal.primal,
+        STREET | {Overlay.WIDTH, Overlay.THETA, Overlay.RINGS, Overlay.SLACK},
+    ),
     Step(
         "separability",
         PRIMAL,
@@ -94,7 +100,6 @@ _ALL = (
         LINE | {Overlay.THETA, Overlay.RINGS, Overlay.LAMBDAS},
         Subject.LINE,
         (c.LAMBDAS, c.SCALE, c.BEST_LINE, c.BEST_LAMBDAS),
-        example="li-hang-7.1",
         linear_only=True,
     ),
     Step("dual", DUAL, later("Dual problem"), dual.dual, details=dual.matrices),
