@@ -52,7 +52,9 @@ def run(opened: Opened, view: View, question: Question | None, recover: bool) ->
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot see Ctrl+C while Qt waits
     window = Window(Store(opened.document, view))
     report_exceptions(window)
-    window.resize(SIZE.boundedTo(window.screen().availableSize()))
+    if (size := SIZE.boundedTo(window.screen().availableSize())) != SIZE:
+        window.resize(size)
+        window.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for the title bar
     window.show()
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     window.files.keep_in(Path(os.environ.get("SVMGUI_HOME") or usual))

@@ -79,13 +79,13 @@ def _solve(options: Namespace) -> None:
     if not (options.file or options.example):
         raise Refused("solve needs a FILE or --example NAME; `svmgui examples` lists them")
     opened = source.settled(_read(options), options)
+    _say(*opened.notes)
     optimum = optimum_of(opened.document)
     if options.json:
         print(exports.encode("json", optimum).decode(), end="")
     else:
         fractions = optimum.short and not options.decimals
         print(report.report(optimum, Style.FRACTIONS if fractions else Style.DECIMALS))
-    _say(*opened.notes)
 
 
 def _export(options: Namespace) -> None:
@@ -99,10 +99,10 @@ def _export(options: Namespace) -> None:
         raise Refused(f"{options.output} is the data itself; choose another name")
     found = _read(options)
     opened = source.settled(found, options)
+    _say(*opened.notes)
     _write(options.output, _content(opened, ending, options))
     if isinstance(found, Book):
         print(report.classes(opened.document))
-    _say(*opened.notes)
 
 
 def _content(opened: Opened, ending: str, options: Namespace) -> bytes:

@@ -63,7 +63,9 @@ class Document:
 
     def rows(self, ids: Collection[int]) -> list[int]:
         """Where those points are, in order. Ids that are gone are passed over."""
-        return [int(row) for row in np.flatnonzero(np.isin(self.ids, list(ids)))] if ids else []
+        if len(ids) <= 1:  # the usual case, for which np.isin is slow
+            return [int(row) for i in ids for row in np.flatnonzero(self.ids == i)]
+        return [int(row) for row in np.flatnonzero(np.isin(self.ids, list(ids)))]
 
     def same_problem(self, other: "Document") -> bool:
         return (

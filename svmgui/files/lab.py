@@ -89,7 +89,7 @@ def decode(text: str) -> Opened:
     named = lab.named(points or [lab.query])
     line = Line(_pair(lab.line.normal), _pair(lab.line.anchor), Fraction(lab.line.scale))
     lambdas = {row: _number(value) for row, value in lab.lambdas.items()}
-    if not any(line.normal):
+    if not any(line.theta):
         raise envelope.damaged(tr("The line has no direction."))
     if any(row >= len(points) or value < 0 for row, value in lambdas.items()):
         raise envelope.damaged(tr("A λ is negative, or belongs to no point."))

@@ -24,7 +24,7 @@ def result(optimum: Optimum, style: Style) -> str:
         numerals = [numeral(value, style) for value in values]
         shown = r",\ ".join(map(_number, numerals))
         shown = rf"\left({shown}\right)" if len(values) > 1 else shown
-        return f"{_maths(symbol)} &{relation(numerals).translate(_IN_MATHS)} {shown}"
+        return f"{_maths(symbol)} &{_maths(relation(numerals))} {shown}"
 
     document, theta = optimum.sample.document, wide.theta(optimum)
     lines = [line("θ", *theta)] if theta else []

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmgui.core.numbers import Floats
+from svmgui.core.numerals import parse, typable
 from svmgui.files.limits import MOST_CLASSES
 from svmgui.files.table.cells import class_key, is_missing, readings
 
@@ -47,10 +48,15 @@ class Column:
             return {}
         names: dict[object, str] = {}
         written = (cell for cell, _ in counts.most_common() if not is_missing(cell))
-        spellings = {cell: names.setdefault(class_key(cell), cell) for cell in written}
+        spellings = {cell: names.setdefault(class_key(cell), _short(cell)) for cell in written}
         return spellings if len(names) <= MOST_CLASSES else {}
 
     def classes(self, rows: Sequence[int] | None = None) -> list[str]:
         """In order, so that the last is the one to call +1."""
         cells = set(self.cells) if rows is None else {self.cells[row] for row in rows}
         return sorted({self.spellings[c] for c in cells if c in self.spellings}, key=class_key)
+
+
+def _short(cell: str) -> str:
+    """numpy writes the class 1 as 1.000000000000000000e+00."""
+    return typable(value) if "." in cell and (value := parse(cell)) is not None else cell

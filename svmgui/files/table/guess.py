@@ -90,4 +90,5 @@ def _numbers_the_rows(column: Column, table: Table) -> bool:
         unique = len(set(column.cells)) == len(column.cells)
         return unique and column.whole
     values = column.readings[:, 0]
-    return bool(len(table.columns) > 3 and values[0] in (0, 1) and (np.diff(values) == 1).all())
+    roomy = len(table.columns) > 3 and len(values) > 4  # or it may count by chance
+    return bool(roomy and values[0] in (0, 1) and (np.diff(values) == 1).all())

@@ -107,14 +107,15 @@ class Keeper(QObject):
     def _move_house(self) -> None:
         """Other points, such as an example's, must not be saved over the file by Ctrl+S.
 
-        Undo brings the file back with its points. Unsaved work that is only an Undo away keeps
+        Undo brings the file back with its points. Unsaved work that is an Undo or a Redo away keeps
         the window marked as modified.
         """
         before, now = self._before, self._store.document
         if before is not now:
-            unsaved = _differs(before, self._home.saved)
             homes = (home for document, home in reversed(self._left) if document is now)
-            home = next(homes, _Home(None, None if unsaved else now))
+            home = next(homes, _Home(None, now))
+            if _differs(before, self._home.saved):
+                home = _Home(home.path, None)
             self._left.append((before, self._home))
             self._home, self._before = home, now
             self._show()

@@ -99,7 +99,8 @@ class Preview(QDialog):
             grid.addWidget(widget, row, 0, 1, 2)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(1, 1)
-        self.resize(940, 620)
+        self.resize(1020, 620)
+        self.first.setFocus()
 
     def _read(self, header: int | None) -> None:
         try:

@@ -1,0 +1,312 @@
+"""Opening, saving and exporting with the real menus and dialogs."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+
+from svmgui.core import edits
+from svmgui.core.document import Document
+from svmgui.core.view import Flag
+from svmgui.files import opening
+from svmgui.ui import pictures
+from svmgui.ui.classroom import handout_pdf
+from svmgui.ui.files import recovery
+from svmgui.ui.files.preview import Preview
+from svmgui.ui.messages import report_exceptions
+from tests.student import LEFT, PLAIN
+
+TABLES = Path(__file__).parents[1] / "tables"
+SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
+IRIS = Path(__file__).parents[2] / "resources" / "data" / "iris.csv"
+
+
+@pytest.fixture
+def student(launch):
+    return launch("li-hang-7.1")
+
+
+@pytest.fixture
+def kept(student, tmp_path):
+    """The same, in a window that autosaves and asks before closing."""
+    student.window.files.keep_in(tmp_path / "home")
+    return student
+
+
+def showing(student, kind=QDialog):
+    return [dialog for dialog in student.window.findChildren(kind) if dialog.isVisible()]
+
+
+def answer(student, button="OK"):
+    """Close the message that is showing, and give its text."""
+    (box,) = showing(student, QMessageBox)
+    text = box.text()
+    student.press(button)
+    student.window.activateWindow()
+    student.settle()
+    return text
+
+
+def open_file(student, path):
+    student.choose("Open…")
+    student.answer_file_dialog(path)
+
+
+def pick(combo, text):
+    """With the arrow keys."""
+    steps = combo.findText(text) - combo.currentIndex()
+    for _ in range(abs(steps)):
+        QTest.keyClick(combo, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+    assert combo.currentText() == text
+
+
+def paste(student, text):
+    QApplication.clipboard().setText(text)
+    student.keys("Ctrl+V")
+
+
+def test_a_table_comes_in_through_the_preview_with_its_names(student):
+    open_file(student, TABLES / "ragged.csv")
+    (preview,) = showing(student, Preview)
+    combos = (preview.first, preview.second, preview.label, preview.positive, preview.negative)
+    assert [c.currentText() for c in combos] == ["공부 시간", "수면 시간", "결과", "합격", "불합격"]
+    assert [line[:6] for line in preview.notes.toPlainText().splitlines()] == ["Line 4", "Line 8"]
+    assert len(student.store.document) == 3
+    student.press("Use these points")
+    assert student.store.scene.optimum.theta == (-2, 4)
+    assert student.table.model().headerData(1, Qt.Orientation.Horizontal) == "공부 시간"
+    assert not student.window.isWindowModified()
+
+
+def test_features_classes_and_standardising_are_chosen_in_the_preview(student):
+    open_file(student, IRIS)
+    (preview,) = showing(student, Preview)
+    pick(preview.first, "petal width (cm)")
+    pick(preview.positive, "setosa")
+    assert "different classes" in preview.verdict.text()
+    assert not preview.buttons.button(preview.buttons.StandardButton.Ok).isEnabled()
+    pick(preview.negative, "all the others")
+    QTest.keyClick(preview.standardise, Qt.Key.Key_Space)
+    assert preview.verdict.text() == "setosa (+1): 50 points  ·  not setosa (−1): 100 points"
+    student.press("Use these points")
+    document = student.store.document
+    assert document.features == ("z(petal width (cm))", "z(sepal width (cm))")
+    assert document.points.std(axis=0) == pytest.approx([1, 1])
+
+
+def test_a_paste_with_a_doubtful_comma_waits_for_the_answer_and_counts_as_unsaved(student):
+    paste(student, "a\tb\ty\n1,250\t1\tno\n3\t2\tyes\n")
+    (preview,) = showing(student, Preview)
+    assert "“1,250” on line 2 may mean 1250 or 1.25" in preview.verdict.text()
+    pick(preview.decimal, "comma: 1.234,5")
+    student.press("Use these points")
+    assert student.store.document.points.tolist() == [[1.25, 1], [3, 2]]
+    assert student.window.isWindowModified()
+
+
+def test_a_file_dropped_on_the_canvas_opens(student):
+    mime = QMimeData()
+    mime.setUrls([QUrl.fromLocalFile(str(SCENE))])
+    at = student.canvas.mapTo(student.window, QPoint(200, 200))
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(at.toPointF(), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
+        QApplication.sendEvent(student.window.windowHandle(), event)
+    student.qtbot.waitUntil(lambda: len(student.store.document) == 5)
+
+
+def test_a_scene_opens_as_it_was_prepared_even_from_practice(student):
+    student.store.look(locked=True, concealed=True)
+    open_file(student, SCENE)
+    view, plot = student.store.view, student.canvas.plot
+    assert (view.step, view.unfolded, view.flags) == ("kkt", 2, {Flag.ANSWER})
+    assert (view.locked, view.concealed) == (False, False)
+    assert [*plot.low, *plot.high] == pytest.approx([-1, -2, 4, 3])
+    assert student.window.windowHandle().title() == "scene.svmlab — Margin Lab"
+
+
+def test_saving_and_the_modified_mark(student, tmp_path):
+    path, window = tmp_path / "mine.svmlab", student.window
+    student.click(4, 2)
+    assert window.isWindowModified()
+    student.keys("Ctrl+S")
+    student.answer_file_dialog(tmp_path / "mine")
+    assert (len(opening.read(path).document), window.isWindowModified()) == (4, False)
+    student.choose("Undo")
+    assert window.windowHandle().title() == "mine.svmlab* — Margin Lab"
+    student.choose("Redo")
+    assert not window.isWindowModified()
+    student.click(2, 3)
+    student.choose("Save")
+    assert (len(opening.read(path).document), showing(student)) == (5, [])
+
+
+def test_an_example_is_never_saved_over_the_open_file(student, tmp_path):
+    path = Path(shutil.copy(SCENE, tmp_path))
+    open_file(student, path)
+    student.choose("Two points")
+    assert (student.window.files.keeper.path, student.window.isWindowModified()) == (None, False)
+    student.choose("Undo")
+    assert (student.window.files.keeper.path, student.window.isWindowModified()) == (path, False)
+
+
+def test_unsaved_work_that_is_out_of_sight_still_counts(student):
+    student.click(4, 2)
+    student.choose("Two points")
+    assert student.window.isWindowModified()
+
+
+@pytest.mark.parametrize(("button", "points"), [("Cancel", 4), ("Don't save", 5), ("Save", 5)])
+def test_opening_asks_before_discarding(student, tmp_path, button, points):
+    student.click(4, 2)
+    open_file(student, shutil.copy(SCENE, tmp_path / "second.svmlab"))
+    answer(student, button)
+    if button == "Save":
+        assert len(student.store.document) == 4
+        student.answer_file_dialog(tmp_path / "first.svmlab")
+        assert len(opening.read(tmp_path / "first.svmlab").document) == 4
+    assert len(student.store.document) == points
+
+
+def test_a_damaged_file_leaves_the_work_alone(student, tmp_path):
+    (tmp_path / "cut.svmlab").write_bytes(SCENE.read_bytes()[:200])
+    student.click(4, 2)
+    before = student.store.document
+    open_file(student, tmp_path / "cut.svmlab")
+    assert "Could not read cut.svmlab\n\nThe file is damaged" in answer(student)
+    assert student.store.document is before
+    assert student.window.isWindowModified()
+
+
+def test_a_failed_save_keeps_the_window_open_and_the_work_marked(kept, tmp_path):
+    (tmp_path / "gone").mkdir()
+    open_file(kept, shutil.copy(SCENE, tmp_path / "gone"))
+    shutil.rmtree(tmp_path / "gone")
+    kept.click(3, 2.5)
+    kept.window.close()
+    answer(kept, "Save")
+    assert "Could not write" in answer(kept)
+    assert kept.window.isVisible()
+    assert kept.window.isWindowModified()
+
+
+def test_autosave_waits_for_a_drag_to_end_and_goes_when_the_work_is_given_up(kept, tmp_path):
+    def saved():
+        return [opening.read(path).document for path in tmp_path.glob("home/autosave/*.svmlab")]
+
+    kept.click(4, 2)
+    kept.drag((3, 3), (2, 3), release=False)
+    kept.qtbot.wait(recovery.DELAY_MS + 100)
+    assert not saved()
+    kept.release(2, 3)
+    kept.qtbot.waitUntil(lambda: bool(saved()))
+    assert saved()[0].points.tolist() == [[2, 3], [4, 3], [1, 1], [4, 2]]
+    kept.window.close()
+    answer(kept, "Cancel")
+    assert kept.window.isVisible()
+    kept.window.close()
+    answer(kept, "Don't save")
+    assert not kept.window.isVisible()
+    assert not list(tmp_path.glob("home/autosave/*"))
+
+
+def test_an_autosave_that_cannot_be_read_is_set_aside(kept, tmp_path):
+    (tmp_path / "home" / "autosave").mkdir(parents=True)
+    (tmp_path / "home" / "autosave" / "a.svmlab").write_text("{")
+    kept.window.files.recovery.greet(recover=True)
+    assert "a.unreadable" in answer(kept)
+    assert [path.name for path in tmp_path.glob("home/autosave/*")] == ["a.unreadable"]
+    assert len(kept.store.document) == 3
+
+
+def test_recent_files(kept, tmp_path):
+    first, second = (shutil.copy(SCENE, tmp_path / name) for name in ("R&D, 1.svmlab", "b.svmlab"))
+    open_file(kept, first)
+    open_file(kept, second)
+    menu = kept.window.files.recent.menu
+    menu.aboutToShow.emit()
+    assert [a.text().split("  ")[0] for a in menu.actions()] == ["b.svmlab", "R&&D, 1.svmlab"]
+    menu.actions()[1].trigger()
+    assert kept.window.files.keeper.path == first
+
+
+def test_names_are_not_markup_anywhere(launch):
+    names = {"features": ("<b>#panic(1)", "$a_{0}"), "classes": ("<i>{x}", '*"]')}
+    student = launch(edits.add(Document(**names), [(3, 3), (1, 1)], [1, -1]), step="prediction")
+    student.hover(3, 3)
+    assert "<i>{x} (+1)" in student.canvas.tooltip.text()
+    assert student.canvas.tooltip.textFormat() == Qt.TextFormat.PlainText
+    for make in (handout_pdf, lambda window: pictures.pdf(window.canvas)):
+        pages = pypdfium2.PdfDocument(make(student.window))
+        assert "<b>#panic(1)" in "".join(page.get_textpage().get_text_range() for page in pages)
+
+
+def test_the_model_and_the_figure_from_the_export_menu(student, tmp_path):
+    student.choose("Model as JSON…")
+    student.answer_file_dialog(tmp_path / "m.json")
+    model = json.loads((tmp_path / "m.json").read_bytes())
+    assert (model["theta"], model["theta0"]) == ([0.5, 0.5], -2)
+    student.choose("3×…")
+    student.answer_file_dialog(tmp_path / "f.png")
+    assert QImage(str(tmp_path / "f.png")).size() == student.canvas.size() * 3
+
+
+def test_the_clipboard(student):
+    student.choose("Copy the figure")
+    image, at = QApplication.clipboard().image(), student.at(4, 3) * 2
+    assert image.size() == student.canvas.size() * 2
+    assert image.pixelColor(at).name() == "#0072b2"
+    student.choose("Copy the table as LaTeX")
+    assert r"2 & $4$ & $3$ & $+1$ & $\frac{3}{2}$ & $0$" in QApplication.clipboard().text()
+    student.choose("Copy the result as LaTeX")
+    assert r"\theta_0 &= -2" in QApplication.clipboard().text()
+
+
+def test_a_hidden_solution_cannot_be_exported(student):
+    def offered():
+        return {a.text() for a in student.window.files.export.actions() if a.isEnabled()}
+
+    before = offered()
+    student.store.look(concealed=True)
+    assert before - offered() >= {
+        text for text in before if "Model" in text or "able" in text or "result" in text
+    }
+    assert "Model as ONNX…" in before - offered()
+    assert "Figure as SVG…" in offered()
+
+
+def test_a_format_that_cannot_hold_the_model_says_so_before_asking_for_a_name(student):
+    paste(student, "1,2,a\n3,5,b\n")
+    showing(student, Preview)[0].standardise.setChecked(True)
+    student.press("Use these points")
+    student.window.commands.kernels[2].trigger()
+    student.choose("Model for LIBSVM…")
+    assert "cannot standardise" in answer(student)
+    assert not showing(student)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_shows_a_message_and_keeps_the_points(student, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_exceptions(student.window)
+    before = student.store.document
+    with monkeypatch.context() as broken:
+        broken.setattr(edits, "add", lambda *arguments: 1 / 0)
+        at = student.at(4, 2)  # posted, as an exception inside QTest.mouseClick crashes PySide
+        for kind, held in (
+            (QEvent.MouseButtonPress, LEFT),
+            (QEvent.MouseButtonRelease, Qt.NoButton),
+        ):
+            event = QMouseEvent(kind, at, at, LEFT, held, PLAIN)
+            QApplication.postEvent(student.canvas.viewport(), event)
+        student.qtbot.waitUntil(lambda: bool(showing(student)))
+    assert "Your points are safe.\n\nZeroDivisionError" in answer(student)
+    assert student.store.document is before
+    student.click(4, 2)
+    assert len(student.store.document) == 4
