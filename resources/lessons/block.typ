@@ -2,21 +2,12 @@
 // A step's formulas are in steps/, and its words in one file for each language.
 #import "kit/all.typ": *
 #import "kit/plain.typ": plain
+#import "kit/type.typ": typeface
 #import "steps/" + request.step + ".typ" as step
 #let words = words-of(request.step)
 
 #set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: none)
-#set text(font: "Pretendard", size: 14pt, fill: ink, lang: request.language)
-#set par(leading: 0.72em, spacing: 0.95em)
-#show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"))
-// Mathematics is a tenth larger, once: an equation marks those nested in it with an empty `alt`.
-#show math.equation.where(alt: none): set text(size: 1.1em)
-#show math.equation: set math.equation(alt: "")
-// A formula moves to the next line whole, with the particle or the full stop that follows it.
-#show math.equation.where(alt: none): it => box(it) + sym.wj
-#show raw: set text(size: 1.1em)
-// Korean breaks between words, not inside them.
-#show regex("[0-9]*[가-힣]+"): it => if request.language == "ko" { box(it) } else { it }
+#show: typeface.with(14pt)
 
 #let live(numbers) = {
   if request.obstacle != none { return common.obstacles.at(request.obstacle) }
@@ -50,6 +41,6 @@
 }
 
 #body
-#if sys.inputs.described != "" {
+#if "lit" not in sys.inputs {
   for chunk in plain(body).trim().codepoints().chunks(1000) { fact("text", chunk.join()) }
 }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from svmgui.core.numbers import Number, as_typed, square_root
+from svmgui.core.numbers import Number, magnitude, square_root
 
 SIGNIFICANT = 4  # digits of a rounded decimal
 LONGEST_EXACT = 6  # digits of a decimal that is written out in full
@@ -61,16 +61,15 @@ def numeral(value: Number, style: Style = Style.FRACTIONS) -> Numeral:
     near = float(value)
     if math.isinf(near):
         return Numeral(near, "∞")
-    size = abs(value) if isinstance(value, Fraction) else abs(as_typed(near))
-    in_full = f"{abs(near):.{LONGEST_EXACT}g}"
-    terminates = Fraction(in_full) == size
+    size, in_full = magnitude(value), f"{abs(near):.{LONGEST_EXACT}g}"
+    terminates = (Fraction(in_full) if isinstance(value, Fraction) else float(in_full)) == size
     as_fraction = style is Style.FRACTIONS or (style is Style.MIXED and not terminates)
-    if as_fraction and is_short(value) and size.denominator > 1:
+    if as_fraction and isinstance(size, Fraction) and is_short(size) and size.denominator > 1:
         return Numeral(near, str(size.numerator), str(size.denominator))
     if terminates:
         return _decimal(near, in_full, exact=True)
     if 1000 <= size < 10**9:
-        return Numeral(near, str(round(size)), exact=size.denominator == 1)
+        return Numeral(near, str(round(size)), exact=bool(size == round(size)))
     # 1 is where a point changes status, so a number beside it must not be rounded onto it.
     digits = next((k for k in range(SIGNIFICANT, 12) if float(f"{near:.{k}g}") ** 2 != 1), 4)
     return _decimal(near, f"{abs(near):#.{digits}g}", exact=False)

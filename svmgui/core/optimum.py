@@ -11,7 +11,7 @@ from svmgui.core.numbers import NOISE, Floats, Integers, Number, Numbers, Pair, 
 from svmgui.core.numerals import is_short
 from svmgui.core.sample import Sample
 
-ON_THE_MARGIN = (Status.ON_MARGIN, Status.SUPPORT, Status.ON_MARGIN_AT_C)
+_ON_THE_MARGIN = np.isin(sorted(Status), (Status.ON_MARGIN, Status.SUPPORT, Status.ON_MARGIN_AT_C))
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class Optimum:
 
     @cached_property
     def on_margin(self) -> Integers:
-        return np.flatnonzero(np.isin(self.statuses, ON_THE_MARGIN))
+        return np.flatnonzero(_ON_THE_MARGIN[self.statuses])
 
     @property
     def margin_support(self) -> Integers:
@@ -60,7 +60,7 @@ class Optimum:
             return None
         if self.exact is not None:
             return self.exact.theta[0], self.exact.theta[1]
-        reach = np.abs(self.solution.theta) * np.ptp(self.solution.points, axis=0)
+        reach = np.abs(self.solution.theta) * [np.ptp(x) for x in self.solution.points.T]
         first, second = np.where(reach > NOISE * reach.max(), self.solution.theta, 0.0).tolist()
         return first, second
 
@@ -77,7 +77,7 @@ class Optimum:
     @cached_property
     def margins(self) -> Numbers:
         """yᵢf(xᵢ), which is 1 itself for the points that the solver found on the margin."""
-        margins: Numbers = np.array(self.best.scores) * self.sample.document.labels.tolist()
+        margins: Numbers = np.array(self.best.scores) * self.sample.y.astype(self.lambdas.dtype)
         if self.exact is None:
             margins[self.on_margin] = 1.0
             margins[np.abs(margins) <= NOISE] = 0.0

@@ -1,5 +1,6 @@
 """Long computations are generators, so that whoever runs them can watch, or stop."""
 
+import math
 import time
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from solver import Solution, Stage
 
 Result = TypeVar("Result")
 
-_QUICK_INTERIOR = 250  # points; cvxopt takes longer than a frame on more
+_QUICK_UP_TO = {Stage.PIVOT: math.inf, Stage.INTERIOR: 250, Stage.DECIMAL: 128}  # points
 
 
 @dataclass(frozen=True)
@@ -52,5 +53,4 @@ def watched(
         except StopIteration as stop:
             solution: Solution = stop.value
             return solution
-        heavy = stage is Stage.INTERIOR and size > _QUICK_INTERIOR
-        yield Progress(share, slow=heavy or stage is Stage.DECIMAL)
+        yield Progress(share, slow=size > _QUICK_UP_TO[stage])

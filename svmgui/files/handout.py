@@ -37,6 +37,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
     steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS]
     request = json.loads(blocks.request(scene, blocks.Part.IDEA, width=0)) | {
         "trouble": None if scene.optimum else [headline(analysis), reason(analysis), ""],
+        "printed": True,
         "figure": figure.decode(),
         "count": len(document),
         "C": coordinate(document.C) if document.soft else None,

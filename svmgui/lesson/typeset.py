@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -21,18 +22,24 @@ class Block:
     svg: bytes
     spots: tuple[str, ...]  # where each leads; spot k is the element with id "spot-k"
     lines: int  # in the whole derivation, folded or not
-    text: str  # the same in plain words; empty unless asked for, or if there is nothing to show
+    text: str  # the same in plain words; empty if there is nothing to show
 
 
 @cache
-def _compiler() -> typst.Compiler:
-    lessons = RESOURCES / "lessons"
-    return typst.Compiler(
-        lessons / "block.typ",
-        root=lessons,
-        font_paths=[RESOURCES / "fonts"],
-        ignore_system_fonts=True,
+def compiler(source: str, purpose: str = "") -> typst.Compiler:
+    """For a file of resources/lessons. It serves one thread, so another names its `purpose`."""
+    lessons, fonts = RESOURCES / "lessons", RESOURCES / "fonts"
+    return typst.Compiler(lessons / source, lessons, [fonts], ignore_system_fonts=True)
+
+
+def draft(request: str, lit: Iterable[str], scale: float) -> bytes:
+    """The block as a PNG, with those spots lit. Typst lets other threads run meanwhile."""
+    inputs = {"request": request, "lit": " ".join(lit)}
+    output = compiler("block.typ", "drafts").compile(
+        format="png", ppi=72 * scale, sys_inputs=inputs
     )
+    assert isinstance(output, bytes), "a block is one page"
+    return output
 
 
 def _with_opacity(found: re.Match[str]) -> str:
@@ -41,9 +48,8 @@ def _with_opacity(found: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=64)
-def typeset(request: str, described: bool = True) -> Block:
-    inputs = {"request": request, "described": "yes" if described else ""}
-    output = _compiler().compile(format="svg", sys_inputs=inputs)
+def typeset(request: str) -> Block:
+    output = compiler("block.typ").compile(format="svg", sys_inputs={"request": request})
     assert isinstance(output, bytes), "a block is one page"
     spots: list[str] = []
 

@@ -22,6 +22,7 @@ from svmgui.state.worker import Job, Worker
 
 UNDO_DEPTH = 1000
 _PATIENCE, _PATIENCE_IN_A_DRAG = 0.06, 0.025  # seconds of solving before the worker takes over
+_PATIENCE_WITH_FEW = 0.2  # a small problem is nearly always done before a process could start
 
 
 @dataclass(frozen=True)
@@ -193,7 +194,8 @@ class Store(QObject):
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""
-        if analysis := within(self._patience, analysing(document, start, self.in_gesture)):
+        patience = _PATIENCE_WITH_FEW if Sample(document).exact else self._patience
+        if analysis := within(patience, analysing(document, start, self.in_gesture)):
             return analysis
         self._solving = Job(analysing, (document, start), self._solved)
         return Analysis(Sample(document), Outcome.PENDING, start=start)

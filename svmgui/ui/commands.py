@@ -24,39 +24,56 @@ from svmgui.ui.widgets import keep_translated
 Question = Callable[[Scene], object]
 
 
+def _unlocked(scene: Scene) -> bool:
+    return not scene.view.locked
+
+
 class Commands(QObject):
     def __init__(self, window: QWidget, store: Store, canvas: Canvas) -> None:
         super().__init__(store)
         self._window, self._store = window, store
         self._states: list[tuple[QAction, Question | None, Question | None]] = []
         self._texts: list[tuple[QAction, Callable[[], str]]] = []
-        store.changed.connect(self._show_states)
+        self._dragging = False
+        store.changed.connect(self._follow)
         store.translated.connect(self._show_texts)
         add, look = self.add, store.look
 
+        def editable(scene: Scene) -> bool:
+            return _unlocked(scene) and not store.in_gesture
+
         def tool(text: str, chosen: Tool, key: str) -> QAction:
             name = chosen.name.lower()
-            return add(text, lambda: look(tool=chosen), key, name, lambda s: s.view.tool is chosen)
+            return add(
+                text,
+                lambda: look(tool=chosen),
+                key,
+                name,
+                lambda s: s.view.tool is chosen,
+                _unlocked,
+            )
 
         def on_selection(text: str, edit: Callable[..., Document], keys: str) -> QAction:
             def run() -> None:
                 store.edit(edit(store.document, store.view.selection))
 
-            return add(text, run, keys, enabled=lambda s: s.selected and not store.in_gesture)
+            return add(text, run, keys, enabled=lambda s: s.selected and editable(s))
 
         def kernel(text: str, kind: type) -> QAction:
             def run() -> None:
                 if not isinstance(store.document.kernel, kind):
                     store.edit(replace(store.document, kernel=default_kernel(kind, store.document)))
 
-            return add(text, run, checked=lambda s: isinstance(s.document.kernel, kind))
+            return add(
+                text, run, checked=lambda s: isinstance(s.document.kernel, kind), enabled=_unlocked
+            )
 
         def margin(text: str, soft: bool) -> QAction:
             def run() -> None:
                 if store.document.soft != soft:
                     store.edit(replace(store.document, C=1.0 if soft else math.inf))
 
-            return add(text, run, checked=lambda s: s.document.soft == soft)
+            return add(text, run, checked=lambda s: s.document.soft == soft, enabled=_unlocked)
 
         def turn_page(text: str, by: int, key: str) -> QAction:
             def run() -> None:
@@ -93,7 +110,7 @@ class Commands(QObject):
             later("Clear all points"),
             lambda: store.edit(edits.clear(store.document)),
             "Ctrl+Shift+Del",
-            enabled=lambda s: len(s.document) and not store.in_gesture,
+            enabled=lambda s: len(s.document) and editable(s),
         )
         self.fit = add(later("Show all the points"), canvas.fit, "Ctrl+0", "fit")
         self.zoom_in = add(later("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
@@ -164,6 +181,12 @@ class Commands(QObject):
             lambda: self._store.look(**{field: value}),
             checked=lambda scene: getattr(scene.view, field) == value,
         )
+
+    def _follow(self) -> None:
+        """A drag changes what is on offer when it starts and when it ends."""
+        if not (self._dragging and self._store.in_gesture):
+            self._show_states()
+        self._dragging = self._store.in_gesture
 
     def _show_states(self) -> None:
         for state in self._states:

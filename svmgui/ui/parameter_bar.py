@@ -36,6 +36,7 @@ class ParameterEditor(QWidget):
         if value is not None:
             self.slider.show_position(self._parameter.position(value), *self._parameter.slider)
             self.box.setText(typable(value))
+        self.setEnabled(not self._store.view.locked)
         return value is not None
 
     def _set(self, value: float) -> None:

@@ -59,6 +59,8 @@ class StatusBar(QStatusBar):
         keep_translated(store, self.progress.setAccessibleName, later("Solving…"))
         for widget in (self.progress, self.halt, self.hint):
             self.addPermanentWidget(widget)
+        self.progress.hide()
+        self.halt.hide()
         store.changed.connect(self._show)
         store.worker.progressed.connect(self._show_progress)
         self._show()
@@ -77,6 +79,8 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         worker = self._store.worker
+        if self.halt.isHidden() and not self._store.scene.unfinished and not worker.busy:
+            return
         self.progress.setVisible(worker.busy)
         self.progress.setMaximum(0 if worker.share is None else 100)
         self.progress.setValue(round(100 * (worker.share or 0)))

@@ -1,20 +1,17 @@
 """The table of points, linked both ways to the selection and the hover."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
     QRect,
-    QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from svmgui.core.palette import ACCENT, ACCENT_WASH, theme
+from svmgui.core.palette import ACCENT, ACCENT_WASH, LIT
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import Text, tint
 from svmgui.ui.table_model import ALIGNMENTS, TYPED, Column, PointsModel
@@ -25,19 +22,13 @@ _ROW_HEIGHT = 24
 _Move = QAbstractItemView.CursorAction
 
 
-@lru_cache(maxsize=256)
-def _cell(text: Text, width: int, alignment: Qt.AlignmentFlag, ratio: float, theme: str) -> QPixmap:
-    picture = QPixmap(QSize(width, _ROW_HEIGHT) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setFont(font(text.size, text.bold))
-        painter.setPen(tint(text.colour))
-        fitting = painter.fontMetrics().elidedText(
-            text.string, Qt.TextElideMode.ElideRight, width - 8
-        )
-        painter.drawText(QRect(4, 0, width - 8, _ROW_HEIGHT), alignment, fitting)
-    return picture
+def _write(painter: QPainter, text: Text, rect: QRect, alignment: Qt.AlignmentFlag) -> None:
+    painter.setFont(font(text.size, text.bold))
+    painter.setPen(tint(text.colour))
+    string = text.string
+    if text.extent[0] > rect.width():
+        string = painter.fontMetrics().elidedText(string, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, alignment, string)
 
 
 class PointsTable(QTableView):
@@ -45,6 +36,8 @@ class PointsTable(QTableView):
         super().__init__()
         self._store = store
         self._following = False
+        self._cells: dict[tuple[int, ...], Text] = {}
+        self._painted_for = store.view.selection
         self.points = PointsModel(store)
         self.setModel(self.points)
         self.setShowGrid(False)
@@ -67,24 +60,48 @@ class PointsTable(QTableView):
         store.hovered.connect(self.viewport().update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A row at a time: asking the model for every role of every cell takes a whole frame."""
-        store, top = self._store, self.rowAt(0)
-        last = min(top + self.viewport().height() // _ROW_HEIGHT + 1, len(self.points.order))
-        spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in Column]
+        """Asking the model for every role of every cell, as Qt would, takes a whole frame."""
+        selected = set(self.points.lines_of(self._store.view.selection))
+        if not self._store.in_gesture:  # it may have been scrolled or resized
+            self._cells = self._read()
         with QPainter(self.viewport()) as painter:
-            for line in range(top, last + 1):
-                y, ids = self.rowViewportPosition(line), set(self.points.ids_at([line]))
-                lit = self.points.data(self.points.index(line, 0), Qt.ItemDataRole.BackgroundRole)
-                if lit or ids & store.view.selection:
-                    wash = lit if isinstance(lit, QColor) else tint(ACCENT_WASH)
-                    painter.fillRect(0, y, self.width(), _ROW_HEIGHT, wash)
-                cells = zip(self.points.cells(line), spans, ALIGNMENTS, strict=True)
-                for text, (x, width), alignment in cells:
-                    picture = _cell(text, width, alignment, self.devicePixelRatioF(), theme())
-                    painter.drawPixmap(x, y, picture)
+            for line in self._lines():
+                lit = self.points.lit(line)
+                if lit or line in selected:
+                    row = QRect(0, self.rowViewportPosition(line), self.width(), _ROW_HEIGHT)
+                    painter.fillRect(row, tint(LIT if lit else ACCENT_WASH))
+            exposed = event.region()
+            for place, text in self._cells.items():
+                if exposed.intersects(rect := QRect(*place[1:])):
+                    _write(painter, text, rect.adjusted(4, 0, -4, 0), ALIGNMENTS[place[0]])
             if self.hasFocus() and self.currentIndex().isValid():
                 painter.setPen(tint(ACCENT))
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
+
+    def _lines(self) -> range:
+        top = max(self.rowAt(0), 0)
+        last = min(top + self.viewport().height() // _ROW_HEIGHT, len(self.points.order))
+        return range(top, last + 1)
+
+    def _read(self) -> dict[tuple[int, ...], Text]:
+        """The text of each cell in view, by its column and its rectangle."""
+        spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(Column))]
+        return {
+            (column, spans[column][0], y, spans[column][1], _ROW_HEIGHT): text
+            for line in self._lines()
+            for y in (self.rowViewportPosition(line),)
+            for column, text in enumerate(self.points.cells(line))
+        }
+
+    def _repaint(self) -> None:
+        """In a drag, only the cells whose text has changed."""
+        before, self._cells = self._cells, self._read()
+        if not self._store.in_gesture or self._painted_for != self._store.view.selection:
+            self.viewport().update()
+        self._painted_for = self._store.view.selection
+        for place, text in self._cells.items():
+            if text != before.get(place):
+                self.viewport().update(*place[1:])
 
     def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         """Tab goes through the cells that can be typed in."""
@@ -117,7 +134,7 @@ class PointsTable(QTableView):
             self._show_selection()
         finally:
             self._following = False
-        self.viewport().update()
+        self._repaint()
 
     def _show_selection(self) -> None:
         wanted = self._store.view.selection

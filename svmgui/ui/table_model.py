@@ -1,6 +1,7 @@
 """The points as rows. The last row is blank, for typing a new point."""
 
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -9,7 +10,7 @@ from svmgui.core import edits, wording
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.language import notate, tr
 from svmgui.core.numbers import Integers
-from svmgui.core.numerals import coordinate, parse, signed_label, typable
+from svmgui.core.numerals import coordinate, numeral, parse, signed_label, typable
 from svmgui.core.palette import BAD, INK, LIT, MUTED, class_colour
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import Text, tint
@@ -37,6 +38,12 @@ ALIGNMENTS = (
     *[Qt.AlignmentFlag.AlignCenter] * Column.STATUS,
     Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
 )
+
+
+@lru_cache(maxsize=128)
+def _given(row: int, x1: float, x2: float, label: int, bold: bool) -> tuple[Text, ...]:
+    plain = (Text(str(text), bold=bold) for text in (row + 1, coordinate(x1), coordinate(x2)))
+    return *plain, Text(signed_label(label), class_colour(label), bold=bold)
 
 
 class PointsModel(QAbstractTableModel):
@@ -71,9 +78,14 @@ class PointsModel(QAbstractTableModel):
         rows = self.order[[line for line in lines if 0 <= line < len(self.order)]]
         return [int(i) for i in self._scene.document.ids[rows]]
 
+    def lit(self, line: int) -> bool:
+        ids = self._scene.document.ids
+        return line < len(self.order) and ids[self.order[line]] in self._store.hover
+
     def lines_of(self, ids: frozenset[int]) -> list[int]:
-        lines = np.flatnonzero(np.isin(self.order, self._scene.document.rows(ids)))
-        return [int(line) for line in lines]
+        wanted = np.zeros(len(self.order), dtype=bool)
+        wanted[self._scene.document.rows(ids)] = True
+        return [int(line) for line in np.flatnonzero(wanted[self.order])]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.order) + 1
@@ -82,7 +94,7 @@ class PointsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(Column)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _WRITABLE if index.column() in TYPED else _READ_ONLY
+        return _WRITABLE if index.column() in TYPED and not self._scene.view.locked else _READ_ONLY
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sorting = (
@@ -105,7 +117,7 @@ class PointsModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self.cells(line)[column].string
         if role == Role.BackgroundRole:
-            return tint(LIT) if self._store.hover.intersection(self.ids_at([line])) else None
+            return tint(LIT) if self.lit(line) else None
         if role != Role.EditRole or column not in TYPED:
             return None
         if line == len(self.order):
@@ -118,21 +130,18 @@ class PointsModel(QAbstractTableModel):
             return self._blank()
         row, scene, model = int(self.order[line]), self._scene, self._scene.model
         document = scene.document
-        weighted = model and scene.has_lambdas
-        texts = (
-            str(row + 1),
-            *(str(coordinate(value)) for value in document.points[row]),
-            signed_label(document.labels[row]),
-            scene.numeral(model.margins[row]).hedged if model else "–",
-            scene.numeral(model.lambdas[row]).hedged if model and weighted else "–",
-            ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row),
-        )
-        colours = {
-            Column.LABEL: class_colour(document.labels[row]),
-            Column.STATUS: BAD if not model or model.margins[row] <= 0 else INK,
-        }
-        bold = bool(model and weighted and model.lambdas[row])
-        return [Text(text, colours.get(Column(k), INK), bold=bold) for k, text in enumerate(texts)]
+        margin = model.margins[row] if model else None
+        weight = model.lambdas[row] if model and scene.has_lambdas else None
+        status = ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row)
+        bold, style = bool(weight), scene.style
+        return [
+            *_given(row, *document.points[row].tolist(), int(document.labels[row]), bold),
+            *(
+                Text("–" if v is None else numeral(v, style).hedged, bold=bold)
+                for v in (margin, weight)
+            ),
+            Text(status, BAD if margin is None or margin <= 0 else INK, bold=bold),
+        ]
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text, column = str(value).strip(), index.column()

@@ -109,7 +109,6 @@ class Drag:
         QApplication.processEvents()
         row = self.window.store.scene.optimum.margin_support[0]
         self.start = self.window.canvas.plot.to_pixels(document.points[row])
-        self.formulas, self.last_formula = 0, None
         self.send(QEvent.Type.MouseButtonPress, self.start, LEFT, LEFT)
 
     def send(self, kind, at, button, held):
@@ -123,9 +122,10 @@ class Drag:
         self.send(QEvent.Type.MouseMove, at, NONE, LEFT)
         assert not self.window.store.document.same_problem(before)
         self.window.store.finish()  # a solve that went to the background still counts
-        formula = self.window.panel.blocks[Part.LIVE].block
-        self.formulas += formula is not self.last_formula
-        self.last_formula = formula
+
+    @property
+    def formulas(self):
+        return self.window.panel.blocks[Part.LIVE].drafts.shown
 
     def end(self):
         self.send(QEvent.Type.MouseButtonRelease, self.start, LEFT, NONE)

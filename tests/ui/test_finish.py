@@ -12,6 +12,7 @@ from svmgui.core import edits, palette
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.generators import GENERATORS
 from svmgui.lesson.steps import STEPS
+from svmgui.ui.canvas.sketch import Memory
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.shortcuts import ShortcutSheet
 
@@ -122,5 +123,5 @@ def test_a_crowd_redrawn_in_part_looks_as_if_drawn_afresh(launch):
     student.store.edit(edits.place(student.store.document, 3, (2.0, 2.0)))
     student.settle()
     updated = student.canvas.grab().toImage()
-    student.canvas.sheets.clear()
+    student.canvas.memory = Memory()
     assert updated == student.canvas.grab().toImage()

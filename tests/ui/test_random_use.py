@@ -21,6 +21,7 @@ from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import typeset
+from svmgui.ui.canvas.sketch import Memory
 from svmgui.ui.status import summary
 from svmgui.ui.table_model import Column
 from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
@@ -186,7 +187,7 @@ def check(student):
     assert live.block.text == typeset(request(scene, Part.LIVE, live.width())).text
 
     shown = student.canvas.grab().toImage()  # drawn over what earlier frames left in its caches
-    student.canvas.sheets.clear()
+    student.canvas.memory = Memory()
     assert shown == student.canvas.grab().toImage()
     assert np.isfinite([*student.canvas.plot.low, *student.canvas.plot.high]).all()
 

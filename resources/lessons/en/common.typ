@@ -1,7 +1,7 @@
 #import "/kit/words.typ": *
 
 #let subject-to = "subject to"
-#let left-out(count) = [Not shown: #count more. Select a point to bring it in.]
+#let left-out(count) = [Not shown: #count more. #if not printed [Select a point to bring it in.]]
 #let others(count) = [#count more]
 #let rounded = [Some of these numbers are rounded.]
 #let tie = [The score is exactly 0, on the boundary. This app then predicts $-1$.]

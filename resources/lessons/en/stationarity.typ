@@ -11,7 +11,7 @@
   [The gradient of $1/2 dotted(theta, theta)$ is $theta$. Set the whole gradient to zero.],
   [$theta0$ appears in one term only.],
 )
-#let matches(value) = [The arrows end at your #value.]
+#let matches(value) = [The arrows end at #if not printed [your] #value.]
 #let misses(value) = [The arrows miss your #value.]
 #let level(sum) = [Level: #sum]
 #let tilted(sum) = [Tilted: #sum]

@@ -1,6 +1,7 @@
 // The request, and the notation that follows from it.
 #let request = json(bytes(sys.inputs.request))
 #let (soft, kernel) = (request.soft, request.kernel)
+#let printed = request.at("printed", default: false)
 
 #let (ink, muted, rule, accent, positive, negative, mine, good, bad, paper) = (
   ("ink", "muted", "rule", "accent", "positive", "negative", "mine", "good", "bad", "paper")

@@ -1,13 +1,17 @@
 // What svmgui/lesson/typeset.py reads back out of the SVG.
-#import "setting.typ": colour-of
+#import "setting.typ": accent, colour-of
 
 #let anchor(url) = place(link(url, box(width: 1pt, height: 1pt)))
 #let fact(kind, value) = anchor(kind + ":" + value)
 
-// A region that answers the mouse.
-#let spot(url, body, outset: 2pt, ..size) = box(
-  fill: rgb("#010203"), outset: outset, ..size, { anchor(url); body },
-)
+// A region that answers the mouse. A draft is only a picture, so it is told which ones to light.
+#let lit = if "lit" in sys.inputs { sys.inputs.lit.split() }
+#let spot(url, body, outset: 2pt, ..size) = if lit == none {
+  box(fill: rgb("#010203"), outset: outset, ..size, { anchor(url); body })
+} else {
+  let light = (fill: accent.transparentize(87%), stroke: accent.transparentize(55%), radius: 4pt)
+  box(outset: outset, ..size, ..if url in lit { light }, body)
+}
 #let points(..ids) = "points:" + ids.pos().map(str).join(",")
 
 // Mathematics that belongs to one point: in its colour, and lit when the point is.

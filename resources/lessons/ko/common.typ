@@ -1,7 +1,7 @@
 #import "/kit/words.typ": *
 
 #let subject-to = "제약 조건"
-#let left-out(count) = [#count;개는 생략했습니다. 점을 선택하면 여기에 나타납니다.]
+#let left-out(count) = [#count;개는 생략했습니다. #if not printed [점을 선택하면 여기에 나타납니다.]]
 #let others(count) = [나머지 #count;개]
 #let rounded = [일부 수는 반올림한 값입니다.]
 #let tie = [점수가 정확히 0이므로 경계 위에 있습니다. 이 앱은 이때 $-1$로 예측합니다.]

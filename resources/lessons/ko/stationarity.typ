@@ -10,7 +10,7 @@
   [$1/2 dotted(theta, theta)$의 기울기는 $theta$입니다. 전체 기울기를 0으로 놓습니다.],
   [$theta0$는 한 항에만 들어 있습니다.],
 )
-#let matches(value) = [화살표의 끝이 내 #value;에 닿습니다.]
+#let matches(value) = [화살표의 끝이 #if not printed [내] #value;에 닿습니다.]
 #let misses(value) = [화살표의 끝이 내 #value;에 닿지 않습니다.]
 #let level(sum) = [수평: #sum]
 #let tilted(sum) = [기울어짐: #sum]

@@ -1,17 +1,9 @@
 // The lessons' type, for pages that do not answer the mouse.
 #import "/kit/setting.typ": *
+#import "/kit/type.typ": typeface
 
 #let styled(size, body) = {
-  set text(font: "Pretendard", size: size, fill: ink, lang: request.language)
-  set par(leading: 0.72em, spacing: 0.95em)
-  show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"))
-  // Mathematics is a tenth larger, once: an equation marks those nested in it with an empty `alt`.
-  show math.equation.where(alt: none): set text(size: 1.1em)
-  show math.equation: set math.equation(alt: "")
-  // A formula moves to the next line whole, with the particle or the full stop that follows it.
-  show math.equation.where(alt: none): it => box(it) + sym.wj
-  // Korean breaks between words, not inside them.
-  show regex("[0-9]*[가-힣]+"): it => if request.language == "ko" { box(it) } else { it }
+  show: typeface.with(size)
   // The marks that kit/spots.typ leaves for the window.
   show link: none
   show box.where(fill: rgb("#010203")): it => box(

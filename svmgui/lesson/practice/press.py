@@ -2,36 +2,26 @@
 
 import json
 from fractions import Fraction
-from functools import cache
-
-import typst
 
 from svmgui.core import palette
 from svmgui.core.numerals import Numeral, numeral
-from svmgui.core.resources import RESOURCES
 from svmgui.lesson.step import Values
+from svmgui.lesson.typeset import compiler
 
 
 def pdf(source: str, request: Values) -> bytes:
     """`source` is a file of resources/lessons. Paper is white, whatever the theme."""
     with palette.using("light"):
-        output = _compiler(source).compile(format="pdf", sys_inputs=_inputs(request))
+        output = compiler(source).compile(format="pdf", sys_inputs=_inputs(request))
     assert isinstance(output, bytes)
     return output
 
 
 def svg(source: str, request: Values) -> tuple[bytes, str]:
     """One page, and the same in plain words."""
-    compiler = _compiler(source)
-    output = compiler.compile(format="svg", sys_inputs=_inputs(request))
+    output = compiler(source).compile(format="svg", sys_inputs=_inputs(request))
     assert isinstance(output, bytes), "a block is one page"
-    return output, json.loads(compiler.query("<said>", field="value", one=True))
-
-
-@cache
-def _compiler(source: str) -> typst.Compiler:
-    lessons, fonts = RESOURCES / "lessons", RESOURCES / "fonts"
-    return typst.Compiler(lessons / source, lessons, [fonts], ignore_system_fonts=True)
+    return output, json.loads(compiler(source).query("<said>", field="value", one=True))
 
 
 def _inputs(request: Values) -> dict[str, str]:

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QRubberBand
 
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.numbers import Floats, Pair
+from svmgui.core.view import Overlay
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
-from svmgui.ui.canvas.stamps import Sheet
+from svmgui.ui.canvas.sketch import Memory, Sketch
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
 
@@ -45,8 +45,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._gesture: gestures.Gesture | None = None
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
-        self.sheets: dict[str, Sheet] = {}
+        self.memory = Memory()
         self._frame_exposed = True
+        self._step = store.view.step
         self.keys = Keys(self)
         super().__init__(background=None)
         self.setMinimumSize(360, 260)
@@ -80,6 +81,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if not len(points):
             points = np.array([[0.0, 0.0], [5.0, 4.0]])
         low, high = points.min(axis=0), points.max(axis=0)
+        if self.store.scene.shows(Overlay.ORIGIN) and (np.maximum(low, -high) <= high - low).all():
+            low, high = np.minimum(low, 0), np.maximum(high, 0)  # it is near enough to include
         size = high - low
         size = np.where(size > 0, size, size.max() or 4.0)
         room = size * (0.3 if len(points) < 20 else 0.14)
@@ -123,9 +126,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         plot = replace(self.plot, cell=_HURRIED_CELL) if store.in_gesture else self.plot
         pencil, held = Pencil(painter, hurried=store.in_gesture), self.keys.held
         sketch = Sketch(
-            store.scene, plot, pencil, True, store.hover, self.sheets, held.at if held else None
+            store.scene, plot, pencil, True, store.hover, self.memory, held.at if held else None
         )
         figure.paint(sketch, QSizeF(self.size()), framed=self._frame_exposed)
+        self.memory.layout = sketch.labels.layout
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._frame_exposed = not self.box.geometry().toRect().contains(event.rect())
@@ -198,14 +202,20 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
                 self.fit()
 
     def _show_scene(self) -> None:
+        if self._gesture and self.store.in_gesture:  # only points and handles can have moved
+            self._repaint_plot()
+            return
         self._lay_out()
+        step, self._step = self._step, self.store.view.step
+        if step != self._step and self._fitted and self.store.scene.shows(Overlay.ORIGIN):
+            self.fit()
         equal = self.store.view.equal_axes
         if equal != bool(self.box.state["aspectLocked"]):
             self.box.setAspectLocked(equal)
             self.fit()
         if not self._gesture:
             self._show_hover(describing=self.tooltip.isVisible(), moved=False)
-        self._repaint_plot() if self._gesture and self.store.in_gesture else self._repaint()
+        self._repaint()
 
     def _show_hover(self, describing: bool = True, moved: bool = True) -> None:
         """Light the point under the mouse, describe it, and say what the mouse would do."""

@@ -1,6 +1,9 @@
 """Placing labels so that none covers another, or a point. One with no room is left out."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -15,6 +18,7 @@ _TURNS = np.radians([0, 45, -45, 90, -90, 135, -135, 180])
 _NEAR = 0.0  # a label any farther from its anchor gets a leader line
 _BEAD = 12.0  # slanted text is a string of boxes, this far apart
 _CORE = 5.5  # half the side of the part of each box that a line must miss
+_BATCH = 4  # places tried at once; the first is usually free
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +29,7 @@ class Placed:
     angle: float = 0.0
     boxed: bool = False
     leader: Floats | None = None
+    anchor: Floats | None = None  # of a level label
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +43,13 @@ class Beside:
     boxed: bool = False
     reaches: tuple[float, ...] = (_NEAR, 22.0, 48.0, 80.0)
 
+    @property
+    def _half(self) -> tuple[float, float]:
+        (width, height), (pad_x, pad_y) = self.text.extent, (7, 4) if self.boxed else (1, 0)
+        return width / 2 + pad_x, height / 2 + pad_y
+
     def place(self, labels: "Labels") -> Placed | None:
-        half = np.array(self.text.extent) / 2 + ((7, 4) if self.boxed else (1, 0))
+        half = np.array(self._half)
         angles = np.arctan2(self.toward[1], self.toward[0]) + _TURNS
         ways = np.tile(np.column_stack([np.cos(angles), np.sin(angles)]), (len(self.reaches), 1))
         reach = np.repeat(self.reaches, len(angles))
@@ -47,16 +57,66 @@ class Beside:
         centres = self.anchor + ways * (self.clearance + reach)[:, None]
         centres += half * np.clip(2.5 * ways, -1, 1)
         boxes = np.hstack([centres - half, centres + half])
-        cost = np.where(labels.free(boxes), reach + 30 * labels.on_a_line(boxes), np.inf)
-        best = int(np.argmin(cost))
-        if np.isinf(cost[best]):
+        if not (free := labels.free(boxes)).any():
             return None
+        best = int(np.argmin(np.where(free, reach + 30 * labels.on_a_line(boxes), np.inf)))
         leader = self.anchor + ways[best] * self.clearance if reach[best] > _NEAR else None
-        return Placed(self.text, centres[best], boxes[[best]], boxed=self.boxed, leader=leader)
+        return Placed(self.text, centres[best], boxes[[best]], 0, self.boxed, leader, self.anchor)
+
+    def follow(self, last: Placed) -> Placed | None:
+        """Where it was, beside its anchor."""
+        assert last.anchor is not None
+        moved, (across, down) = self.anchor - last.anchor, self._half
+        x, y = (centre := last.centre + moved).tolist()
+        boxes = np.array([(x - across, y - down, x + across, y + down)])
+        leader = None if last.leader is None else last.leader + moved
+        return Placed(self.text, centre, boxes, 0, self.boxed, leader, self.anchor)
+
+
+class _Slanted:
+    """Text that lies along one of several places, each a centre and a direction."""
+
+    text: Text
+    may_cross = True
+
+    def places(self) -> tuple[Floats, Floats]:
+        raise NotImplementedError
+
+    def place(self, labels: "Labels") -> Placed | None:
+        """At the first that is free, by preference one that no line cuts."""
+        (centres, ways), crossing = self.places(), None
+        for first in range(0, len(centres), _BATCH):
+            beads = self._beads(centres[first : first + _BATCH], ways[first : first + _BATCH])
+            boxes = _boxes(beads, self.text.extent[1] / 2)
+            free = labels.free(boxes.reshape(-1, 4)).reshape(len(beads), -1).all(axis=1)
+            for k in np.flatnonzero(free):
+                if not labels.on_a_line(_boxes(beads[k], _CORE)).any():
+                    return self._at(centres[first + k], ways[first + k])
+                crossing = crossing or self._at(centres[first + k], ways[first + k])
+        return crossing if self.may_cross else None
+
+    def follow(self, last: Placed) -> Placed | None:
+        """At the nearest place to where it was."""
+        centres, ways = self.places()
+        if not len(centres):
+            return None
+        nearest = abs(centres - last.centre).sum(axis=1).argmin()
+        return self._at(centres[nearest], ways[nearest])
+
+    def _beads(self, centres: Floats, ways: Floats) -> Floats:
+        width = self.text.extent[0]
+        gaps = int(width / _BEAD) + 1
+        offsets = (2 * np.arange(gaps + 1) / gaps - 1) * max(width / 2 - 6, 0)
+        return np.asarray(centres[..., None, :] + offsets[:, None] * ways[..., None, :])
+
+    def _at(self, centre: Floats, way: Floats) -> Placed:
+        boxes = _boxes(self._beads(centre, way), self.text.extent[1] / 2)
+        angle = math.degrees(math.atan2(way[1], way[0]))
+        return Placed(self.text, centre, boxes, (angle + 90) % 180 - 90)  # never upside down
 
 
 @dataclass(frozen=True, eq=False)
-class Along:
+class Along(_Slanted):
     """A caption that follows a curve, as near to its start as there is room."""
 
     text: Text
@@ -64,7 +124,16 @@ class Along:
     toward: Floats  # the side of the curve that it goes on
     offset: float = 11.0
 
-    def place(self, labels: "Labels") -> Placed | None:
+    def follow(self, last: Placed) -> Placed | None:
+        if len(self.curve) > 2:
+            return super().follow(last)
+        start, way = self.curve[0], self.curve[1] - self.curve[0]
+        way = way / (math.hypot(*way) or 1.0)
+        normal = np.array([way[1], -way[0]])
+        aside = math.copysign(self.offset, normal @ self.toward) * normal
+        return self._at(start + (last.centre - start) @ way * way + aside, way)
+
+    def places(self) -> tuple[Floats, Floats]:
         path, span = resampled(self.curve, _BEAD), int(self.text.extent[0] / _BEAD) + 1
         first = np.arange(0, len(path) - span, 2)
         chords = path[first + span] - path[first]
@@ -74,103 +143,139 @@ class Along:
         normals = ways[:, ::-1] * (1, -1)
         normals[normals @ self.toward < 0] *= -1
         middles = (path[first + span // 2] + path[first + (span + 1) // 2]) / 2
-        centres = middles + self.offset * normals
-        return _slanted(self.text, centres, ways, labels, may_cross=True)
+        return middles + self.offset * normals, ways
 
 
 @dataclass(frozen=True, eq=False)
-class Across:
+class Across(_Slanted):
     """The name of a segment that crosses the band, written along the band, between its lines."""
 
     text: Text
     ends: Floats
     way: Floats  # in which the band runs
+    may_cross = False
 
-    def place(self, labels: "Labels") -> Placed | None:
+    def places(self) -> tuple[Floats, Floats]:
         (a, b), way = self.ends, self.way if self.way[0] >= 0 else -self.way
         beyond = (b - a) / (np.hypot(*(b - a)) or 1.0)
-        lanes = (0.75 * a + 0.25 * b, 0.25 * a + 0.75 * b, a - 12 * beyond, b + 12 * beyond)
-        reach = self.text.extent[0] / 2 + 12
-        centres = np.array(
-            [
-                lane + side * (reach + gap) * way
-                for lane in lanes
-                for gap in (0, 16)
-                for side in (1, -1)
-            ]
+        lanes = np.array(
+            [0.75 * a + 0.25 * b, 0.25 * a + 0.75 * b, a - 12 * beyond, b + 12 * beyond]
         )
-        ways = np.tile(way, (len(centres), 1))
-        level = Beside(self.text, lanes[0], 6, way, boxed=True)
-        return _slanted(self.text, centres, ways, labels, may_cross=False) or level.place(labels)
+        reach = self.text.extent[0] / 2 + 12
+        aside = np.outer([reach, -reach, reach + 16, -reach - 16], way)
+        centres = (lanes[:, None] + aside).reshape(-1, 2)
+        return centres, np.broadcast_to(way, centres.shape)
+
+    def place(self, labels: "Labels") -> Placed | None:
+        return super().place(labels) or self._level.place(labels)
+
+    def follow(self, last: Placed) -> Placed | None:
+        return super().follow(last) if last.anchor is None else self._level.follow(last)
+
+    @property
+    def _level(self) -> Beside:
+        anchor = 0.75 * self.ends[0] + 0.25 * self.ends[1]
+        return Beside(self.text, anchor, 6, self.way * np.sign(self.way[0] or 1), boxed=True)
 
 
-def _slanted(
-    text: Text, centres: Floats, ways: Floats, labels: "Labels", may_cross: bool
-) -> Placed | None:
-    """The text at the first of those places that is free, by preference one that no line cuts."""
-    if not len(centres):
-        return None
-    width, height = text.extent
-    offsets = np.linspace(-1, 1, int(width / _BEAD) + 2) * max(width / 2 - 6, 0)
-    beads = centres[:, None] + offsets[:, None] * ways[:, None]
-    cores = np.concatenate([beads - _CORE, beads + _CORE], axis=2)
-    cut = labels.on_a_line(cores.reshape(-1, 4)).reshape(len(centres), -1).any(axis=1)
-    for k in np.argsort(cut, kind="stable") if may_cross else np.flatnonzero(~cut):
-        boxes = np.hstack([beads[k] - height / 2, beads[k] + height / 2])
-        if labels.free(boxes).all():
-            angle = np.degrees(np.arctan2(ways[k, 1], ways[k, 0]))
-            return Placed(text, centres[k], boxes, (angle + 90) % 180 - 90)  # never upside down
-    return None
+Label = Beside | Along | Across
+Layout = dict[Hashable, Placed | None]
 
 
+@dataclass(eq=False)
 class Labels:
-    def __init__(self, viewport: Viewport) -> None:
-        self.placed: list[Placed] = []
-        self._viewport = viewport
-        self._wanted: list[tuple[int, Beside | Along | Across]] = []
-        self._taken = np.empty((0, 4))
-        self._lines = np.empty((0, 4))
+    """With an `earlier` layout, as in a drag, a label keeps its place until it meets another."""
 
-    def add(self, label: Beside | Along | Across, rank: int) -> None:
+    viewport: Viewport
+    earlier: Layout = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.layout: Layout = {}
+        self.placed: list[Placed] = []
+        self._wanted: list[tuple[int, Label]] = []
+        self._marks: list[tuple[Floats, float]] = []
+        self._curves: list[Floats] = []
+        self._written = np.empty((0, 4))
+
+    def add(self, label: Label, rank: int) -> None:
         """Lower ranks choose their places first."""
         self._wanted.append((rank, label))
 
     def keep_off(self, centres: Floats, radius: float) -> None:
-        centres = np.reshape(centres, (-1, 2))
-        self._taken = np.vstack([self._taken, np.hstack([centres - radius, centres + radius])])
+        self._marks.append((centres, radius))
 
     def avoid_line(self, curve: Floats) -> None:
         """Labels cross it only when that saves a long way round."""
-        beads = resampled(curve, 8)
-        self._lines = np.vstack([self._lines, np.hstack([beads - 1, beads + 1])])
+        self._curves.append(curve)
 
     def free(self, boxes: Floats) -> np.ndarray:
-        inside = self._viewport.holds(boxes.reshape(-1, 2, 2), inset=2).all(axis=1)
-        return np.asarray(inside & ~_meet(boxes, self._taken))
+        return np.asarray(self._clear(boxes) & ~_meet(boxes, self._taken))
 
     def on_a_line(self, boxes: Floats) -> np.ndarray:
         return _meet(boxes, self._lines)
 
     def draw(self, pencil: Pencil) -> None:
         for _, label in sorted(self._wanted, key=lambda ranked: ranked[0]):
-            if placed := label.place(self):
+            name: Hashable = (type(label).__name__, label.text.colour, label.text.string.split()[0])
+            while name in self.layout:
+                name = (name,)
+            placed = self.layout[name] = self._place(label, name)
+            if placed:
                 self.placed.append(placed)
-                self._taken = np.vstack([self._taken, placed.boxes])
+                self._written = np.concatenate([self._written, placed.boxes])
         for placed in self.placed:
             if placed.leader is not None:
                 edge = np.clip(placed.leader, placed.boxes[0, :2], placed.boxes[0, 2:])
                 pencil.line([placed.leader, edge], Stroke(MUTED, 0.8))
         for placed in self.placed:
             if placed.boxed:
-                left, top, right, bottom = placed.boxes[0]
+                left, top, right, bottom = placed.boxes[0].tolist()
                 pencil.card(QRectF(left, top, right - left, bottom - top), PAPER, Stroke(RULE, 1))
             pencil.text(placed.text, placed.centre, angle=placed.angle)
+
+    def _place(self, label: Label, name: Hashable) -> Placed | None:
+        if name in self.earlier:
+            last = self.earlier[name]
+            if last is None or ((kept := label.follow(last)) and self._clear(kept.boxes).all()):
+                return last and kept
+        return label.place(self)
+
+    def _clear(self, boxes: Floats) -> np.ndarray:
+        """For each box, whether it is in view and meets no label."""
+        return np.asarray(~_overlaps(boxes, np.concatenate([self._outside, self._written])).any(1))
+
+    @cached_property
+    def _outside(self) -> Floats:
+        """All but the plot, as four boxes."""
+        rect, far = self.viewport.rect.adjusted(2, 2, -2, -2), np.inf
+        return np.array(
+            [
+                (-far, -far, rect.left(), far),
+                (rect.right(), -far, far, far),
+                (-far, -far, far, rect.top()),
+                (-far, rect.bottom(), far, far),
+            ]
+        )
+
+    @cached_property
+    def _taken(self) -> Floats:
+        boxes = (_boxes(np.reshape(centres, (-1, 2)), radius) for centres, radius in self._marks)
+        return np.asfortranarray(np.concatenate([np.empty((0, 4)), *boxes]))
+
+    @cached_property
+    def _lines(self) -> Floats:
+        beads = (_boxes(resampled(curve, 8), 1) for curve in self._curves)
+        return np.asfortranarray(np.concatenate([np.empty((0, 4)), *beads]))
+
+
+def _boxes(centres: Floats, half: float) -> Floats:
+    return np.concatenate([centres - half, centres + half], axis=-1)
 
 
 def _meet(boxes: Floats, others: Floats) -> np.ndarray:
     """For each box, whether it overlaps any of the others."""
     around = np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
-    near = others[_overlaps(around[None], others)[0]]
+    near = np.asfortranarray(others.compress(_overlaps(around[None], others)[0], axis=0))
     return np.asarray(_overlaps(boxes, near).any(axis=1))
 
 

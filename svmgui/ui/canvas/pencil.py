@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import pyqtgraph as pg
@@ -19,14 +19,17 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPolygonF,
+    QTransform,
 )
 
 from svmgui.core.numbers import Floats
-from svmgui.core.palette import INK, shade, theme
+from svmgui.core.palette import INK, PAPER, shade, theme
 from svmgui.ui.theme import font
 
 DASHED = (5.0, 3.0)
 DOTTED = (1.5, 2.0)
+_MANY_LINES = 20
+_LINES = pg.Qt.internals.PrimitiveArray(QLineF, 4)  # lets Qt read numpy's memory
 _NO_BRUSH = QBrush()
 
 
@@ -45,7 +48,7 @@ class Text:
     size: int = 14
     bold: bool = False
 
-    @property
+    @cached_property
     def extent(self) -> tuple[float, float]:
         return _advance(self.string, self.size, self.bold), self.size + 2.0
 
@@ -59,6 +62,12 @@ def tint(colour: str, opacity: float = 1.0) -> QColor:
     tinted = QColor(shade(colour))
     tinted.setAlphaF(opacity)
     return tinted
+
+
+def on_paper(colour: str, opacity: float) -> QColor:
+    """The solid colour that a tint makes, which is far quicker to fill with."""
+    pairs = zip(tint(colour).getRgbF(), tint(PAPER).getRgbF(), strict=True)  # type: ignore[call-overload]
+    return QColor.fromRgbF(*(paper + opacity * (own - paper) for own, paper in pairs))
 
 
 def _polygon(points: ArrayLike) -> QPolygonF:
@@ -99,7 +108,7 @@ class Pencil:
         A `hurried` pencil, for a drag, leaves out smoothing that cannot be seen in motion.
         """
         self.painter = painter
-        self._outlines, self._hurried = outlines, hurried
+        self._outlines, self.hurried = outlines, hurried
 
     def take(self, stroke: Stroke | None, fill: str | QColor | None = None) -> None:
         self.painter.setPen(_pen(stroke, theme()))
@@ -109,17 +118,23 @@ class Pencil:
     def segments(self, ends: Floats, stroke: Stroke, smooth: bool = True) -> None:
         """A row is x and y of one end, then of the other."""
         self.take(stroke)
-        if self._hurried and stroke.width == 1:
+        if self.hurried and stroke.width == 1:
             pen = self.painter.pen()
             pen.setCosmetic(True)
             self.painter.setPen(pen)
-        with self._smoothing(smooth):
-            self.painter.drawLines([QLineF(*row) for row in ends.tolist()])
+        with self._smoothing(smooth and not (self.hurried and len(ends) > _MANY_LINES)):
+            self._lines(ends)
 
     def wash(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
         """A large, pale shape."""
-        with self._smoothing(not self._hurried):
+        with self._smoothing(not self.hurried):
             self.shape(outlines, fill)
+
+    def _lines(self, ends: Floats) -> None:
+        if len(ends):
+            _LINES.resize(len(ends))
+            _LINES.ndarray()[:] = ends
+            self.painter.drawLines(*_LINES.drawargs())
 
     @contextmanager
     def _smoothing(self, wanted: bool) -> Iterator[None]:
@@ -129,7 +144,11 @@ class Pencil:
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         self.take(stroke)
-        self.painter.drawPolyline(_polygon(points))
+        if self.hurried:  # Qt is ten times quicker when it has no joins to work out
+            corners = np.asarray(points, dtype=float)
+            self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
+        else:
+            self.painter.drawPolyline(_polygon(points))
 
     def broken_line(self, points: Floats, stroke: Stroke) -> None:
         """A row of NaN lifts the pencil."""
@@ -175,16 +194,16 @@ class Pencil:
 
     def card(self, rect: QRectF, fill: str | QColor, stroke: Stroke, radius: float = 3) -> None:
         self.take(stroke, fill)
-        self.painter.drawRoundedRect(rect, radius, radius)
+        with self._smoothing(not self.hurried):
+            self.painter.drawRoundedRect(rect, radius, radius)
 
     def text(self, text: Text, at: ArrayLike, align: float = 0.5, angle: float = 0.0) -> None:
         """`at` is the text's left end if `align` is 0, and its right end if 1."""
-        x, y = np.asarray(at, dtype=float)
+        x, y = np.asarray(at, dtype=float).tolist()
         start = QPointF(-align * text.extent[0], 0.36 * text.size)
-        self.painter.save()
-        self.painter.translate(x, y)
-        self.painter.rotate(angle)
-        if angle and self._hurried:
+        usual = self.painter.transform()
+        self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
+        if angle and self.hurried:
             picture = _lettering(text, 2 * self.painter.device().devicePixelRatioF(), theme())
             self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             self.painter.drawPixmap(QPointF(start.x() - 2, -text.size), picture)
@@ -197,4 +216,4 @@ class Pencil:
             self.painter.setFont(font(text.size, text.bold))
             self.painter.setPen(tint(text.colour))
             self.painter.drawText(start, text.string)
-        self.painter.restore()
+        self.painter.setTransform(usual)

@@ -8,12 +8,20 @@ import numpy as np
 from svmgui.core.numbers import Floats, Integers
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
-from svmgui.ui.canvas.labels import Labels
+from svmgui.ui.canvas.labels import Labels, Layout
 from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.stamps import Marks, Sheet, draw_marks
+from svmgui.ui.canvas.stamps import Sheet, Stamp
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
+
+
+@dataclass
+class Memory:
+    """What one frame leaves for the next."""
+
+    sheet: Sheet = field(default_factory=Sheet)
+    layout: Layout = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,12 +31,9 @@ class Sketch:
     pencil: Pencil
     on_screen: bool = False  # an export has no handles, highlights or advice
     hover: frozenset[int] = field(default_factory=frozenset)
-    sheets: dict[str, Sheet] | None = None  # the canvas's, by layer, kept from frame to frame
+    memory: Memory | None = None  # the canvas's; an export has none
     held: Floats | None = None  # the handle that the keyboard has hold of
-
-    def stamp(self, layer: str, marks: Marks) -> None:
-        sheet = None if self.sheets is None else self.sheets.setdefault(layer, Sheet())
-        draw_marks(self.pencil, marks, sheet)
+    marks: list[tuple[Stamp, Floats]] = field(default_factory=list)  # that wait to be stamped
 
     @cached_property
     def lit(self) -> Integers:
@@ -38,7 +43,9 @@ class Sketch:
 
     @cached_property
     def labels(self) -> Labels:
-        return Labels(self.viewport)
+        return Labels(
+            self.viewport, self.memory.layout if self.memory and self.pencil.hurried else {}
+        )
 
     @cached_property
     def pixels(self) -> Floats:
@@ -49,8 +56,22 @@ class Sketch:
     def rows(self) -> Integers:
         """The points that can be seen."""
         visible = self.scene.visible
-        rows: Integers = visible[self.viewport.holds(self.pixels[visible], inset=-8)]
+        rows: Integers = visible[self.viewport.holds(self.pixels, inset=-8)[visible]]
         return rows
+
+    def in_view(self, rows: Integers) -> Integers:
+        return rows.compress(self._flagged(self.rows)[rows])
+
+    def is_lit(self, rows: Integers) -> np.ndarray:
+        return self._flagged(self.lit)[rows]
+
+    def _flagged(self, rows: Integers) -> np.ndarray:
+        flags = np.zeros(len(self.pixels), dtype=bool)
+        flags[rows] = True
+        return flags
+
+    def at(self, rows: Integers) -> Floats:
+        return self.pixels.take(rows, axis=0)  # several times quicker than indexing
 
     @cached_property
     def support(self) -> Integers:
@@ -58,7 +79,7 @@ class Sketch:
         model = self.scene.model
         if not model or not self.scene.has_lambdas:
             return self.rows[:0]
-        rows = np.intersect1d(model.support, self.rows, assume_unique=True)
+        rows = self.in_view(model.support)
         return rows[np.argsort(-model.lambdas[rows].astype(float), kind="stable")]
 
     @cached_property
@@ -95,5 +116,5 @@ class Sketch:
 
     def foremost(self, rows: Integers) -> list[int]:
         """Those of the rows that get a label: the selected and hovered, then from the first."""
-        ordered = rows[np.argsort(~np.isin(rows, self.lit), kind="stable")]
+        ordered = rows[np.argsort(~self.is_lit(rows), kind="stable")]
         return [int(row) for row in ordered[:MOST_LABELLED]]

@@ -6,25 +6,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
 from svmgui.core import palette
 from svmgui.core.numbers import Floats, Integers
 from svmgui.ui.canvas.pencil import Pencil
 
-REACH = 16  # pixels from its centre, within which a mark must stay
-FEW = 24  # so few are drawn as they are, between pixels if need be
-_MANY = 200  # more are kept as a picture, and only those that change are drawn again
+_FEW = 24  # at rest, so few are drawn as they are, between pixels if need be
+_MANY = 300  # more are kept as a picture, and only those that change are drawn again
 _BITS = 20  # for a coordinate, in the integer that stands for one copy
 
 
 @dataclass(frozen=True)
 class Stamp:
-    """`draw(pencil, centres, *arguments)` paints it."""
+    """`draw(pencil, centres, *arguments)` paints it, within `reach` pixels of each centre."""
 
     draw: Callable[..., None]
     arguments: tuple[Hashable, ...]
+    reach: float
 
 
 Marks = Sequence[tuple[Stamp, Floats]]  # each kind with its centres, from the bottom up
@@ -32,7 +32,7 @@ Marks = Sequence[tuple[Stamp, Floats]]  # each kind with its centres, from the b
 
 def draw_marks(pencil: Pencil, marks: Marks, sheet: "Sheet | None") -> None:
     """With no sheet, as for an export, every mark is a true shape."""
-    if sheet and sum(len(centres) for _, centres in marks) > FEW:
+    if sheet and (pencil.hurried or sum(len(centres) for _, centres in marks) > _FEW):
         sheet.draw(pencil.painter, marks)
     else:
         for stamp, centres in marks:
@@ -41,7 +41,7 @@ def draw_marks(pencil: Pencil, marks: Marks, sheet: "Sheet | None") -> None:
 
 
 class Sheet:
-    """What one layer drew last."""
+    """The marks as they were last drawn."""
 
     def __init__(self) -> None:
         self._picture = QPixmap()
@@ -50,25 +50,24 @@ class Sheet:
 
     def draw(self, painter: QPainter, marks: Marks) -> None:
         scale, window = painter.deviceTransform().m11(), painter.window()
-        ratio, half = painter.device().devicePixelRatioF(), math.ceil(REACH * scale)
+        ratio = painter.device().devicePixelRatioF()
         sprites = [_sprite(stamp, scale, palette.theme()) for stamp, _ in marks]
-        copies = np.unique(
-            np.concatenate([_coded(k, at * scale) for k, (_, at) in enumerate(marks)])
-        )
+        kinds = np.repeat(np.arange(len(marks)), [len(centres) for _, centres in marks])
+        copies = _coded(kinds, np.concatenate([centres for _, centres in marks]) * scale)
         painter.save()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         if len(copies) <= _MANY:
-            _copy(painter, sprites, copies, half)
+            _copy(painter, sprites, copies)
         else:
             look = ([stamp for stamp, _ in marks], scale, palette.theme(), window)
             if look != self._look:
                 self._picture = QPixmap(window.size() * ratio)
                 self._look, self._copies = look, copies[:0]
-            self._update(sprites, copies, half)
+            self._update(sprites, copies)
             painter.drawPixmap(0, 0, self._picture)
         painter.restore()
 
-    def _update(self, sprites: list[QPixmap], copies: Integers, half: int) -> None:
+    def _update(self, sprites: list[QPixmap], copies: Integers) -> None:
         changed = np.setxor1d(copies, self._copies, assume_unique=True)
         afresh, self._copies = len(changed) > _MANY / 2 or not len(self._copies), copies
         if afresh:
@@ -77,23 +76,25 @@ class Sheet:
             return
         with QPainter(self._picture) as painter:
             if afresh:
-                _copy(painter, sprites, copies, half)
+                _copy(painter, sprites, copies)
                 return
-            _, xs, ys = _decoded(copies)
+            (_, xs, ys), half = _decoded(copies), max(sprite.width() for sprite in sprites) // 2
             region, near = QRegion(), np.zeros(len(copies), dtype=bool)
-            for _, x, y in zip(*_decoded(changed), strict=True):
+            for _, x, y in np.column_stack(_decoded(changed)).tolist():
                 region += QRegion(x - half, y - half, 2 * half, 2 * half)
                 near |= (abs(xs - x) < 2 * half) & (abs(ys - y) < 2 * half)
             painter.setClipRegion(region)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillRect(region.boundingRect(), Qt.GlobalColor.black)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            _copy(painter, sprites, copies[near], half)
+            _copy(painter, sprites, copies[near])
 
 
-def _coded(kind: int, pixels: Floats) -> Integers:
+def _coded(kinds: Integers, pixels: Floats) -> Integers:
+    """In the order of drawing, and each once."""
     x, y = (np.rint(pixels).astype(np.int64) + (1 << _BITS - 1)).T
-    return np.asarray((kind << 2 * _BITS) + (y << _BITS) + x)
+    copies: Integers = np.sort((kinds << 2 * _BITS) + (y << _BITS) + x)
+    return copies[np.diff(copies, prepend=-1) > 0]
 
 
 def _decoded(copies: Integers) -> tuple[Integers, Integers, Integers]:
@@ -101,15 +102,16 @@ def _decoded(copies: Integers) -> tuple[Integers, Integers, Integers]:
     return copies >> 2 * _BITS, (copies & mask) - zero, (copies >> _BITS & mask) - zero
 
 
-def _copy(painter: QPainter, sprites: list[QPixmap], copies: Integers, half: int) -> None:
+def _copy(painter: QPainter, sprites: list[QPixmap], copies: Integers) -> None:
     kinds, xs, ys = _decoded(copies)
-    for kind, x, y in np.column_stack([kinds, xs - half, ys - half]).tolist():
-        painter.drawPixmap(QPoint(x, y), sprites[kind])
+    halves = np.array([sprite.width() // 2 for sprite in sprites])[kinds]
+    for kind, x, y in np.column_stack([kinds, xs - halves, ys - halves]).tolist():
+        painter.drawPixmap(x, y, sprites[kind])
 
 
 @lru_cache(maxsize=256)
 def _sprite(stamp: Stamp, scale: float, theme: str) -> QPixmap:
-    half = math.ceil(REACH * scale)
+    half = math.ceil((stamp.reach + 1) * scale)
     sprite = QPixmap(2 * half, 2 * half)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +11,11 @@ from PySide6.QtCore import QRectF
 from svmgui.core.numbers import Floats, Pair, round_step, snapped
 
 _SNAP_PIXELS = 22  # the least distance between grid lines
+
+
+@lru_cache(maxsize=8)
+def _step(scale: float, snap: bool) -> Fraction:
+    return round_step(_SNAP_PIXELS / scale, (1, 5)) if snap else round_step(0.2 / scale, (1,))
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,8 @@ class Viewport:
         return np.array([self.rect.left(), self.rect.bottom()])
 
     def to_pixels(self, data: ArrayLike | object) -> Floats:
-        return np.asarray(self._corner + (np.asarray(data, dtype=float) - self.low) * self.scale)
+        columns = np.asarray(data, dtype=float, order="F")  # numpy is slow along rows of two
+        return np.asarray(self._corner + (columns - self.low) * self.scale)
 
     def to_data(self, pixels: ArrayLike) -> Floats:
         return np.asarray(self.low + (np.asarray(pixels, dtype=float) - self._corner) / self.scale)
@@ -52,10 +58,7 @@ class Viewport:
 
     def steps(self, snap: bool) -> tuple[Fraction, Fraction]:
         """The grid's spacing or, without snapping, the coarsest decimal that a pixel needs."""
-        first, second = (
-            round_step(_SNAP_PIXELS / s, (1, 5)) if snap else round_step(0.2 / s, (1,))
-            for s in np.abs(self.scale)
-        )
+        first, second = (_step(abs(scale), snap) for scale in self.scale.tolist())
         return first, second
 
     def place(self, pixel: Floats, snap: bool) -> Pair:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _BORROWED = ("step", "tool", "overlays", "flags", "equal_axes", "concealed", "locked")
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # Shown with the solution only: before it, they would answer a question or suggest an answer.
-_TELLING = (Overlay.WIDTH, Overlay.PROBE, Overlay.MARKS)
+_TELLING = (Overlay.WIDTH, Overlay.PROBE)
 
 
 class Practice(QObject):

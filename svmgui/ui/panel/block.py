@@ -14,6 +14,7 @@ from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.typeset import Block, typeset
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import tint
+from svmgui.ui.panel.drafts import Drafts
 
 
 def _ids(target: str) -> frozenset[int]:
@@ -34,29 +35,34 @@ class BlockView(QWidget):
         self._finished_page: object = None
         self._setting = False  # the mouse is down on a chart that sets parameters
         self.outdated = False
+        self.drafts = Drafts(part)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
 
     def refresh(self, width: int) -> None:
-        """During a drag, a block that cannot be seen waits for the release.
-
-        While new numbers are being worked out, the old ones stay, faded, so that nothing jumps.
-        """
-        dragging = self._store.in_gesture
-        if dragging and self.visibleRegion().isEmpty() and self._part is not Part.LIVE:
-            return
-        still = self._part not in (Part.LIVE, Part.DETAILS)
+        """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
+        live = self._part in (Part.LIVE, Part.DETAILS)
         scene, times = self._store.scene, self._store.view.magnification
         page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
-        self.outdated = not still and scene.unfinished and page == self._finished_page
-        if self.outdated:
+        outdated = live and scene.unfinished and page == self._finished_page
+        if outdated != self.outdated or not self._store.in_gesture:
+            self.outdated = outdated
             self.update()
+        if outdated:
             return
         self._finished_page = None if scene.unfinished else page
-        wanted = request(scene, self._part, int(width / times))
-        block = typeset(wanted, still or not dragging)
-        if block is not self.block or times != self._times:
+        if not (live and self._store.in_gesture):
+            self._show(typeset(request(scene, self._part, int(width / times))), times)
+        elif not self.visibleRegion().isEmpty():
+            scale = times * self.devicePixelRatioF()
+            if picture := self.drafts.follow(scene, int(width / times), self.lit(), scale):
+                self._picture = picture
+                self.setFixedHeight(math.ceil(picture.height() * times / scale))
+                self.update()
+
+    def _show(self, block: Block, times: float) -> None:
+        if block is not self.block or times != self._times or self.drafts.shown:
             self.block, self._times, self._picture = block, times, None
             self._renderer.load(QByteArray(block.svg))
             self.spots = [
@@ -64,7 +70,8 @@ class BlockView(QWidget):
             ]
             self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
-        self.update()
+            self.update()
+        self.drafts.forget()
 
     def lit(self) -> list[str]:
         """The spots to light: all that involve one hovered point, or just those of a pair."""
@@ -79,11 +86,13 @@ class BlockView(QWidget):
         return [target for target, _ in self.spots if is_lit(target)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lit = set(self.lit())
+        lit = set() if self.drafts.shown else set(self.lit())
         with QPainter(self) as painter:
             painter.scale(self._times, self._times)
             ratio = painter.deviceTransform().m11()
-            if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            if not self._picture or (
+                self._picture.devicePixelRatio() != ratio and not self.drafts.shown
+            ):
                 self._picture = self._rendered(ratio)
             painter.setOpacity(0.3 if self.outdated else 1)
             painter.drawPixmap(0, 0, self._picture)

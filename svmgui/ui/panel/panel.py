@@ -17,7 +17,7 @@ from svmgui.ui.panel.player import Player
 from svmgui.ui.panel.space_view import SpaceView
 from svmgui.ui.widgets import keep_translated, plain_label
 
-_DRAG_REFRESH_MS = 40  # formulas follow a drag at this pace, leaving the canvas its frames
+_DRAG_REFRESH_MS = 50  # formulas follow a drag at this pace, leaving the canvas its frames
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
 _NARROWEST = 460  # the lessons are written to fit this
 
@@ -55,7 +55,7 @@ class LessonPanel(QFrame):
         self.page = self._page()
         self._lay_out()
 
-        self._pace = QTimer(self, singleShot=True, interval=_DRAG_REFRESH_MS)
+        self._pace = QTimer(self, interval=_DRAG_REFRESH_MS)
         self._pace.timeout.connect(self._refresh)
         self.back.clicked.connect(commands.back.trigger)
         self.next.clicked.connect(commands.next.trigger)
@@ -124,12 +124,12 @@ class LessonPanel(QFrame):
 
     def _follow(self) -> None:
         if not self._store.in_gesture:
+            self._pace.stop()
             self._refresh()
         elif not self._pace.isActive():
             self._pace.start()
 
     def _refresh(self) -> None:
-        self._pace.stop()
         self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
         for part, block in self.blocks.items():

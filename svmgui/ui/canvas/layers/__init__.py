@@ -61,6 +61,7 @@ PLOT = (
     Layer(multipliers.rings, Overlay.RINGS, later("Rings on support vectors")),
     Layer(points.points),
     Layer(points.marks, Overlay.MARKS, later("KKT marks")),
+    Layer(points.stamp),
     Layer(multipliers.lambdas, Overlay.LAMBDAS, later("λ labels")),
     Layer(points.numbers, Overlay.NUMBERS, later("Point numbers")),
     Layer(probe.probe, Overlay.PROBE, later("Query point")),

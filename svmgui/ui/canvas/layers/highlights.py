@@ -8,17 +8,17 @@ from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import DOTTED, Pencil, Stroke, Text, tint
 from svmgui.ui.canvas.sketch import Sketch
-from svmgui.ui.canvas.stamps import FEW, REACH, Stamp
+from svmgui.ui.canvas.stamps import Stamp
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
 
 def halos(sketch: Sketch) -> None:
     if sketch.on_screen and len(sketch.lit):
-        rows = sketch.lit[np.isin(sketch.lit, sketch.rows)]
-        at, labels = sketch.pixels[rows], sketch.scene.document.labels[rows]
-        radius = min(3.2 * sketch.radius, REACH) if len(rows) > FEW else 3.2 * sketch.radius
-        sketch.stamp("halos", [(Stamp(_halo, (y, radius)), at[labels == y]) for y in (1, -1)])
+        rows, radius = sketch.in_view(sketch.lit), 3.2 * sketch.radius
+        for y in (1, -1):
+            at = sketch.at(rows[sketch.scene.document.labels[rows] == y])
+            sketch.marks.append((Stamp(_halo, (y, radius), radius), at))
 
 
 def _halo(pencil: Pencil, at: Floats, label: int, radius: float) -> None:

@@ -40,7 +40,7 @@ def _entries(scene: Scene) -> Iterator[_Entry]:
     """Every status that could occur, so that the legend keeps still during a drag."""
     for label in (1, -1):
         yield _Entry(Text(wording.class_name(scene.document, label), MUTED, 12), label)
-    if scene.shows(Overlay.MARKS) and not scene.attempt:
+    if scene.shows(Overlay.MARKS) and not scene.attempt and not scene.view.concealed:
         for status, words in (_SOFT if scene.document.soft else _HARD).items():
             yield _Entry(Text(tr(words), MUTED, 12), status=status)
 

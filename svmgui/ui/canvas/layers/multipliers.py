@@ -21,22 +21,21 @@ def _radii(sketch: Sketch) -> Floats:
     model = sketch.scene.model
     if not model or not len(sketch.support):
         return np.empty(0)
-    shares = model.lambdas[sketch.support] / model.lambdas[model.support].max()
+    shares = model.lambdas[sketch.support] / model.lambdas.max()
     growth = 1.2 * sketch.radius if len(model.support) <= 12 else 2.0
     return np.asarray(_smallest(sketch) + growth * np.sqrt(shares.astype(float)))
 
 
 def rings(sketch: Sketch) -> None:
-    at, radii = sketch.pixels[sketch.support], _radii(sketch)
-    colour = MINE if sketch.scene.attempt else INK
-    if len(at) > MOST_LABELLED:  # a crowd has rings of three sizes
-        sizes, grades = _smallest(sketch) + np.arange(3.0), np.rint(radii - _smallest(sketch))
-        stamps = (Stamp(Pencil.circles, (size, Stroke(colour, 0.8))) for size in sizes)
-        sketch.stamp("rings", [(stamp, at[grades == k]) for k, stamp in enumerate(stamps)])
-        return
-    for centre, radius in zip(at, radii, strict=True):
-        sketch.pencil.circles(centre, radius, Stroke(colour, 1.3))
-        sketch.labels.keep_off(centre, 0.72 * radius)
+    """Their sizes go in whole pixels, so that a crowd has only three."""
+    at, crowded = sketch.at(sketch.support), len(sketch.support) > MOST_LABELLED
+    stroke = Stroke(MINE if sketch.scene.attempt else INK, 0.8 if crowded else 1.3)
+    grades = np.rint(_radii(sketch) - _smallest(sketch))
+    for grade in range(3) if crowded else sorted(set(grades.tolist())):
+        radius, centres = _smallest(sketch) + grade, at.compress(grades == grade, axis=0)
+        sketch.marks.append((Stamp(Pencil.circles, (radius, stroke), radius + 1), centres))
+        if not crowded:
+            sketch.labels.keep_off(centres, 0.72 * radius)
 
 
 def lambdas(sketch: Sketch) -> None:
@@ -44,10 +43,10 @@ def lambdas(sketch: Sketch) -> None:
     scene, model = sketch.scene, sketch.scene.model
     if not model:
         return
-    radii = dict(zip(sketch.support.tolist(), _radii(sketch), strict=True))
-    rows = sketch.support
+    rows, radii = sketch.support, np.zeros(len(model.lambdas))
+    radii[rows] = _radii(sketch)
     if len(rows) > MOST_LABELLED / 2:
-        lit = np.isin(rows, sketch.lit)
+        lit = sketch.is_lit(rows)
         rows = rows[lit | (model.lambdas[rows].astype(float) != scene.document.C)]
     for row in sketch.foremost(rows):
         value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")

@@ -9,7 +9,7 @@ from svmgui.core.view import Overlay
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.stamps import Stamp, draw_marks
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
 
@@ -40,9 +40,10 @@ def status_marks(pencil: Pencil, at: Floats, status: Status, radius: float) -> N
 
 
 def points(sketch: Sketch) -> None:
-    at, labels = sketch.pixels[sketch.rows], sketch.scene.document.labels[sketch.rows]
-    # Where both classes share a place, the square's corners show round the circle.
-    sketch.stamp("points", [(Stamp(markers, (y, sketch.radius)), at[labels == y]) for y in (-1, 1)])
+    at, labels, radius = sketch.at(sketch.rows), sketch.scene.document.labels, sketch.radius
+    for y in (-1, 1):  # where both share a place, the square's corners show round the circle
+        rows = sketch.rows[labels[sketch.rows] == y]
+        sketch.marks.append((Stamp(markers, (y, radius), radius), sketch.at(rows)))
     sketch.labels.keep_off(at, 0.9 * sketch.radius)
     if len(at) > _MOST_COUNTED:
         return
@@ -55,10 +56,15 @@ def points(sketch: Sketch) -> None:
 def marks(sketch: Sketch) -> None:
     optimum = sketch.scene.optimum
     if optimum and not sketch.scene.attempt:
-        at, statuses = sketch.pixels[sketch.rows], optimum.statuses[sketch.rows]
-        marked = (status for status in Status if status is not Status.OUTSIDE)
-        kinds = [(Stamp(status_marks, (s, sketch.radius)), at[statuses == s]) for s in marked]
-        sketch.stamp("marks", kinds)
+        statuses, radius = optimum.statuses[sketch.rows], sketch.radius
+        for status in (s for s in Status if s is not Status.OUTSIDE):
+            at = sketch.at(sketch.rows[statuses == status.value])
+            sketch.marks.append((Stamp(status_marks, (status, radius), radius), at))
+
+
+def stamp(sketch: Sketch) -> None:
+    """Draw, in one pass, the marks that the layers below have asked for."""
+    draw_marks(sketch.pencil, sketch.marks, sketch.memory.sheet if sketch.memory else None)
 
 
 def numbers(sketch: Sketch) -> None:

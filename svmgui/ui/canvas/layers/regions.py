@@ -4,10 +4,10 @@ import numpy as np
 
 from svmgui.core.palette import BAND, class_colour
 from svmgui.ui.canvas.field import Field
-from svmgui.ui.canvas.pencil import Pencil, tint
+from svmgui.ui.canvas.pencil import Pencil, on_paper
 from svmgui.ui.canvas.sketch import Sketch
 
-_DEEPER_AT = (1.25, 1.5, 2.0, 3.0, 5.0)  # a curved score is shaded by its size as well
+_DEEPER_AT = (1.5, 2.5, 5.0)  # a curved score is shaded by its size as well
 
 
 def sides(sketch: Sketch) -> None:
@@ -17,9 +17,9 @@ def sides(sketch: Sketch) -> None:
 
 def tint_sides(pencil: Pencil, field: Field, deeper_at: tuple[float, ...] = ()) -> None:
     for label in (1, -1):
-        for level in (0.0, *deeper_at):
+        for depth, level in enumerate((0.0, *deeper_at)):
             region = field.region(*sorted((label * level, label * np.inf)))
-            pencil.wash(region, tint(class_colour(label), 0.03 if level else 0.065))
+            pencil.wash(region, on_paper(class_colour(label), 0.065 + 0.04 * depth))
 
 
 def band(sketch: Sketch) -> None:

@@ -7,7 +7,7 @@ from svmgui.core.palette import class_colour
 from svmgui.ui.canvas.pencil import Stroke
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 
-_MOST = 300  # more would be a solid wash, so a crowd shows the longest
+_MOST = 100  # more would be a solid wash, so a crowd shows the longest
 
 
 def slack(sketch: Sketch) -> None:
@@ -17,7 +17,9 @@ def slack(sketch: Sketch) -> None:
     xi = 1 - model.margins.astype(float)
     rows = sketch.rows[xi[sketch.rows] > 0]
     if len(rows) > _MOST:
-        rows = np.union1d(rows[np.argsort(-xi[rows])[:_MOST]], np.intersect1d(rows, sketch.lit))
+        rows = rows[
+            np.argpartition(np.where(sketch.is_lit(rows), -np.inf, -xi[rows]), _MOST)[:_MOST]
+        ]
     for label in (1, -1):
         own = rows[document.labels[rows] == label]
         starts = sketch.pixels[own]

@@ -1,0 +1,35 @@
+"""During a drag, live formulas are set on another thread, and leave the canvas its frames."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtGui import QPixmap
+
+from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.typeset import draft
+
+_PRESS = ThreadPoolExecutor(max_workers=1)
+
+
+class Drafts:
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self.shown = 0  # in this drag
+        self._ordered: Future[bytes] | None = None
+        self._scene: Scene | None = None
+
+    def follow(self, scene: Scene, width: int, lit: list[str], scale: float) -> QPixmap | None:
+        """The last picture ordered, if it has just come. The next is then ordered."""
+        picture = None
+        if self._ordered and self._ordered.done():
+            ordered, self._ordered, picture = self._ordered, None, QPixmap()
+            picture.loadFromData(ordered.result())
+            picture.setDevicePixelRatio(scale)
+            self.shown += 1
+        if not self._ordered and scene is not self._scene:
+            self._scene = scene
+            self._ordered = _PRESS.submit(draft, request(scene, self._part, width), lit, scale)
+        return picture
+
+    def forget(self) -> None:
+        self.shown, self._ordered, self._scene = 0, None, None

@@ -1,0 +1,67 @@
+"""Makes the README's pictures by using the real window: `python -m tests.showcase`."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw
+from PySide6.QtTest import QTest
+
+from svmgui import app
+from svmgui.core.examples import EXAMPLES
+from svmgui.core.view import View
+from svmgui.ui import pictures
+from tests.student import LEFT, PLAIN, Student
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+SCALE = 0.7
+POINTER = np.array([(0, 0), (0, 17), (4, 13), (7, 19), (10, 18), (7, 12), (12, 12)])
+
+
+class Film:
+    def __init__(self, window):
+        self.window, self.student, self.frames = window, Student(window, None), []
+
+    def shoot(self, milliseconds, mouse=None):
+        self.student.settle()
+        frame = Image.open(io.BytesIO(pictures.png(pictures.window_image(self.window, 1))))
+        if mouse:
+            at = self.student.canvas.mapTo(self.window, mouse).toTuple()
+            ImageDraw.Draw(frame).polygon((POINTER + at).ravel().tolist(), "black", "white")
+        frame = frame.convert("RGB").resize((np.array(frame.size) * SCALE).astype(int).tolist())
+        self.frames.append((frame.quantize(128, dither=Image.Dither.NONE), milliseconds))
+
+    def drag(self, *places):
+        viewport, pixels = self.student.canvas.viewport(), [self.student.at(*p) for p in places]
+        self.shoot(1200, pixels[0])
+        QTest.mousePress(viewport, LEFT, PLAIN, pixels[0])
+        for pixel in pixels[1:]:
+            QTest.mouseMove(viewport, pixel)
+            QTest.qWait(100)  # for the formulas
+            self.shoot(650, pixel)
+        QTest.mouseRelease(viewport, LEFT, PLAIN, pixels[-1])
+
+    def save(self, path):
+        (first, *rest), durations = zip(*self.frames, strict=True)
+        first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with app.unseen_window(EXAMPLES["seven-points"].document(), View("prediction")) as window:
+        (FOLDER / "window.png").write_bytes(pictures.png(pictures.window_image(window, 1)))
+        film, store = Film(window), window.store
+        store.look(step="primal")
+        film.drag((3, 2), (3, 1.5), (3.5, 1.5), (3.5, 2), (3.5, 2.5), (3, 2.5), (2.5, 3), (3, 2))
+        store.look(step="kkt", selection=frozenset())
+        film.shoot(1800)
+        store.load(EXAMPLES["rings"].document())
+        store.look(step="kernel-trick")
+        for frame in range(0, 51, 5):
+            store.look(frame=frame)
+            film.shoot({0: 900, 50: 2200}.get(frame, 130))
+        film.save(FOLDER / "tour.gif")
+
+
+if __name__ == "__main__":
+    main()
