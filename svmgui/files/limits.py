@@ -1,5 +1,8 @@
 """How much is read. Each limit is checked before the work that it guards."""
 
+import re
+from itertools import islice
+
 from solver.problem import MOST_POINTS_LINEAR
 from svmgui.core.language import tr
 from svmgui.files.errors import Refused
@@ -17,6 +20,12 @@ SPARE_ROWS = 1_000  # titles and empty rows, which are counted before they are r
 def check_bytes(size: int, most: int = MOST_BYTES) -> None:
     if size > most:
         raise Refused(tr("The data is larger than the limit of {n} MB.", n=most // 10**6))
+
+
+def check_lines(text: str) -> None:
+    """Without parsing. Excel may add a million lines of bare commas, which count for less."""
+    filled = sum(1 for _ in islice(re.finditer(r"[^\s,;][^\r\n]*", text), 2 * MOST_ROWS))
+    check_shape(max(filled, text.count("\n") // 10, text.count("\r") // 10), 1)
 
 
 def check_shape(rows: int, columns: int, spare: int = SPARE_ROWS) -> None:

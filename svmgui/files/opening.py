@@ -41,6 +41,6 @@ def read_text(text: str, path: Path | None = None) -> Opened | Book:
         return model.decode(text)
     if text.startswith("svm_type "):
         raise Refused(tr("This is a LIBSVM model. LIBSVM data and our own JSON model can be read."))
-    limits.check_shape(max(text.count("\n"), text.count("\r")), 1)
+    limits.check_lines(text)
     grid = sparse.read(text) if sparse.recognises(text) else delimited.read(text)
     return Book(("",), lambda _: grid)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from svmgui.core import edits
+from svmgui.core import edits, guesses
 from svmgui.core.document import Document
 from svmgui.core.view import Flag
 from svmgui.files import opening
@@ -172,6 +172,20 @@ def test_opening_asks_before_discarding(student, tmp_path, button, points):
         student.answer_file_dialog(tmp_path / "first.svmlab")
         assert len(opening.read(tmp_path / "first.svmlab").document) == 4
     assert len(student.store.document) == points
+
+
+def test_practice_neither_marks_the_work_nor_is_saved_in_its_place(student, tmp_path):
+    path = Path(shutil.copy(SCENE, tmp_path))
+    open_file(student, path)
+    student.keys("Ctrl+1")
+    student.store.edit(guesses.reverse(student.store.document))
+    student.window.classroom.practice.leave()
+    assert not student.window.isWindowModified()
+    student.click(1, 1)
+    student.keys("Ctrl+1")
+    student.choose("New")
+    answer(student, "Save")
+    assert (len(opening.read(path).document), len(student.store.document)) == (6, 0)
 
 
 def test_a_damaged_file_leaves_the_work_alone(student, tmp_path):

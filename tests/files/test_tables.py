@@ -75,6 +75,8 @@ SAVED_AS = {
     "empty first column": table(",{a},{b},{y}", ",a,b,y\n"),
     "titles": table("{a},{b},{y}", "Results, spring 2024\nRows,5\n\na,b,y\n"),
     "title and no header": table("{a},{b},{y}", "Results,,\n"),
+    "a title with a comma": table("{a},{b},{y}", "Results, spring\n\n"),
+    "a feature called result": table("{a},{b},{y}", "result,b,z\n"),
     "groups above the names": table("{a},{b},{y}", "Hours,,\na,b,y\n"),
     "sep line": table("{a};{b};{y}", "sep=;\na;b;y\n"),
     "numpy": table("{a:.18e} {b:.18e} {y}", "# a b y\n", "1.0e+00", "-1.0e+00"),
@@ -270,6 +272,10 @@ def test_a_refusal_names_the_cause_and_the_option(read, content, choice, cause, 
 def test_limits(read, make, limit):
     with pytest.raises(Refused, match=f"limit of {limit}"):
         read(make())
+
+
+def test_empty_rows_from_excel_are_not_held_against_the_limit(read):
+    assert is_the_five(read(CLEAN + ",,\r\n" * (limits.MOST_ROWS + 5000)))
 
 
 def test_a_workbook_is_measured_before_it_is_unpacked(read, monkeypatch):

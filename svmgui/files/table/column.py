@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +24,8 @@ class Column:
     @cached_property
     def readings(self) -> Floats:
         """n × 2: each cell's value with a decimal point, and with a decimal comma."""
-        known = {cell: readings(cell) for cell in set(self.cells)}
-        return np.array([known[cell] for cell in self.cells]).reshape(-1, 2)
+        pairs = map(lru_cache(maxsize=1024)(readings), self.cells)  # a label is slow, and recurs
+        return np.fromiter(chain.from_iterable(pairs), float).reshape(-1, 2)
 
     @cached_property
     def readable(self) -> NDArray[np.bool_]:

@@ -13,7 +13,7 @@ from svmgui.files.table.cells import is_number, tidy
 from svmgui.files.table.grid import Grid, Row
 
 # Commas and spaces also occur inside cells, so they need twice the evidence.
-_SEPARATORS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
+_SEPARATORS = {"\t": 2, ";": 2, "|": 2, " ": 1, ",": 1}
 _SAMPLE = 20_000  # characters
 _DECORATION = re.compile(r"^(```.*|sep=.|(?=.*---)[-|:+= ]+)$", re.MULTILINE)  # as in Markdown
 

@@ -45,18 +45,14 @@ def sheet(book: Book, header: int | None) -> tuple[str, Table]:
 def labels(table: Table) -> list[Column]:
     """The columns that may be the label, the likeliest last. More than one is a real doubt."""
     data = _data(table)
-    columns = [column for column in data if column.classes()]
-    if named := [c for c in columns if _LABEL.fullmatch(c.heading) and _count(c) <= FEW]:
+    few = [column for column in data if _could_be_classes(column)]
+    if named := [column for column in few if _LABEL.fullmatch(column.heading)]:
         return named
-    few = [column for column in columns if 2 <= _count(column) <= FEW]
-    words = [c for c in few if not c.numeric and _count(c) < max(len(c.cells), 3)]
-    whole = [c for c in few if c.numeric and c.whole]
-    pairs = [column for column in whole if _count(column) == 2]
-    if words and sum(column.numeric for column in data) <= 2:
-        pairs = []  # they are needed as features
-    likely = [column for column in few if column in words + pairs]
-    likely = likely or [column for column in whole if _count(column) < len(column.cells)]
-    if likely and likely[-1] is data[-1] and len({c.numeric for c in likely}) == 1:
+    few = [column for column in few if _count(column) > 1]
+    likely = [column for column in few if not column.numeric]
+    if not likely or sum(column.numeric for column in data) > 2:  # numbers can be spared
+        likely = [column for column in few if not column.numeric or _count(column) == 2] or few
+    if likely and likely[-1] is data[-1] and len({column.numeric for column in likely}) == 1:
         return likely[-1:]  # by custom
     return sorted(likely, key=lambda column: _count(column) == 2)
 
@@ -69,6 +65,12 @@ def classes(table: Table, label: Column) -> list[str]:
     """Those of rows with numbers in them: not a unit, nor the header written again."""
     readable = [column.readable for column in features(table, label)[:2]]
     return label.classes(np.flatnonzero(np.all(readable, axis=0)).tolist() if readable else None)
+
+
+def _could_be_classes(column: Column) -> bool:
+    """Words or whole numbers, which are few and recur."""
+    most = min(FEW, max(len(column.cells) - 1, 2))
+    return (column.whole or not column.numeric) and 0 < _count(column) <= most
 
 
 def _count(column: Column) -> int:

@@ -39,12 +39,13 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
     width = len(names) or usual
     limits.check_shape(len(body), width, spare=0)
     kept, faults = [], list(grid.faults)
-    for line, cells in body:
+    for row in body:
+        line, cells = row
         if len(cells) < min(width, usual) or any(cells[width:]):
             reason = tr("its number of cells is {k}, not {n}", k=len(cells), n=width)
             faults.append(Fault(line, reason))
         else:
-            kept.append(Row(line, cells + [""] * (width - len(cells))))
+            kept.append(row if len(cells) >= width else Row(line, cells + [""] * width))
     if not kept:
         raise Refused(str(faults[0]))
     titles = [row.line for row in rows[:start] if row is not header]
@@ -69,7 +70,7 @@ def _top(rows: list[Row]) -> tuple[Row | None, int]:
     usual = _commonest(frozenset(shape) for shape in reversed(shapes) if shape)
     first = next(at for at, shape in enumerate(shapes) if shape >= usual)
     width = _filled(rows[first])
-    named = [at for at in range(first) if _names(rows[at], usual) and 2 * _filled(rows[at]) > width]
+    named = [at for at in range(first) if _names(rows[at], usual) and _spans(rows, at, width)]
     if named:  # of several, one is names, and the others are units or groups, which repeat
         at = max(named, key=lambda at: (_filled(rows[at]) >= width - 1, _variety(rows[at])))
         return rows[at], at + 1
@@ -79,6 +80,12 @@ def _top(rows: list[Row]) -> tuple[Row | None, int]:
 
 def _filled(row: Row) -> int:
     return sum(map(bool, row.cells))
+
+
+def _spans(rows: list[Row], at: int, width: int) -> bool:
+    """Whether it is wide enough for a header. A narrower row that stands apart is a title."""
+    apart = rows[at + 1].line > rows[at].line + 1 and len(rows[at].cells) < width
+    return 2 * _filled(rows[at]) > width and not apart
 
 
 def _variety(row: Row) -> int:
@@ -115,8 +122,8 @@ def _has_row_names(names: list[str], body: list[Row], width: int) -> bool:
 
 def _columns(headings: list[str], rows: list[Row]) -> list[Column]:
     columns: dict[str, Column] = {}
-    down = zip(*(row.cells for row in rows), strict=False)
-    for number, (heading, cells) in enumerate(zip(headings, down, strict=False), 1):
+    for number, heading in enumerate(headings, 1):
+        cells = [row.cells[number - 1] for row in rows]
         name = heading or tr("column {n}", n=number)
         while name in columns:
             name += f" ({number})"

@@ -72,6 +72,8 @@ class Keeper(QObject):
         self._saver.choose(tr("Save"), name, lambda path: self._write(path, then))
 
     def before_discarding(self, then: Callable[[], object]) -> None:
+        if self._store.view.locked:  # what is at stake is the work that practice hides
+            self._window.classroom.practice.leave()
         if self.modified:
             offer_to_save(self._window, lambda: self.save(then), then)
         else:
@@ -113,8 +115,10 @@ class Keeper(QObject):
         before, now = self._before, self._store.document
         if before is not now:
             homes = (home for document, home in reversed(self._left) if document is now)
-            home = next(homes, _Home(None, now))
-            if _differs(before, self._home.saved):
+            former = next(homes, None)
+            home = former or _Home(None, now)
+            practice_ends = former and self._store.view.locked  # its scribbles are not work
+            if _differs(before, self._home.saved) and not practice_ends:
                 home = _Home(home.path, None)
             self._left.append((before, self._home))
             self._home, self._before = home, now
