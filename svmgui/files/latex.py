@@ -42,6 +42,9 @@ def table(optimum: Optimum, style: Style) -> str:
         shown = numeral(value, style)
         return f"${_number(shown)}$" if shown.exact else rf"$\approx {_number(shown)}$"
 
+    def in_full(value: Number) -> str:
+        return f"${_number(coordinate(value))}$"
+
     document = optimum.sample.document
     plain = document.features == PLAIN_FEATURES
     names = ["$x_1$", "$x_2$"] if plain else map(_text, wide.feature_names(document))
@@ -49,7 +52,7 @@ def table(optimum: Optimum, style: Style) -> str:
     rows = [
         [
             str(i + 1),
-            *(f"${_number(coordinate(value))}$" for value in document.points[i]),
+            *map(hedged if document.scaling else in_full, document.points[i].tolist()),
             _label(document, int(document.labels[i])),
             hedged(optimum.margins[i]),
             hedged(optimum.lambdas[i]),

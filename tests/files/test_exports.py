@@ -234,3 +234,10 @@ def test_names_stay_text_in_latex():
     assert lines[7].startswith(
         r"  3 & $1$ & $1$ & -fail\textasciicircum{}\textasciitilde{} ($-$1) & $1$"
     )
+
+
+def test_standardised_coordinates_are_named_and_rounded_in_latex(read):
+    document = read("a,b,y\n0,0,no\n1,1,no\n2,2,yes\n", standardise=True).document
+    text = latex.table(optimum_of(document), Style.DECIMALS)
+    assert "z(a) & z(b)" in text
+    assert r"3 & $\approx 1.225$ & $\approx 1.225$" in text  # √(3/2)
