@@ -13,6 +13,7 @@ from solver.errors import Unsettled
 from solver.space import Direction, Space
 
 EPSILON = FLOATS.epsilon
+_PLUMP = 1e-2  # Cramer's rule loses digits on a triangle that is any thinner
 
 
 class FeatureSpace(Space):
@@ -24,7 +25,7 @@ class FeatureSpace(Space):
         self.centre = (low + high) / 2
         self._reach = high - self.centre
         self._grain = EPSILON * (8 * self._reach + abs(self.centre))  # the error in a coordinate
-        self._thickness = float(self._grain.sum())  # how far off a flat rounding can put a point
+        self._thickness = sum(self._grain.tolist())  # how far off a flat rounding can put a point
         self._points = features - self.centre
         self.free = []
         self._factors: tuple[Array, Array, Array] | None = None
@@ -35,7 +36,7 @@ class FeatureSpace(Space):
             return False
         self.free, self._factors = list(rows), None
         try:
-            if len(rows) == 1 or (self._grain @ abs(self._basis()[0])).max() < 1e-6:
+            if len(rows) == 1 or max((self._grain @ abs(self._basis()[0])).tolist()) < 1e-6:
                 return True
         except (np.linalg.LinAlgError, FloatingPointError):
             pass
@@ -57,25 +58,16 @@ class FeatureSpace(Space):
         plus `v @ across` in orthonormal directions that leave the flat.
         """
         if self._factors is None:
-            corners = self._points.take(self.free, axis=0)
-            edges = corners[1:] - corners[0]
-            count, dimension = edges.shape
-            along = np.empty((dimension, count + 1))
-            if count == dimension:
-                along[:, 1:], across = np.linalg.inv(edges), along[:, :0]
-            else:
-                Q, R = np.linalg.qr(edges.T, mode="complete")
-                along[:, 1:], across = Q[:, :count] @ np.linalg.inv(R[:count]).T, Q[:, count:]
-            along[:, 0] = -along[:, 1:].sum(axis=1)
-            self._factors = along, across, corners[0]
+            corners = self._points.T.take(self.free, axis=1).T
+            factorise = _in_the_plane if corners.shape[1] == 2 else _in_any_dimension
+            self._factors = *factorise(corners), corners[0]
         return self._factors
 
     def towards(self, row: int, caution: int = 1) -> Direction:
         along, across, corner = self._basis()
         offset = self._points[row] - corner
-        rates = np.ones(len(self.free) + 1)
-        rates[:-1] = -offset @ along
-        rates[0] -= 1
+        first, *rest = (offset @ along).tolist()
+        rates = np.array([-1 - first, *(-share for share in rest), 1.0])
         if not across.size:
             return Direction([*self.free, row], rates)
         height = offset @ across
@@ -104,7 +96,13 @@ class FeatureSpace(Space):
     def refresh(self, signed: Array) -> None:
         self.theta = signed @ self._points
         self.scores, self._rounding = self._points @ self.theta, None
-        self._sum_error = 2 * EPSILON * abs(signed).sum() * self._reach  # in Σβᵢφ(xᵢ)
+        self._weight = float(abs(signed).sum())
+        self._sum_error = 2 * EPSILON * self._weight * self._reach  # in Σβᵢφ(xᵢ)
+
+    def is_fresh(self, signed: Array) -> bool:
+        comparable = self._weight / 2 <= abs(signed).sum() <= 2 * self._weight
+        drifted = abs(self.theta - signed @ self._points) > self._sum_error
+        return bool(comparable and not np.count_nonzero(drifted))
 
     def rounding(self) -> float:
         if self._rounding is None:
@@ -126,7 +124,37 @@ class FeatureSpace(Space):
         self.theta, self.scores = np.zeros_like(self.theta), np.zeros_like(self.scores)
 
     def stationarity(self, signed: Array) -> float:
-        residual = abs(self.theta - signed @ self._points).max()
-        if residual > self._sum_error.max() * FLOATS.negligible / EPSILON:
+        residual = max(abs(self.theta - signed @ self._points).tolist())
+        if residual > max(self._sum_error.tolist()) * FLOATS.negligible / EPSILON:
             raise Unsettled
         return float(residual)
+
+
+def _in_any_dimension(corners: Array) -> tuple[Array, Array]:
+    edges = corners[1:] - corners[0]
+    count, dimension = edges.shape
+    along = np.empty((dimension, count + 1))
+    if count == dimension:
+        along[:, 1:], across = np.linalg.inv(edges), along[:, :0]
+    else:
+        Q, R = np.linalg.qr(edges.T, mode="complete")
+        along[:, 1:], across = Q[:, :count] @ np.linalg.inv(R[:count]).T, Q[:, count:]
+    along[:, 0] = -along[:, 1:].sum(axis=1)
+    return along, across
+
+
+def _in_the_plane(corners: Array) -> tuple[Array, Array]:
+    """The same for a point, segment or triangle, without LAPACK's overhead."""
+    (x, y), *others = corners.tolist()
+    if not others:
+        return np.zeros((2, 1)), np.eye(2)
+    if len(others) == 1 and 0 < (length := math.dist(others[0], (x, y))) < math.inf:
+        u, v = (others[0][0] - x) / length, (others[0][1] - y) / length
+        return np.array([(-u, u), (-v, v)]) / length, np.array([[-v], [u]])
+    if len(others) == 2:
+        (a, b), (c, d) = ((p - x, q - y) for p, q in others)
+        area = a * d - b * c
+        if abs(area) > _PLUMP * (abs(a * d) + abs(b * c)) > 1e-200:
+            along = np.array([(b - d, d, -b), (c - a, -c, a)]) / area
+            return along, along[:, :0]
+    return _in_any_dimension(corners)

@@ -9,6 +9,7 @@ the gap is 0; find the point that would gain most; and move its β until it too 
 or some λ meets a bound. A λ at a bound is set to that bound, so zeros are exact.
 """
 
+import math
 from collections.abc import Generator, Iterator
 from enum import Enum
 from itertools import chain
@@ -43,8 +44,9 @@ class ActiveSet:
         self.y, self.signed = self.arithmetic.array(problem.y), self.arithmetic.array(signed.copy())
         self.C: Number = self.arithmetic.number(problem.C)
         self._zero: Number = self.arithmetic.number(0)
-        self.high: Array = np.array([self._zero, self.C]).take(problem.y > 0)
-        self.low: Array = np.array([-self.C, self._zero]).take(problem.y > 0)
+        bound = self.y * self.C
+        self.low: Array = np.minimum(bound, self._zero)
+        self.high: Array = np.maximum(bound, self._zero)
         self.entering: int | None = None  # the point being brought in
         self._overlooked = self._zero  # a violation that was put down to rounding error
         self._stalls = 0  # steps in a row that had no length
@@ -69,7 +71,7 @@ class ActiveSet:
         return abs(self.signed).sum() - self.space.norm_squared(self.signed) / 2
 
     def optimise(self, leniency: int = 1) -> Pivots:
-        """Pivot until scores that were just refreshed show no violator."""
+        """Pivot until fresh scores show no violator."""
         best, idle = None, 0
         for rounds in range(2 * PATIENCE + len(self.y)):
             self._balance()
@@ -79,7 +81,7 @@ class ActiveSet:
             while brought < ROUND and (found := self._violator(leniency)):
                 yield from self._bring_in(*found)
                 brought += 1
-            if not brought:
+            if not brought or (brought < ROUND and self._has_not_drifted()):
                 return
             if rounds:  # most edits end sooner, and need not pay for the objective
                 value = self.objective()
@@ -88,16 +90,32 @@ class ActiveSet:
                     break
         raise Unsettled
 
+    def _has_not_drifted(self) -> bool:
+        """Whether another round would start from what this one has ended on."""
+        gaps, space = self._free_gaps(), self.space
+        level = max(gaps) - min(gaps) <= space.rounding() / 4
+        return level and not self._imbalance() and space.is_fresh(self.signed)
+
+    def _free_gaps(self) -> list[Number]:
+        return [self.y.item(row) - self.space.scores.item(row) for row in self.space.free]
+
+    def _imbalance(self) -> Number:
+        """Σβᵢ, unless that is only rounding error."""
+        excess = self.signed.sum()
+        return excess if abs(excess) > self.arithmetic.epsilon * (self.signed @ self.y) else 0
+
     def _balance(self) -> None:
         """Restore Σβᵢ = 0, with the points between their bounds if they can do it."""
-        signed, excess = self.signed, self.signed.sum()
-        if abs(excess) > self.arithmetic.epsilon * abs(signed).sum():
+        signed = self.signed
+        if excess := self._imbalance():
             for row in self._adjustable(excess):
                 wanted = signed[row] - excess
                 signed[row] = min(max(wanted, self.low[row]), self.high[row])
                 if not (excess := signed[row] - wanted):
                     break
-        self._can_rise, self._can_fall = signed < self.high, signed > self.low
+        # 1 where β can rise, and −1 where it can fall; as numbers, which multiply faster.
+        self._can_rise = (signed < self.high).astype(int if signed.dtype == object else float)
+        self._can_fall = -(signed > self.low).astype(self._can_rise.dtype)
 
     def _adjustable(self, excess: Number) -> Iterator[int]:
         between = (self.low < self.signed) & (self.signed < self.high)
@@ -108,11 +126,10 @@ class ActiveSet:
         """Put the free points on their margins, letting go of any whose λ meets a bound."""
         space, full_steps = self.space, 0
         while len(space.free) > 1 and full_steps < REFINEMENTS:
-            gaps = self.y.take(space.free) - space.scores.take(space.free)
-            values = gaps.tolist()
-            if max(values) - min(values) <= (space.rounding() / 4 if full_steps else 0):
+            gaps = self._free_gaps()
+            if max(gaps) - min(gaps) <= (space.rounding() / 4 if full_steps else 0):
                 return
-            blocker = self._step(space.levelling(gaps), 1, self.arithmetic.number(1))
+            blocker = self._step(space.levelling(np.array(gaps)), 1, self.arithmetic.number(1))
             if blocker is None:
                 full_steps += 1
             else:
@@ -123,13 +140,14 @@ class ActiveSet:
         """The point that breaks the KKT conditions most, if one does by more than rounding."""
         gaps = self.y - self.space.scores
         gaps -= gaps[self.space.free[0]]
-        violations = np.maximum(gaps * self._can_rise, -gaps * self._can_fall)
+        violations = np.maximum(gaps * self._can_rise, gaps * self._can_fall)
         violations.put(self.space.free, self._zero)
         row, tolerance = int(violations.argmax()), leniency * self.space.rounding()
         if violations[row] <= tolerance:
             return None
         direction = self.space.towards(row)
-        if violations[row] <= min(tolerance * abs(direction.rates).sum(), self.arithmetic.accuracy):
+        small = violations[row] <= self.arithmetic.accuracy
+        if small and violations[row] <= tolerance * abs(direction.rates).sum():
             self._overlooked = violations[row]  # the free points' own errors, magnified
             return None
         if self._stalls > 2 * len(self.space.free) + 8:  # Bland's rule, which cannot cycle
@@ -160,25 +178,31 @@ class ActiveSet:
 
     def _step(self, direction: Direction, sign: int, step: Number | None) -> int | None:
         """Go `step` along a direction, or without limit; return the point that stops it short."""
-        index = np.array(direction.rows)
-        rates, values = direction.rates * sign, self.signed[index]
-        low, high = self.low[index], self.high[index]
-        speeds = abs(rates)
-        moving = (speeds > self.arithmetic.negligible * speeds.max()).nonzero()[0]
-        ends = np.where(rates > 0, high, low)
-        rooms = ((ends - values)[moving] / rates[moving]).tolist()
-        room, blocker, place = min(zip(rooms, index[moving].tolist(), moving, strict=True))
+        rows, signed = direction.rows, self.signed
+        rates = [sign * rate for rate in direction.rates.tolist()]
+        bounded = [(signed.item(row), self.low.item(row), self.high.item(row)) for row in rows]
+        still = self.arithmetic.negligible * max(map(abs, rates))
+        rooms = [
+            (((high if rate > 0 else low) - value) / rate, row)
+            for row, rate, (value, low, high) in zip(rows, rates, bounded, strict=True)
+            if abs(rate) > still
+        ]
+        blocker: int | None
+        room, blocker = min(rooms)
         if step is not None and step <= room:
             blocker = None
-        elif room == np.inf:
-            raise self._overlap(index[moving], speeds[moving])
+        elif room == math.inf:
+            moving = abs(direction.rates) > still
+            raise self._overlap(np.array(rows)[moving], abs(direction.rates)[moving])
         else:
             step = room
-        values = np.minimum(np.maximum(values + step * rates, low), high)
-        if blocker is not None:
-            values[place] = ends[place]
-        self.signed[index] = values
-        self._can_rise[index], self._can_fall[index] = values < high, values > low
+        for row, rate, (value, low, high) in zip(rows, rates, bounded, strict=True):
+            if row == blocker:
+                value = high if rate > 0 else low
+            else:
+                value = min(max(value + step * rate, low), high)
+            signed[row] = value
+            self._can_rise[row], self._can_fall[row] = int(value < high), -int(value > low)
         self.space.move(direction, sign * step, self.signed)
         self._stalls = 0 if step else self._stalls + 1
         return None if blocker is None else int(blocker)

@@ -62,6 +62,10 @@ class Space(ABC):
     def refresh(self, signed: Array) -> None:
         """Make the scores those of this β, without the error that steps pile up."""
 
+    def is_fresh(self, signed: Array) -> bool:
+        """Whether `refresh` is known to change nothing beyond its own rounding error."""
+        return False
+
     @abstractmethod
     def rounding(self) -> Number:
         """A bound on the rounding error in a score."""

@@ -41,13 +41,15 @@ def reach_verdict(state: ActiveSet) -> Generator[tuple[Event, int], None, Verdic
         raise Unsettled
     signed, tolerance = state.signed, min(SPREAD * state.tolerance, arithmetic.accuracy)
 
-    flat = space.scores.max() - space.scores.min() <= tolerance
+    flat = abs(space.scores[0] - space.scores[-1]) <= tolerance  # which nearly always settles it
+    flat = flat and space.scores.max() - space.scores.min() <= tolerance
     if flat:
         space.flatten()
     gaps = state.y - space.scores
     shifts = _shift_range(state, gaps, tolerance)
     shift = (shifts[0] + shifts[1]) / 2
-    on_margin = abs(gaps - shift) <= tolerance
+    gaps -= shift
+    on_margin = abs(gaps) <= tolerance
     ties = None
     if shifts[0] == shifts[1] and np.count_nonzero(on_margin) > len(space.free):
         close_call, ties = True, find_ties(state, np.flatnonzero(on_margin))
@@ -55,7 +57,7 @@ def reach_verdict(state: ActiveSet) -> Generator[tuple[Event, int], None, Verdic
             signed[ties.rows] = ties.most_even()
 
     stationarity = space.stationarity(signed)
-    _verify(state, gaps - shift, tolerance)
+    _verify(state, gaps, tolerance)
     norm_squared = arithmetic.number(0) if flat else space.norm_squared(signed)
     scores = space.scores + shift
     return Verdict(
@@ -69,7 +71,7 @@ def _snap_to_bounds(state: ActiveSet) -> tuple[bool, bool]:
     Returns whether any λ is in doubt, and whether any was changed.
     """
     space, signed, arithmetic = state.space, state.signed, state.arithmetic
-    floor = 4 * arithmetic.epsilon * abs(signed).sum()
+    floor = 4 * arithmetic.epsilon * (signed @ state.y)
     close_call = snapped = False
     for row, doubt in zip(list(space.free), space.doubts(state.tolerance).tolist(), strict=True):
         value, low, high = signed.item(row), state.low.item(row), state.high.item(row)
@@ -99,6 +101,6 @@ def _verify(state: ActiveSet, gaps: Array, tolerance: Number) -> None:
     wrong = (gaps > tolerance) & (signed != state.high)
     wrong |= (gaps < -tolerance) & (signed != state.low)
     wrong |= (signed < state.low) | (signed > state.high)
-    unbalanced = abs(signed.sum()) > state.arithmetic.negligible * abs(signed).sum()
+    unbalanced = abs(signed.sum()) > state.arithmetic.negligible * (signed @ state.y)
     if unbalanced or np.count_nonzero(wrong):
         raise Unsettled

@@ -4,6 +4,7 @@ Two moons with noise 0.2, on one BLAS thread. An edit moves a free support vecto
 cannot start warm, so their time is the same for an edit as from cold.
 """
 
+import itertools
 import statistics
 import time
 import tracemalloc
@@ -20,7 +21,7 @@ ROWS = [
     *(("linear", Linear(), 1.0, size) for size in (50, 200, 1_000, 20_000)),
     *(("rbf", RBF(1.0), 10.0, size) for size in (50, 200, 1_000, 5_000)),
 ]
-EDITS = 200
+EDITS = 400
 LARGEST_DENSE = 1_000  # plain cvxopt factors an n × n matrix at every step
 
 
@@ -33,6 +34,11 @@ def milliseconds(call):
 def median_time(call):
     first, _ = milliseconds(call)
     return statistics.median(milliseconds(call)[0] for _ in range(3 if first > 200 else 15))
+
+
+def warmed_up(call):
+    first, _ = milliseconds(call)
+    return first if first > 200 else milliseconds(call)[0]
 
 
 def plain_cvxopt(points, labels, C, kernel):
@@ -65,9 +71,13 @@ def measure(name, kernel, C, size):
     points, classes = make_moons(size, noise=0.2, random_state=0)
     problem = points, 2 * classes - 1, C, kernel
     settings = {"kernel": name, "C": C, "gamma": 1.0}
-    svc = median_time(lambda: SVC(**settings).fit(points, classes))
-    edits = list(edit_times(*problem, EDITS))
-    cold = median_time(lambda: solve(*problem))
+    editing, edits, svcs, colds = edit_times(*problem, EDITS), [], [], []
+    rounds = 4 if size > LARGEST_DENSE else 20
+    for _ in range(rounds):  # in turns, so that a change in the machine's speed affects all alike
+        svcs.append(warmed_up(lambda: SVC(**settings).fit(points, classes)))
+        colds.append(warmed_up(lambda: solve(*problem)))
+        edits += itertools.islice(editing, EDITS // rounds)
+    svc, cold = statistics.median(svcs), statistics.median(colds)
     libsvm = median_time(lambda: _libsvm.fit(points, classes.astype(float), **settings))
     dense = f"{median_time(lambda: plain_cvxopt(*problem)):.1f}" if size <= LARGEST_DENSE else "–"
     tracemalloc.start()

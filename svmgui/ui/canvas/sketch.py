@@ -71,7 +71,7 @@ class Sketch:
         return flags
 
     def at(self, rows: Integers) -> Floats:
-        return self.pixels.take(rows, axis=0)  # several times quicker than indexing
+        return self.pixels.T.take(rows, axis=1).T  # several times quicker than indexing
 
     @cached_property
     def support(self) -> Integers:
