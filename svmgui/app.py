@@ -1,5 +1,6 @@
 """Starting Qt, with a window on screen or with none."""
 
+import gc
 import os
 import signal
 import sys
@@ -21,7 +22,10 @@ from svmgui.state.store import Store
 from svmgui.ui import pictures, theme
 from svmgui.ui.classroom import handout_pdf
 from svmgui.ui.messages import report_exceptions
+from svmgui.ui.preferences import Preferences
 from svmgui.ui.window import SIZE, Window
+
+_NAME = "Margin Lab"
 
 
 class Question(NamedTuple):
@@ -41,9 +45,20 @@ def system_language() -> str:
 def application(*arguments: str) -> QApplication:
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else QApplication(["svmgui", *arguments])
-    app.setApplicationName("Margin Lab")
+    app.setApplicationName(_NAME)
     theme.dress(app)
     return app
+
+
+def _home() -> Path:
+    QApplication.setApplicationName(_NAME)
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    return Path(os.environ.get("SVMGUI_HOME") or usual)
+
+
+@cache
+def preferences() -> Preferences:
+    return Preferences(_home())
 
 
 def run(opened: Opened, view: View, question: Question | None, recover: bool) -> int:
@@ -55,13 +70,14 @@ def run(opened: Opened, view: View, question: Question | None, recover: bool) ->
     if (size := SIZE.boundedTo(window.screen().availableSize())) != SIZE:
         window.resize(size)
         window.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for the title bar
+    preferences().follow(window)
     window.show()
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
-    window.files.keep_in(Path(os.environ.get("SVMGUI_HOME") or usual))
+    window.files.keep_in(_home())
     window.files.opener.arrive(opened)
     if question:
         window.files.opener.preview(question.book, question.path.name, question.then)
     window.files.recovery.greet(recover)
+    gc.freeze()  # or a full collection, which looks at every module, takes a drag's frame
     return app.exec()
 
 

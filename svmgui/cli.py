@@ -58,8 +58,8 @@ def _view(opened: Opened, options: Namespace, **otherwise: str) -> View:
 def _open(options: Namespace) -> None:
     from svmgui import app
 
-    spoken = options.lang or app.system_language()
-    language.speak(spoken, options.notation or View.notation)
+    usual = {"language": app.system_language(), "theme": "system"} | app.preferences().choices()
+    language.speak(options.lang or usual["language"], options.notation or View.notation)
     found, preview = _read(options), None
     try:
         opened = source.settled(found, options).for_window()
@@ -71,7 +71,7 @@ def _open(options: Namespace) -> None:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise Refused("there is no display; `svmgui solve` and `svmgui export` need none")
-    view = _view(opened, options, language=spoken, theme="system")
+    view = _view(opened, options, **usual)
     app.run(opened, view, preview, recover=not (options.file or options.example or options.step))
 
 

@@ -60,12 +60,18 @@ class ParameterEditor(QWidget):
 class ParameterBar(QToolBar):
     def __init__(self, store: Store) -> None:
         super().__init__()
+        self._store = store
+        self._shown: object = None
         self.setMovable(False)
         self.editors = {p.name: ParameterEditor(store, p) for p in PARAMETERS}
         self._slots = [(editor, self.addWidget(editor)) for editor in self.editors.values()]
         store.changed.connect(self.follow)
 
     def follow(self) -> None:
+        document, locked = self._store.document, self._store.view.locked
+        if (shown := (document.C, document.kernel, locked, self._store.in_gesture)) == self._shown:
+            return
+        self._shown = shown
         for editor, slot in self._slots:
             slot.setVisible(editor.follow())
         self.setVisible(any(slot.isVisible() for _, slot in self._slots))

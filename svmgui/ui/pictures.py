@@ -1,21 +1,23 @@
 """The figure and the window as pictures. Nothing here needs a display."""
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
+from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.pencil import Pencil
 from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.viewport import Viewport
 
 _DPI = 96
 
 
-def _paint(canvas: Canvas, device: QPaintDevice, outlines: bool = False) -> None:
+def _paint(canvas: Canvas, device: QPaintDevice) -> None:
     with QPainter(device) as painter:
-        sketch = Sketch(canvas.store.scene, canvas.plot, Pencil(painter, outlines))
+        sketch = Sketch(canvas.store.scene, canvas.plot, Pencil(painter))
         figure.paint(sketch, QSizeF(canvas.size()))
 
 
@@ -55,14 +57,19 @@ def png(image: QImage) -> bytes:
 
 
 def svg(canvas: Canvas) -> bytes:
+    return svg_of(canvas.store.scene, canvas.plot, canvas.size())
+
+
+def svg_of(scene: Scene, viewport: Viewport, size: QSize) -> bytes:
     buffer, generator = _buffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setResolution(_DPI)
-    generator.setSize(canvas.size())
-    generator.setViewBox(QRectF(canvas.rect()))
+    generator.setSize(size)
+    generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
     generator.setTitle("Margin Lab")
     generator.setDescription("")
-    _paint(canvas, generator, outlines=True)
+    with QPainter(generator) as painter:
+        figure.paint(Sketch(scene, viewport, Pencil(painter, outlines=True)), size.toSizeF())
     return bytes(buffer.data().data())
 
 

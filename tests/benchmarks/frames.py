@@ -1,6 +1,6 @@
 """Dragging a support vector in the real window, beside a bare pyqtgraph plot.
 
-    xvfb-run -s "-screen 0 1366x768x24" python -m tests.benchmarks.frames [--json] [--life]
+    xvfb-run -s "-screen 0 1366x768x24" python -m tests.benchmarks.frames [--json]
 
 A frame runs from a mouse event to the end of the paint that it causes. The mouse reports 60 times
 a second, and whatever the window does between reports is charged to the next frame.
@@ -8,12 +8,16 @@ QT_SCALE_FACTOR=2, on a screen twice the size, gives pixel ratio 2.
 """
 
 import argparse
+import gc
 import json
 import math
+import os
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pyqtgraph as pg
@@ -107,6 +111,7 @@ class Drag:
         self.window = shown(Window(Store(document, View(step, snap=False))))
         self.window.store.finish()
         QApplication.processEvents()
+        gc.freeze()  # as the app does once it has started
         row = self.window.store.scene.optimum.margin_support[0]
         self.start = self.window.canvas.plot.to_pixels(document.points[row])
         self.send(QEvent.Type.MouseButtonPress, self.start, LEFT, LEFT)
@@ -149,19 +154,26 @@ def measure(scene, count, step):
 def start_up(program):
     """Seconds to a painted window in a new process, and its megabytes."""
     start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-c", UNTIL_PAINTED + program], capture_output=True)
+    with tempfile.TemporaryDirectory() as home:
+        command, environment = (
+            [sys.executable, "-c", UNTIL_PAINTED + program],
+            {"SVMGUI_HOME": home},
+        )
+        done = subprocess.run(command, capture_output=True, env=os.environ | environment)
     return time.perf_counter() - start, float(done.stdout)
 
 
 def resident():
-    with open("/proc/self/statm") as file:  # noqa: PTH123
-        return int(file.read().split()[1]) * 4096 / 2**20
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def life(step):
+def first_window():
     programs = (BARE_START + "until_painted()", OUR_START + "cli.main([])")
     bare, ours = np.median([[start_up(p) for p in programs] for _ in range(7)], axis=0)
     print(f"first window {ours[0]:.2f} s, {ours[1]:.0f} MB; bare {bare[0]:.2f} s, {bare[1]:.0f} MB")
+
+
+def long_drag(step):
     drag = Drag(*SCENES["linear-500"], step)
     for done in range(0, 22_000, 2_000):
         timed(lambda k, done=done: drag.frame(done + k), 2_000, pace=0)
@@ -175,11 +187,12 @@ def main():
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--frames", type=int, default=300)
     parser.add_argument("--step", default="overview")
-    parser.add_argument("--life", action="store_true", help="start-up, and memory over a long drag")
+    parser.add_argument("--start-up", action="store_true", help="time to the first window")
+    parser.add_argument("--memory", action="store_true", help="over a long drag")
     options = parser.parse_args()
     app.application()
-    if options.life:
-        life(options.step)
+    if options.start_up or options.memory:
+        first_window() if options.start_up else long_drag(options.step)
         return
     rows = [measure(scene, options.frames, options.step) for scene in options.scenes]
     if options.json:

@@ -20,7 +20,7 @@ from svmgui.ui.canvas.sketch import Memory, Sketch
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
 
-_HURRIED_CELL = 8
+_HURRIED_CELL = 10
 _GRAB = 11  # pixels within which the mouse is on a point or a handle
 
 

@@ -1,5 +1,6 @@
 """The contours of a score over the viewport, in pixels. Straight and curved ones alike."""
 
+from itertools import pairwise
 from typing import Protocol
 
 import contourpy
@@ -30,8 +31,8 @@ class Field:
                 np.union1d(np.linspace(a, b, 2 + int((b - a) / viewport.cell)), peaks[:, axis])
                 for axis, (a, b) in enumerate((xs, ys))
             )
-        data_x = viewport.to_data(np.column_stack([xs, xs]))[:, 0]
-        data_y = viewport.to_data(np.column_stack([ys, ys]))[:, 1]
+        data_x = viewport.low[0] + (xs - rect.left()) / viewport.scale[0]
+        data_y = viewport.low[1] + (ys - rect.bottom()) / viewport.scale[1]
         self._contours = contourpy.contour_generator(
             xs, ys, model.scores_on_grid(data_x, data_y), fill_type="ChunkCombinedOffset"
         )
@@ -54,7 +55,7 @@ class Field:
         (points,), (offsets,) = self._contours.filled(low, high)[:2]
         if points is None or offsets is None:
             return []
-        return np.split(np.asarray(points, dtype=float), offsets[1:-1])
+        return [np.asarray(points[a:b], dtype=float) for a, b in pairwise(offsets)]
 
     def along_boundary(self, share: float) -> Floats | None:
         """The pixel that far along the part of a straight boundary that is in view."""

@@ -60,7 +60,8 @@ class Sketch:
         return rows
 
     def in_view(self, rows: Integers) -> Integers:
-        return rows.compress(self._flagged(self.rows)[rows])
+        everything = len(self.rows) == len(self.pixels)
+        return rows if everything else rows.compress(self._flagged(self.rows)[rows])
 
     def is_lit(self, rows: Integers) -> np.ndarray:
         return self._flagged(self.lit)[rows]

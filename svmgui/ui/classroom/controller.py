@@ -30,12 +30,14 @@ class Classroom(QObject):
         super().__init__(window)
         self._window = window
         add, presenter = window.commands.add, Presenter(window)
+        handout = add(later("Handout as PDF…"), self._save_handout, "Ctrl+P")
+        window.files.export.addAction(handout)
         self.menu = window.commands.menu(
             later("&Classroom"),
             *(add(text, partial(self._practise, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
             None,
             add(later("Problem sheet as PDF…"), self._save_sheet),
-            add(later("Handout as PDF…"), self._save_handout, "Ctrl+P"),
+            handout,
             None,
             presenter.present,
             presenter.conceal,

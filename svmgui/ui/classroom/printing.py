@@ -4,18 +4,15 @@ import random
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLabel, QSpinBox
 
 from svmgui.core import palette
 from svmgui.core.language import tr
 from svmgui.files import handout, sheet
 from svmgui.lesson.scene import Scene
+from svmgui.ui import pictures
 from svmgui.ui.canvas import figure
-from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.ui.messages import busy
 
@@ -39,13 +36,7 @@ def _figure(scene: Scene, seen: Viewport) -> bytes:
     middle, half = np.add(seen.low, seen.high) / 2, np.subtract(seen.high, seen.low) / 2
     half *= spare / spare.min()
     viewport = Viewport(area, tuple(middle - half), tuple(middle + half))
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setOutputDevice(buffer)
-    generator.setResolution(96)
-    generator.setViewBox(QRectF(0, 0, _FIGURE.width(), _FIGURE.height()))
-    with QPainter(generator) as painter:
-        figure.paint(Sketch(scene, viewport, Pencil(painter, outlines=True)), _FIGURE.toSizeF())
-    return bytes(buffer.data().data())
+    return pictures.svg_of(scene, viewport, _FIGURE)
 
 
 class SheetDialog(QDialog):

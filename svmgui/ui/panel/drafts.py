@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QImage, QPixmap
 
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
@@ -11,24 +11,29 @@ from svmgui.lesson.typeset import draft
 _PRESS = ThreadPoolExecutor(max_workers=1)
 
 
+def _drawn(wanted: str, lit: list[str], scale: float) -> QImage:
+    image = QImage.fromData(draft(wanted, lit, scale))
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
 class Drafts:
     def __init__(self, part: Part) -> None:
         self._part = part
         self.shown = 0  # in this drag
-        self._ordered: Future[bytes] | None = None
+        self._ordered: Future[QImage] | None = None
         self._scene: Scene | None = None
 
     def follow(self, scene: Scene, width: int, lit: list[str], scale: float) -> QPixmap | None:
         """The last picture ordered, if it has just come. The next is then ordered."""
         picture = None
         if self._ordered and self._ordered.done():
-            ordered, self._ordered, picture = self._ordered, None, QPixmap()
-            picture.loadFromData(ordered.result())
+            ordered, self._ordered = self._ordered, None
+            picture = QPixmap.fromImage(ordered.result())
             picture.setDevicePixelRatio(scale)
             self.shown += 1
         if not self._ordered and scene is not self._scene:
             self._scene = scene
-            self._ordered = _PRESS.submit(draft, request(scene, self._part, width), lit, scale)
+            self._ordered = _PRESS.submit(_drawn, request(scene, self._part, width), lit, scale)
         return picture
 
     def forget(self) -> None:

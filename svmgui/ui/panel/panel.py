@@ -17,7 +17,7 @@ from svmgui.ui.panel.player import Player
 from svmgui.ui.panel.space_view import SpaceView
 from svmgui.ui.widgets import keep_translated, plain_label
 
-_DRAG_REFRESH_MS = 50  # formulas follow a drag at this pace, leaving the canvas its frames
+_DRAG_REFRESH_MS = 55  # formulas follow a drag at this pace, leaving the canvas its frames
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
 _NARROWEST = 460  # the lessons are written to fit this
 
@@ -56,6 +56,7 @@ class LessonPanel(QFrame):
         self._lay_out()
 
         self._pace = QTimer(self, interval=_DRAG_REFRESH_MS)
+        self._pace.setTimerType(Qt.TimerType.PreciseTimer)
         self._pace.timeout.connect(self._refresh)
         self.back.clicked.connect(commands.back.trigger)
         self.next.clicked.connect(commands.next.trigger)
