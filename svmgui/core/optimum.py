@@ -41,7 +41,7 @@ class Optimum:
 
     @cached_property
     def statuses(self) -> Integers:
-        return np.asarray(self.best.kkt.statuses, dtype=np.int64)
+        return np.frombuffer(bytes(self.best.kkt.statuses.tolist()), np.uint8).astype(np.int64)
 
     @cached_property
     def on_margin(self) -> Integers:

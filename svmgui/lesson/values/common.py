@@ -39,8 +39,7 @@ def point(scene: Scene, row: int, **more: object) -> Values:
 
 def choose(scene: Scene, ranked: Iterable[int], most: int = MOST_TERMS) -> list[int]:
     """So many of the ranked rows, in order; selected points go first. One is never left over."""
-    selected = set(scene.selected)
-    rows = sorted(map(int, ranked), key=lambda row: row not in selected)
+    rows = sorted(map(int, ranked), key=set(scene.selected).__contains__, reverse=True)
     return sorted(rows[:most] if len(rows) > most + 1 else rows)
 
 
@@ -49,11 +48,11 @@ def in_turn(scene: Scene, ranked: ArrayLike) -> list[int]:
     rows = np.asarray(ranked, dtype=int)
     positive = scene.document.labels[rows] > 0
     turn = np.where(positive, positive.cumsum(), (~positive).cumsum())
-    return [int(row) for row in rows[turn.argsort(kind="stable")]]
+    return list(rows[turn.argsort(kind="stable")].tolist())
 
 
 def nearest_first(model: Model) -> list[int]:
-    return [int(row) for row in model.margins.astype(float).argsort(kind="stable")]
+    return list(model.margins.astype(float).argsort(kind="stable").tolist())
 
 
 def heaviest(scene: Scene, model: Model, most: int = MOST_TERMS) -> list[int]:

@@ -204,7 +204,7 @@ class Pencil:
         usual = self.painter.transform()
         self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
         if angle and self.hurried:
-            picture = _lettering(text, 2 * self.painter.device().devicePixelRatioF(), theme())
+            picture = _lettering(text, 1.5 * self.painter.device().devicePixelRatioF(), theme())
             self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             self.painter.drawPixmap(QPointF(start.x() - 2, -text.size), picture)
         elif self._outlines:

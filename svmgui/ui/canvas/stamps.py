@@ -78,11 +78,12 @@ class Sheet:
             if afresh:
                 _copy(painter, sprites, copies)
                 return
-            (_, xs, ys), half = _decoded(copies), max(sprite.width() for sprite in sprites) // 2
-            region, near = QRegion(), np.zeros(len(copies), dtype=bool)
-            for _, x, y in np.column_stack(_decoded(changed)).tolist():
-                region += QRegion(x - half, y - half, 2 * half, 2 * half)
-                near |= (abs(xs - x) < 2 * half) & (abs(ys - y) < 2 * half)
+            (_, xs, ys, sizes), region = _squares(copies, sprites), QRegion()
+            near = np.zeros(len(copies), dtype=bool)
+            rights, bottoms = xs + sizes, ys + sizes
+            for _, x, y, size in np.column_stack(_squares(changed, sprites)).tolist():
+                region += QRegion(x, y, size, size)
+                near |= (xs < x + size) & (x < rights) & (ys < y + size) & (y < bottoms)
             painter.setClipRegion(region)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillRect(region.boundingRect(), Qt.GlobalColor.black)
@@ -97,21 +98,22 @@ def _coded(kinds: Integers, pixels: Floats) -> Integers:
     return copies[np.diff(copies, prepend=-1) > 0]
 
 
-def _decoded(copies: Integers) -> tuple[Integers, Integers, Integers]:
-    mask, zero = (1 << _BITS) - 1, 1 << _BITS - 1
-    return copies >> 2 * _BITS, (copies & mask) - zero, (copies >> _BITS & mask) - zero
+def _squares(copies: Integers, sprites: list[QPixmap]) -> tuple[Integers, ...]:
+    """The kind, left, top and size of each."""
+    kinds, mask = copies >> 2 * _BITS, (1 << _BITS) - 1
+    sizes = np.array([sprite.width() for sprite in sprites])[kinds]
+    shift = (1 << _BITS - 1) + (sizes >> 1)
+    return kinds, (copies & mask) - shift, (copies >> _BITS & mask) - shift, sizes
 
 
 def _copy(painter: QPainter, sprites: list[QPixmap], copies: Integers) -> None:
-    kinds, xs, ys = _decoded(copies)
-    halves = np.array([sprite.width() // 2 for sprite in sprites])[kinds]
-    for kind, x, y in np.column_stack([kinds, xs - halves, ys - halves]).tolist():
+    for kind, x, y, _ in np.column_stack(_squares(copies, sprites)).tolist():
         painter.drawPixmap(x, y, sprites[kind])
 
 
 @lru_cache(maxsize=256)
 def _sprite(stamp: Stamp, scale: float, theme: str) -> QPixmap:
-    half = math.ceil((stamp.reach + 1) * scale)
+    half = math.ceil((stamp.reach + 0.5) * scale)
     sprite = QPixmap(2 * half, 2 * half)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:

@@ -22,7 +22,7 @@ def slack(sketch: Sketch) -> None:
         ]
     for label in (1, -1):
         own = rows[document.labels[rows] == label]
-        starts = sketch.pixels[own]
+        starts = sketch.at(own)
         ends = starts + np.outer(label * xi[own], sketch.across)
         if sketch.normal is None and (curves := sketch.field.curves(label)):
             ends = _nearest(np.vstack(curves), starts)
