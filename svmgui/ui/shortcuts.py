@@ -39,10 +39,13 @@ def _keyed(menu: QMenu) -> Iterator[QAction]:
 def _sections(bar: QMenuBar) -> Iterator[Section]:
     yield tr("Canvas"), [(tr(does), tr(keys)) for does, keys in _ON_THE_CANVAS]
     native = QKeySequence.SequenceFormat.NativeText
+    listed: set[QAction] = set()  # a command may be in two menus
     for title in bar.actions():
         menu = title.menu()
         assert isinstance(menu, QMenu)
-        if rows := [(a.text().rstrip("…"), a.shortcut().toString(native)) for a in _keyed(menu)]:
+        actions = [action for action in _keyed(menu) if action not in listed]
+        listed.update(actions)
+        if rows := [(a.text().rstrip("…"), a.shortcut().toString(native)) for a in actions]:
             yield _MNEMONIC.sub("", title.text()), rows
 
 

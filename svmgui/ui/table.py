@@ -17,7 +17,7 @@ from svmgui.ui.canvas.pencil import Text, tint
 from svmgui.ui.table_model import ALIGNMENTS, TYPED, Column, PointsModel
 from svmgui.ui.theme import font
 
-_WIDTHS = (56, 124, 124, 60, 108, 108)
+_WIDTHS = (56, 112, 112, 52, 100, 100)
 _ROW_HEIGHT = 24
 _Move = QAbstractItemView.CursorAction
 

@@ -48,6 +48,7 @@ def _given(row: int, x1: float, x2: float, label: int, bold: bool) -> tuple[Text
 
 class PointsModel(QAbstractTableModel):
     refused = Signal(str)  # why what was typed was not taken
+    placed = Signal(float, float)  # where a point has been typed to be
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
@@ -167,12 +168,14 @@ class PointsModel(QAbstractTableModel):
                 draft, self._draft = self._draft, {}
                 label = int(draft.get(Column.LABEL, store.view.label))
                 store.edit(edits.add(document, (draft[Column.X1], draft[Column.X2]), label))
+                self.placed.emit(draft[Column.X1], draft[Column.X2])
             return
         row = self.order[line]
         if column != Column.LABEL:
             x1, x2 = document.points[row]
             at = (number, x2) if column == Column.X1 else (x1, number)
             store.edit(edits.place(document, int(document.ids[row]), at))
+            self.placed.emit(*at)
         elif number != document.labels[row]:
             store.edit(edits.flip(document, self.ids_at([line])))
 

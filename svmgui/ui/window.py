@@ -54,6 +54,7 @@ class Window(QMainWindow):
 
         self.canvas.hinted.connect(self.status.hint.setText)
         self.status.hint.setText(gestures.hint(self.canvas, None))
+        self.table.points.placed.connect(self.canvas.reveal)
         refusals = [editor.refused for editor in self.parameters.editors.values()]
         for refused in (self.table.points.refused, *refusals):
             refused.connect(lambda why: self.status.showMessage(why, 2 * NOTICE_MS))

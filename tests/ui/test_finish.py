@@ -125,3 +125,11 @@ def test_a_crowd_redrawn_in_part_looks_as_if_drawn_afresh(launch):
     updated = student.canvas.grab().toImage()
     student.canvas.memory = Memory()
     assert updated == student.canvas.grab().toImage()
+
+
+def test_a_point_typed_out_of_view_is_brought_into_it(launch):
+    student = launch()
+    model = student.table.model()
+    for column, text in ((1, "40"), (2, "30")):
+        model.setData(model.index(7, column), text)
+    assert student.canvas.plot.holds(student.canvas.plot.to_pixels((40, 30)))

@@ -89,6 +89,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.box.setRange(QRectF(*(low - room), *(high - low + 2 * room)), padding=0)
         self._fitted = True
 
+    def reveal(self, x1: float, x2: float) -> None:
+        """Fit the points, if that place is out of view."""
+        if not self.plot.holds(self.plot.to_pixels((x1, x2)), inset=_GRAB):
+            self.fit()
+
     def frame(self, low: Pair, high: Pair) -> None:
         """Bring that rectangle of the plane into view."""
         self.box.setRange(xRange=(low[0], high[0]), yRange=(low[1], high[1]), padding=0)

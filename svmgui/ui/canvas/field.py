@@ -63,8 +63,13 @@ class Field:
         return (1 - share) * curves[0][0] + share * curves[0][-1] if curves else None
 
 
+def distances(curve: Floats) -> Floats:
+    """How far along a curve each of its points is."""
+    return np.concatenate([[0.0], np.cumsum(np.hypot(*np.diff(curve, axis=0).T))])
+
+
 def resampled(curve: Floats, spacing: float) -> Floats:
     """Points at even distances along a curve."""
-    distance = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(curve, axis=0).T))])
+    distance = distances(curve)
     at = np.arange(0, min(distance[-1], 5000) + 1e-9, spacing)
     return np.column_stack([np.interp(at, distance, curve[:, axis]) for axis in (0, 1)])

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 
 from svmgui.core.numbers import Floats
 from svmgui.core.palette import INK, PAPER, shade, theme
+from svmgui.ui.canvas.field import distances
 from svmgui.ui.theme import font
 
 DASHED = (5.0, 3.0)
@@ -68,6 +69,13 @@ def on_paper(colour: str, opacity: float) -> QColor:
     """The solid colour that a tint makes, which is far quicker to fill with."""
     pairs = zip(tint(colour).getRgbF(), tint(PAPER).getRgbF(), strict=True)  # type: ignore[call-overload]
     return QColor.fromRgbF(*(paper + opacity * (own - paper) for own, paper in pairs))
+
+
+def _dashes(curve: Floats, dash: float, gap: float) -> Floats:
+    """Both ends of each, in a row."""
+    distance = distances(curve)
+    at = np.add.outer(np.arange(0, distance[-1], dash + gap), (0, dash))
+    return np.stack([np.interp(at, distance, axis) for axis in curve.T], axis=-1).reshape(-1, 4)
 
 
 def _polygon(points: ArrayLike) -> QPolygonF:
@@ -143,12 +151,17 @@ class Pencil:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
-        self.take(stroke)
-        if self.hurried:  # Qt is ten times quicker when it has no joins to work out
-            corners = np.asarray(points, dtype=float)
-            self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
+        """Qt is ten times quicker with no joins to work out, so a hurried line is in pieces."""
+        corners = np.asarray(points, dtype=float)
+        if not self.hurried:
+            self.take(stroke)
+            self.painter.drawPolyline(_polygon(corners))
+        elif stroke.dashes and len(corners) > 2:  # Qt would start the pattern afresh at each piece
+            self.take(replace(stroke, dashes=()))
+            self._lines(_dashes(corners, *(stroke.width * length for length in stroke.dashes)))
         else:
-            self.painter.drawPolyline(_polygon(points))
+            self.take(stroke)
+            self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
 
     def broken_line(self, points: Floats, stroke: Stroke) -> None:
         """A row of NaN lifts the pencil."""

@@ -11,6 +11,8 @@ from svmgui.ui.canvas.labels import Along
 from svmgui.ui.canvas.pencil import DASHED, DOTTED, Stroke, Text
 from svmgui.ui.canvas.sketch import Sketch
 
+_CROWD = 250
+
 
 def captioned(
     sketch: Sketch,
@@ -39,6 +41,13 @@ def boundary(sketch: Sketch) -> None:
     cramped = room < 22 and sketch.scene.shows(Overlay.PLANES)
     stroke = Stroke(MINE if mine else INK, 2)
     captioned(sketch, sketch.field.curves(0), stroke, caption, skip=room if cramped else 0)
+
+
+def boundary_again(sketch: Sketch) -> None:
+    """Over the points, where they are so many that they would bury it."""
+    if sketch.field and len(sketch.rows) > _CROWD and sketch.scene.shows(Overlay.BOUNDARY):
+        for curve in sketch.field.curves(0):
+            sketch.pencil.line(curve, Stroke(MINE if sketch.scene.attempt else INK, 2))
 
 
 def planes(sketch: Sketch) -> None:
