@@ -33,6 +33,7 @@ class Fold:
 class Trials:
     folds: list[Fold]
     left_out_wrong: Integers  # the points that a model of all the others gets wrong
+    pinned: bool  # whether a free λ fixes θ₀; only then are those all support vectors
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,7 @@ def trials(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[T
             wrong += [row] if row in fold.wrong else []
     except (NotSeparable, PrecisionError):
         return False
-    return Trials(folds, np.array(wrong, dtype=np.int64))
+    return Trials(folds, np.array(wrong, dtype=np.int64), bool(pinned))
 
 
 def error_map(points: Floats, labels: Integers, kernel: Kernel) -> Work[ErrorMap]:

@@ -10,8 +10,9 @@ from PySide6.QtTest import QTest
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import lifting
+from svmgui.core import edits, lifting
 from svmgui.core.analysis import analyse
+from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.generators import GENERATORS
 from svmgui.core.view import Flag
@@ -135,6 +136,15 @@ def test_a_click_on_the_map_sets_both_and_the_errors_follow(launch):
     assert "points0/48=0%" in student.reads()
     student.slide("held out", 1)
     assert "test error" in student.labels
+
+
+def test_the_leave_one_out_bound_is_not_claimed_where_it_can_fail(launch):
+    points = edits.add(Document(), [(4, 1), (3, 3), (0, 3), (1, 2), (2, 0)], [-1, 1, 1, -1, 1])
+    student = launch(replace(points, C=0.01), step="generalisation")
+    assert "theboundmayfail" in student.reads()
+    student.store.load(EXAMPLES["seven-points"].document())
+    student.settle()
+    assert "theboundmayfail" not in student.reads()
 
 
 def test_the_replay_can_be_scrubbed_and_ends_on_the_solution(launch, qtbot):

@@ -13,7 +13,7 @@
 )
 #let lifted = [The grey plane is the solver's answer among the points $phi(x)$. Where it cuts the
   lifted sheet is the curve on the canvas. Play to bring it down.]
-#let graph = [Here the height is the score $f$, the sum of all the bumps, and the boundary is where
+#let graph = [Here the height is the score $f$, the sum of all the bumps and $theta0$, and the boundary is where
   it crosses 0. Select a support vector to see its bump alone.]
 #let bump(n) = [The height is the bump of point #n alone: $lambda_#n y_#n K(x_#n, x)$.]
 #let two-points = [The kernel of two points. Select two to change them.]

@@ -3,7 +3,8 @@
 #let title = [Watch the solver work]
 #let idea = [
   Start with every $lambda = 0$. Find the point that breaks the KKT conditions most, and move its
-  $lambda$ until it is content or some $lambda$ meets a bound. Each such *pivot* climbs the dual.
+  $lambda$ until it is content or some $lambda$ meets a bound. Each such *pivot* climbs the dual,
+  or leaves it level if a bound is in the way at once.
 ]
 #let slope = "slope"
 #let reasons = (
@@ -15,10 +16,10 @@
 #let optimum = [optimum]
 #let pivots = [pivots]
 #let start = [Every $lambda$ is 0, so $theta = 0$ and there is no boundary yet.]
-#let short(n, margin) = [Point #n had #margin, short of 1, so its $lambda$ goes up.]
-#let clear(n, margin) = [Point #n had #margin with $lambda > 0$, so its $lambda$ comes down.]
+#let short(n, margin) = [Point #n had #margin, short of 1, so the solver tries to raise its $lambda$.]
+#let clear(n, margin) = [Point #n had #margin with $lambda > 0$, so the solver tries to lower its $lambda$.]
 #let freed = [It is now on the margin, and is held there.]
-#let bounded(name, bound) = [On the way #name reaches #bound, and that point is let go.]
+#let bounded(name, bound) = [But #name can go no further than #bound, and that point is let go.]
 #let table = [The table still shows the final answer.]
 #let done(k) = [After #k #if k == 1 [pivot] else [pivots], no point breaks the KKT conditions. This is the optimum.]
 #let question = [Press Play. Does a point that has become a support vector always stay one?]

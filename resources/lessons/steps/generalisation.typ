@@ -2,7 +2,10 @@
 #import "/kit/studies.typ": *
 #let w = words-of("generalisation")
 
-#let formula = flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
+#let formula = {
+  flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
+  if soft { align(center, note(w.provided)) }
+}
 #let derivation = (
   $lambda_i = 0 quad => quad f_(-i) = f$,
   $lambda_i = 0 quad => quad y_i f_(-i)(x_i) >= 1 > 0$,
@@ -50,6 +53,7 @@
       w.left-out-error, share(t.alone, n),
       w.support-share, share(t.support, n),
     )
+    if not t.pinned { note(w.unpinned) }
   }
   if d.map != none {
     caption(w.map(n))

@@ -116,6 +116,7 @@ def generalisation(scene: Scene) -> Values | None:
             "held": len(trials.folds[k].held_out),
             "training": len(trials.folds[k].wrong) - tested[k],
             "tested": tested,
+            "pinned": trials.pinned,
             "alone": len(trials.left_out_wrong),
             "support": len(optimum.support),
         }
