@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from solver import RBF, Linear, solve
 from svmgui.core import edits
 from svmgui.core.generators import GENERATORS
+from svmgui.core.view import Overlay
 from svmgui.lesson.blocks import Part
 from svmgui.state.worker import WorkFailed
 from svmgui.ui import pictures
@@ -44,8 +45,9 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert waiting.panel.blocks[Part.LIVE].outdated
     assert waiting.table.model().index(0, Column.LAMBDA).data() == "–"
     QTest.mouseClick(waiting.window.status.halt, LEFT)
+    waiting.store.look(overlays={Overlay.LEGEND: False})
     exported = pictures.figure_image(waiting.canvas, 1)
-    waiting.store.look(concealed=True)
+    waiting.store.look(concealed=True)  # the points, and nothing else
     assert exported == pictures.figure_image(waiting.canvas, 1)
 
 
