@@ -28,7 +28,8 @@ def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
 
     painter = sketch.pencil.painter
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(QRectF(0, 0, size.width(), size.height()), tint(PAPER))
+    # At a pixel ratio of 1.5, the last column of the screen lies half outside the widget.
+    painter.fillRect(QRectF(-1, -1, size.width() + 2, size.height() + 2), tint(PAPER))
     painter.save()
     painter.scale(sketch.scene.view.magnification, sketch.scene.view.magnification)
     painter.save()
