@@ -128,22 +128,28 @@ class _Answer(Generic[Real]):
         return np.where(within, 1 - self._margins, 0)
 
     @cached_property
-    def kkt(self) -> KKT[Real]:
+    def statuses(self) -> Array:
+        """Each point's `Status`, as an integer."""
         lambdas, verdict = self.lambdas, self._verdict
-        statuses = np.where(verdict.on_margin, Status.ON_MARGIN, Status.OUTSIDE)
+        statuses = verdict.on_margin * int(Status.ON_MARGIN)
         statuses[self.support] = Status.SUPPORT
         at_C = np.flatnonzero(lambdas == self.C)
         wrong = self._margins[at_C] < -verdict.tolerance
         statuses[at_C] = np.where(
-            verdict.on_margin[at_C], Status.ON_MARGIN_AT_C, Status.INSIDE + wrong
+            verdict.on_margin[at_C], int(Status.ON_MARGIN_AT_C), int(Status.INSIDE) + wrong
         )
+        return _frozen(statuses)
+
+    @cached_property
+    def kkt(self) -> KKT[Real]:
+        lambdas, verdict = self.lambdas, self._verdict
         surplus, largest = self._margins - 1 + self._slack, lambdas.max()
         return KKT(
             self._number(max(verdict.stationarity, abs(verdict.signed[self.support].sum()))),
             self._number(max(0, -surplus.min())),
             self._number(max(0, -lambdas.min(), largest - self.C)),
             self._number(abs(lambdas[self.support] * surplus[self.support]).max() / largest),
-            _frozen(np.array(list(Status), dtype=object)[statuses]),
+            _frozen(np.array(list(Status), dtype=object)[self.statuses]),
         )
 
     def decision_function(self, X: ArrayLike) -> Array:

@@ -39,9 +39,9 @@ class Optimum:
     def support(self) -> Integers:
         return np.array(self.best.support, dtype=np.int64)
 
-    @cached_property
+    @property
     def statuses(self) -> Integers:
-        return np.frombuffer(bytes(self.best.kkt.statuses.tolist()), np.uint8).astype(np.int64)
+        return self.best.statuses
 
     @cached_property
     def on_margin(self) -> Integers:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 from svmgui.core.language import later
 
@@ -16,7 +16,7 @@ class Tool(Enum):
     PROBE = auto()
 
 
-class Overlay(Enum):
+class Overlay(IntEnum):
     GRID = auto()
     SIDES = auto()
     BAND = auto()

@@ -32,10 +32,10 @@ def finished(work: Work[Result]) -> Result:
 
 
 def within(seconds: float, work: Work[Result]) -> Result | None:
-    """The result, if it takes no more of this thread's time than that."""
-    deadline = time.thread_time() + seconds
+    """The result, if it takes no longer than that."""
+    deadline = time.perf_counter() + seconds
     try:
-        while not next(work).slow and time.thread_time() < deadline:
+        while not next(work).slow and time.perf_counter() < deadline:
             pass
     except StopIteration as stop:
         result: Result = stop.value

@@ -55,7 +55,7 @@ class Scene:
     def optimum(self) -> Optimum | None:
         return self.analysis.optimum
 
-    @property
+    @cached_property
     def obstacle(self) -> str | None:
         """The setting, "kernel" or "soft", under which this step has nothing to say."""
         if self.step.linear_only and not self.document.linear:
@@ -76,12 +76,12 @@ class Scene:
             return self.analysis.attempt.normalised()
         return self.analysis.attempt
 
-    @property
+    @cached_property
     def model(self) -> Model | None:
         """The classifier that the canvas, the table and the status bar all describe."""
         return self.attempt or self.optimum
 
-    @property
+    @cached_property
     def style(self) -> Style:
         if self.attempt:
             return Style.MIXED if self.view.fractions else Style.DECIMALS
@@ -112,7 +112,7 @@ class Scene:
         clash = overlay is Overlay.HULLS and self.analysis.overlap and self.document.linear
         return probing or bool(clash and not self.attempt) or overlay in self.step.overlays
 
-    @property
+    @cached_property
     def has_lambdas(self) -> bool:
         """The student's λ stay out of sight until the lecture has introduced them."""
         if self.attempt:

@@ -64,7 +64,7 @@ def report_exceptions(window: QWidget) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         if showing or details in painted or window.findChild(QMessageBox):
             return
-        if "drawForeground" in details or "paintEvent" in details:
+        if "paintEvent" in details:
             painted.add(details)  # closing the box repaints, which would raise it again for ever
         showing = True
         sys.__excepthook__(kind, error, trace)

@@ -26,7 +26,7 @@ def _write(painter: QPainter, text: Text, rect: QRect, alignment: Qt.AlignmentFl
     painter.setFont(font(text.size, text.bold))
     painter.setPen(tint(text.colour))
     string = text.string
-    if text.extent[0] > rect.width():
+    if len(string) * text.size > rect.width() * 1.4:  # it may be too long
         string = painter.fontMetrics().elidedText(string, Qt.TextElideMode.ElideRight, rect.width())
     painter.drawText(rect, alignment, string)
 
@@ -100,7 +100,7 @@ class PointsTable(QTableView):
             self.viewport().update()
         self._painted_for = self._store.view.selection
         for place, text in self._cells.items():
-            if text != before.get(place):
+            if text is not (old := before.get(place)) and text != old:
                 self.viewport().update(*place[1:])
 
     def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:

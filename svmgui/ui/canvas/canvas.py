@@ -46,7 +46,6 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
         self.memory = Memory()
-        self._frame_exposed = True
         self._step = store.view.step
         self.keys = Keys(self)
         super().__init__(background=None)
@@ -126,19 +125,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         offered = handles(self.store.scene, self.plot).values()
         return next((h for h in offered if np.hypot(*(h.at - pixel)) <= _GRAB), None)
 
-    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        store = self.store
-        plot = replace(self.plot, cell=_HURRIED_CELL) if store.in_gesture else self.plot
-        pencil, held = Pencil(painter, hurried=store.in_gesture), self.keys.held
-        sketch = Sketch(
-            store.scene, plot, pencil, True, store.hover, self.memory, held.at if held else None
-        )
-        figure.paint(sketch, QSizeF(self.size()), framed=self._frame_exposed)
-        self.memory.layout = sketch.labels.layout
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._frame_exposed = not self.box.geometry().toRect().contains(event.rect())
-        super().paintEvent(event)
+        """The scene holds only the view box, which has nothing to paint."""
+        store, dragging = self.store, self.store.in_gesture
+        plot = replace(self.plot, cell=_HURRIED_CELL) if dragging else self.plot
+        held = handle.at if (handle := self.keys.held) else None
+        framed = not self.box.geometry().toRect().contains(event.rect())
+        with QPainter(self.viewport()) as painter:
+            pencil = Pencil(painter, hurried=dragging)
+            sketch = Sketch(store.scene, plot, pencil, True, store.hover, self.memory, held)
+            figure.paint(sketch, QSizeF(self.size()), framed)
+        self.memory.layout = sketch.labels.layout
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

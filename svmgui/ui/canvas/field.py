@@ -1,14 +1,13 @@
 """The contours of a score over the viewport, in pixels. Straight and curved ones alike."""
 
-from itertools import pairwise
 from typing import Protocol
 
-import contourpy
 import numpy as np
 
 from solver import Linear, Solution
 from svmgui.core.numbers import Floats
 from svmgui.core.optimum import Optimum
+from svmgui.ui.canvas.contours import Curved, Flat
 from svmgui.ui.canvas.viewport import Viewport
 
 
@@ -33,9 +32,8 @@ class Field:
             )
         data_x = viewport.low[0] + (xs - rect.left()) / viewport.scale[0]
         data_y = viewport.low[1] + (ys - rect.bottom()) / viewport.scale[1]
-        self._contours = contourpy.contour_generator(
-            xs, ys, model.scores_on_grid(data_x, data_y), fill_type="ChunkCombinedOffset"
-        )
+        scores = model.scores_on_grid(data_x, data_y)
+        self._contours = (Flat if peaks is None else Curved)(xs, ys, scores)
         self._curves: dict[float, list[Floats]] = {}
 
     @staticmethod
@@ -46,16 +44,13 @@ class Field:
     def curves(self, level: float) -> list[Floats]:
         """Where f = level. An open curve runs from left to right."""
         if level not in self._curves:
-            found = (np.asarray(c, dtype=float) for c in self._contours.lines(level))
-            self._curves[level] = [c if tuple(c[0]) <= tuple(c[-1]) else c[::-1] for c in found]
+            found = self._contours.lines(level)
+            self._curves[level] = [c if c[0].tolist() <= c[-1].tolist() else c[::-1] for c in found]
         return self._curves[level]
 
     def region(self, low: float, high: float) -> list[Floats]:
         """The outlines, holes included, of where low < f ≤ high."""
-        (points,), (offsets,) = self._contours.filled(low, high)[:2]
-        if points is None or offsets is None:
-            return []
-        return [np.asarray(points[a:b], dtype=float) for a, b in pairwise(offsets)]
+        return self._contours.region(low, high)
 
     def along_boundary(self, share: float) -> Floats | None:
         """The pixel that far along the part of a straight boundary that is in view."""

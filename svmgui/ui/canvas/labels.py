@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -104,10 +104,8 @@ class _Slanted:
         return self._at(centres[nearest], ways[nearest])
 
     def _beads(self, centres: Floats, ways: Floats) -> Floats:
-        width = self.text.extent[0]
-        gaps = int(width / _BEAD) + 1
-        offsets = (2 * np.arange(gaps + 1) / gaps - 1) * max(width / 2 - 6, 0)
-        return np.asarray(centres[..., None, :] + offsets[:, None] * ways[..., None, :])
+        offsets = _offsets(self.text.extent[0])
+        return np.asarray(centres[..., None, :] + offsets * ways[..., None, :])
 
     def _at(self, centre: Floats, way: Floats) -> Placed:
         boxes = _boxes(self._beads(centre, way), self.text.extent[1] / 2)
@@ -195,7 +193,7 @@ class Labels:
         self._wanted: list[tuple[int, Label]] = []
         self._marks: list[tuple[Floats, float]] = []
         self._curves: list[Floats] = []
-        self._written = np.empty((0, 4))
+        self._written = _outside(self.viewport.rect.adjusted(2, 2, -2, -2))  # and then the labels
 
     def add(self, label: Label, rank: int) -> None:
         """Lower ranks choose their places first."""
@@ -209,7 +207,7 @@ class Labels:
         self._curves.append(curve)
 
     def free(self, boxes: Floats) -> np.ndarray:
-        return np.asarray(self._clear(boxes) & ~_meet(boxes, self._taken))
+        return np.asarray(~_overlaps(boxes, self._written).any(axis=1) & ~_meet(boxes, self._taken))
 
     def on_a_line(self, boxes: Floats) -> np.ndarray:
         return _meet(boxes, self._lines)
@@ -236,26 +234,11 @@ class Labels:
     def _place(self, label: Label, name: Hashable) -> Placed | None:
         if name in self.earlier:
             last = self.earlier[name]
-            if last is None or ((kept := label.follow(last)) and self._clear(kept.boxes).all()):
+            if last is None or (
+                (kept := label.follow(last)) and not _overlaps(kept.boxes, self._written).any()
+            ):
                 return last and kept
         return label.place(self)
-
-    def _clear(self, boxes: Floats) -> np.ndarray:
-        """For each box, whether it is in view and meets no label."""
-        return np.asarray(~_overlaps(boxes, np.concatenate([self._outside, self._written])).any(1))
-
-    @cached_property
-    def _outside(self) -> Floats:
-        """All but the plot, as four boxes."""
-        rect, far = self.viewport.rect.adjusted(2, 2, -2, -2), np.inf
-        return np.array(
-            [
-                (-far, -far, rect.left(), far),
-                (rect.right(), -far, far, far),
-                (-far, -far, far, rect.top()),
-                (-far, rect.bottom(), far, far),
-            ]
-        )
 
     @cached_property
     def _taken(self) -> Floats:
@@ -266,6 +249,19 @@ class Labels:
     def _lines(self) -> Floats:
         beads = (_boxes(resampled(curve, 8), 1) for curve in self._curves)
         return np.asfortranarray(np.concatenate([np.empty((0, 4)), *beads]))
+
+
+@lru_cache(maxsize=64)
+def _offsets(width: float) -> Floats:
+    """Of the beads of a text that wide, from its middle, as a column."""
+    return np.linspace(-1, 1, int(width / _BEAD) + 2)[:, None] * max(width / 2 - 6, 0)
+
+
+def _outside(rect: QRectF) -> Floats:
+    """All but that rectangle, as four boxes."""
+    left, top, right, bottom, far = rect.left(), rect.top(), rect.right(), rect.bottom(), np.inf
+    sides = [(-far, -far, left, far), (right, -far, far, far)]
+    return np.array([*sides, (-far, -far, far, top), (-far, bottom, far, far)])
 
 
 def _boxes(centres: Floats, half: float) -> Floats:

@@ -180,12 +180,14 @@ class Pencil:
             self.painter.drawPath(path)
 
     def arrow(self, tail: Floats, tip: Floats, stroke: Stroke) -> None:
-        length = float(np.hypot(*(tip - tail)))
-        if length > 1:
-            back = (tail - tip) / length * min(10.0, length)
-            side = np.array([-back[1], back[0]]) * 0.36
-            self.line([tail, tip + back], stroke)
-            self.shape([[tip, tip + back + side, tip + back - side]], stroke.colour)
+        shaft = QLineF(*tip.tolist(), *tail.tolist())
+        if (length := shaft.length()) > 1:
+            back = (shaft.p2() - shaft.p1()) * min(10.0 / length, 1.0)
+            neck, side = shaft.p1() + back, QPointF(-back.y(), back.x()) * 0.36
+            self.take(stroke)
+            self.painter.drawLine(shaft.p2(), neck)
+            self.take(None, stroke.colour)
+            self.painter.drawConvexPolygon([shaft.p1(), neck + side, neck - side])
 
     def circles(
         self,
@@ -214,6 +216,9 @@ class Pencil:
         """`at` is the text's left end if `align` is 0, and its right end if 1."""
         x, y = np.asarray(at, dtype=float).tolist()
         start = QPointF(-align * text.extent[0], 0.36 * text.size)
+        if not (angle or self._outlines):
+            self._write(text, start + QPointF(x, y))
+            return
         usual = self.painter.transform()
         self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
         if angle and self.hurried:
@@ -226,7 +231,10 @@ class Pencil:
             path.addText(start, font(text.size, text.bold), text.string)
             self.painter.fillPath(path, tint(text.colour))
         else:
-            self.painter.setFont(font(text.size, text.bold))
-            self.painter.setPen(tint(text.colour))
-            self.painter.drawText(start, text.string)
+            self._write(text, start)
         self.painter.setTransform(usual)
+
+    def _write(self, text: Text, start: QPointF) -> None:
+        self.painter.setFont(font(text.size, text.bold))
+        self.painter.setPen(_pen(Stroke(text.colour), theme()))
+        self.painter.drawText(start, text.string)

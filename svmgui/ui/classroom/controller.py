@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
 
 from svmgui.core.language import later
 from svmgui.ui.classroom.presenter import Presenter
@@ -32,7 +33,7 @@ class Classroom(QObject):
         add, presenter = window.commands.add, Presenter(window)
         handout = add(later("Handout as PDF…"), self._save_handout, "Ctrl+P")
         window.files.export.addAction(handout)
-        self.menu = window.commands.menu(
+        self.menu: QMenu = window.commands.menu(
             later("&Classroom"),
             *(add(text, partial(self._practise, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
             None,
