@@ -1,6 +1,7 @@
 """Makes the README's pictures by using the real window: `python -m tests.showcase`."""
 
 import io
+import time
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +30,12 @@ class Film:
             at = self.student.canvas.mapTo(self.window, mouse).toTuple()
             ImageDraw.Draw(frame).polygon((POINTER + at).ravel().tolist(), "black", "white")
         frame = frame.convert("RGB").resize((np.array(frame.size) * SCALE).astype(int).tolist())
-        self.frames.append((frame.quantize(128, dither=Image.Dither.NONE), milliseconds))
+        self.frames.append(
+            (
+                frame.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE),
+                milliseconds,
+            )
+        )
 
     def drag(self, *places):
         viewport, pixels = self.student.canvas.viewport(), [self.student.at(*p) for p in places]
@@ -37,7 +43,9 @@ class Film:
         QTest.mousePress(viewport, LEFT, PLAIN, pixels[0])
         for pixel in pixels[1:]:
             QTest.mouseMove(viewport, pixel)
-            QTest.qWait(100)  # for the formulas
+            for _ in range(40):  # for the formulas, which are set on another thread
+                time.sleep(0.01)
+                self.student.settle()
             self.shoot(650, pixel)
         QTest.mouseRelease(viewport, LEFT, PLAIN, pixels[-1])
 

@@ -43,7 +43,7 @@
     let row = grid(
       columns: (names, 1fr, auto, remarks), column-gutter: 6pt, align: horizon,
       text(fill: item.colour, item.name), bar,
-      box(width: 78pt, align(right, text(size: if item.value.power == 0 { 1em } else { 0.8em }, hedged(item.value)))),
+      box(width: 92pt, align(right, text(size: if item.value.power == 0 { 1em } else { 0.8em }, hedged(item.value)))),
       pad(left: 4pt, text(size: 12pt, item.at("remark", default: none))),
     )
     if "id" in item { spot(points(item.id), outset: (x: 2pt), width: 100%, row) } else { row }
