@@ -55,12 +55,27 @@ class Ties:
             if abs(missing).max() <= self.noise:
                 close = self.arithmetic.negligible * self.scale
                 signed = np.where(signed - self.low <= close, self.low, signed)
-                return np.where(self.high - signed <= close, self.high, signed)
+                return self._polished(np.where(self.high - signed <= close, self.high, signed))
             direction = self._ascent(self.mixing[:, signed == wanted], missing)
             rates = direction @ self.mixing
             slack = self.noise * abs(direction).sum() / 16
             wanted = wanted + rates * self._distance(wanted, rates, direction @ missing, slack)
         raise Unsettled
+
+    def _polished(self, signed: Array) -> Array:
+        """The points between their bounds make up what the totals still lack, if they can."""
+        between, missing = (
+            (self.low < signed) & (signed < self.high),
+            self.totals - self.mixing @ signed,
+        )
+        if not between.any() or not missing.any():
+            return signed
+        table, pivots = self._reduce(self.mixing[:, between], missing)
+        better = signed.copy()
+        better[between] += table[pivots, -1] @ self.mixing[pivots][:, between]
+        inside = ((self.low < better) & (better < self.high)) == between
+        closer = abs(self.totals - self.mixing @ better).max() < abs(missing).max()
+        return better if closer and inside.all() else signed
 
     def _reduce(self, columns: Array, right: Array) -> tuple[Array, list[int]]:
         """[columns·columnsᵀ | right] after Gauss–Jordan elimination, and its pivot rows."""

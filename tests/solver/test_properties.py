@@ -29,6 +29,15 @@ def test_kkt_holds(rng):
         check(outcome(*problem), *problem)
 
 
+@pytest.mark.parametrize("seed", [143, 149])
+def test_hundreds_of_tied_lambdas_still_give_the_scores(seed):
+    rng = np.random.default_rng(seed)
+    *_, problem = (random_problem(rng, size) for size in [None] * 25 + [150, 300])
+    solution = solve(*problem)
+    assert (solution.norm_squared, solution.lambdas_unique) == (0, False)
+    check(solution, *problem)
+
+
 def edited(rng, points, labels, C, kernel):
     points, labels, row = points.copy(), labels.copy(), rng.integers(len(labels))
     edit = pick(rng, ["move", "move", "stack", "add", "delete", "flip", "shuffle", "C", "kernel"])
