@@ -64,10 +64,8 @@ class Ties:
 
     def _polished(self, signed: Array) -> Array:
         """The points between their bounds make up what the totals still lack, if they can."""
-        between, missing = (
-            (self.low < signed) & (signed < self.high),
-            self.totals - self.mixing @ signed,
-        )
+        between = (self.low < signed) & (signed < self.high)
+        missing = self.totals - self.mixing @ signed
         if not between.any() or not missing.any():
             return signed
         table, pivots = self._reduce(self.mixing[:, between], missing)

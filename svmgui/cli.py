@@ -12,7 +12,6 @@ from svmgui import arguments, source
 from svmgui.core import language
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.language import tr
-from svmgui.core.numerals import Style
 from svmgui.core.view import View
 from svmgui.core.wide import NoSolution, optimum_of
 from svmgui.files import atomic, exports, report
@@ -84,8 +83,7 @@ def _solve(options: Namespace) -> None:
     if options.json:
         print(exports.encode("json", optimum).decode(), end="")
     else:
-        fractions = optimum.short and not options.decimals
-        print(report.report(optimum, Style.FRACTIONS if fractions else Style.DECIMALS))
+        print(report.report(optimum, optimum.style(not options.decimals)))
 
 
 def _export(options: Namespace) -> None:

@@ -18,13 +18,14 @@ from solver import (
     solve_exact,
     solve_in_steps,
 )
+from solver.arithmetic import finished
 from svmgui.core.attempt import Attempt
 from svmgui.core.document import Document
 from svmgui.core.line import Vector
 from svmgui.core.numbers import Integers, Numbers
 from svmgui.core.optimum import Optimum
 from svmgui.core.sample import Sample
-from svmgui.core.work import Progress, Work, finished, watched
+from svmgui.core.work import Progress, Work, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
@@ -94,6 +95,12 @@ class Analysis:
     def outdated(self) -> Solution | None:
         """The answer to an earlier problem, while this one has none yet."""
         return self.start if self.outcome in (Outcome.PENDING, Outcome.CANCELLED) else None
+
+    @property
+    def hurried(self) -> bool:
+        """Whether it lacks fractions that it would have had, given time."""
+        optimum = self.optimum
+        return bool(optimum and not optimum.exact and _few_digits(self.sample, optimum.solution))
 
     def concealed(self) -> "Analysis":
         """The same points, with nothing that tells their solution or whether they have one."""

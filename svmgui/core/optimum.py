@@ -8,7 +8,7 @@ import numpy as np
 from solver import ExactSolution, Solution, Status
 from svmgui.core.line import Vector
 from svmgui.core.numbers import NOISE, Floats, Integers, Number, Numbers, Pair, all_as_typed, total
-from svmgui.core.numerals import is_short
+from svmgui.core.numerals import Style, is_short
 from svmgui.core.sample import Sample
 
 _ON_THE_MARGIN = np.isin(sorted(Status), (Status.ON_MARGIN, Status.SUPPORT, Status.ON_MARGIN_AT_C))
@@ -30,6 +30,10 @@ class Optimum:
         return self.exact is not None and all(
             map(is_short, [*self.lambdas[self.support], *(self.theta or ()), self.theta0])
         )
+
+    def style(self, fractions: bool) -> Style:
+        """How to write it, for a reader who does or does not want fractions."""
+        return Style.FRACTIONS if fractions and self.short else Style.DECIMALS
 
     @cached_property
     def lambdas(self) -> Numbers:

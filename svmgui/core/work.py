@@ -22,15 +22,6 @@ class Progress:
 Work = Generator[Progress, None, Result]
 
 
-def finished(work: Work[Result]) -> Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as stop:
-        result: Result = stop.value
-        return result
-
-
 def within(seconds: float, work: Work[Result]) -> Result | None:
     """The result, if it takes no longer than that."""
     deadline = time.perf_counter() + seconds

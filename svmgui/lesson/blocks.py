@@ -22,6 +22,11 @@ class Part(StrEnum):
     ASKED = auto()
 
 
+def colours() -> dict[str, str]:
+    """The theme's, under the names that resources/lessons/kit/setting.typ reads."""
+    return {name.lower(): colour for name, colour in palette.by_name().items()}
+
+
 def request(scene: Scene, part: Part, width: int) -> str:
     """Equal requests give equal blocks, so a request holds only what its part depends on."""
     document, view = scene.document, scene.view
@@ -33,7 +38,7 @@ def request(scene: Scene, part: Part, width: int) -> str:
         "notation": view.notation,
         "soft": document.soft,
         "kernel": not document.linear,
-        "colours": {name.lower(): colour for name, colour in palette.by_name().items()},
+        "colours": colours(),
     }
     if part is Part.DERIVATION:
         data["unfolded"] = view.unfolded

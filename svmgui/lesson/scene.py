@@ -85,8 +85,7 @@ class Scene:
     def style(self) -> Style:
         if self.attempt:
             return Style.MIXED if self.view.fractions else Style.DECIMALS
-        short = self.optimum is not None and self.optimum.short
-        return Style.FRACTIONS if self.view.fractions and short else Style.DECIMALS
+        return self.optimum.style(self.view.fractions) if self.optimum else Style.DECIMALS
 
     def numeral(self, value: Number) -> Numeral:
         return numeral(value, self.style)

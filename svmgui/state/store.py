@@ -117,9 +117,8 @@ class Store(QObject):
         if before is not None:
             if not before.same_as(self.document):
                 self._remember(_Past(before, other_data=False))
-            optimum = self._analysis.optimum
-            if optimum and optimum.sample.exact and not optimum.exact:  # it was solved in a hurry
-                self._stage(self._analysed(self.document, optimum.solution), self.view)
+            if self._analysis.hurried:
+                self._stage(self._analysed(self.document, self._analysis.start), self.view)
             self.changed.emit()
 
     def cancel_gesture(self) -> None:

@@ -8,9 +8,9 @@ from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_pred
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial, solve
+from solver.arithmetic import finished
 from svmgui.core import studies
 from svmgui.core.generators import GENERATORS
-from svmgui.core.work import finished
 
 KERNELS = [Linear(), Polynomial(2, 0.5, 1.0), RBF(1.0)]
 MOONS = GENERATORS["moons"].document(41, 0.3, seed=5)

@@ -6,12 +6,12 @@ from functools import cache
 import numpy as np
 
 from solver import RBF, Polynomial
+from solver.arithmetic import finished
 from svmgui.core import edits, guesses
 from svmgui.core.analysis import Analysis, Outcome, analyse
 from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.view import View
-from svmgui.core.work import finished
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS

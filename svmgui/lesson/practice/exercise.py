@@ -7,14 +7,12 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 
-from solver import Polynomial
 from svmgui.core import edits
 from svmgui.core.analysis import analyse
 from svmgui.core.document import Document
 from svmgui.core.numbers import NOISE, Number, Pair, as_typed, square_root, total
 from svmgui.core.optimum import Optimum
 
-QUADRATIC = Polynomial(2, 1.0, 0.0)  # K(x, z) = (xᵀz)²
 PLANE_GRID, KERNEL_GRID = range(6), range(-2, 3)  # the coordinates that a point may have
 
 Features = tuple[Number, ...]

@@ -11,11 +11,11 @@ from solver import Linear
 from svmgui.core import edits
 from svmgui.core.analysis import Outcome, analyse
 from svmgui.core.document import Document
+from svmgui.core.generators import QUADRATIC
 from svmgui.core.numbers import Number, Pair, magnitude
 from svmgui.lesson.practice.exercise import (
     KERNEL_GRID,
     PLANE_GRID,
-    QUADRATIC,
     Classifier,
     Exercise,
     dot,

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from svmgui.core import palette
 from svmgui.core.numerals import Numeral, numeral
+from svmgui.lesson.blocks import colours
 from svmgui.lesson.step import Values
 from svmgui.lesson.typeset import compiler
 
@@ -25,8 +26,7 @@ def svg(source: str, request: Values) -> tuple[bytes, str]:
 
 
 def _inputs(request: Values) -> dict[str, str]:
-    colours = {name.lower(): colour for name, colour in palette.by_name().items()}
-    whole = {"soft": False, "kernel": False} | request | {"colours": colours}
+    whole = {"soft": False, "kernel": False} | request | {"colours": colours()}
     return {"request": json.dumps(whole, default=_written)}
 
 

@@ -47,8 +47,7 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
             saver.ask(name, lambda: content)
 
     def copy_latex(write: Callable[[Optimum, Style], str], optimum: Optimum) -> None:
-        style = Style.FRACTIONS if store.view.fractions and optimum.short else Style.DECIMALS
-        QApplication.clipboard().setText(write(optimum, style))
+        QApplication.clipboard().setText(write(optimum, optimum.style(store.view.fractions)))
         window.statusBar().showMessage(tr("Copied as LaTeX"), NOTICE_MS)
 
     def save_png(scale: int) -> None:
