@@ -24,7 +24,7 @@
     let depth = if errors == none { 0 } else { calc.sqrt((errors - least) / calc.max(most - least, 1)) }
     let fill = if errors == least { good.transparentize(65%) } else { bad.transparentize(96% - 56% * depth) }
     let chosen = row.current and column.current
-    spot("set:" + column.setting + row.setting, outset: 0pt, width: 100%, box(
+    spot("set:" + column.setting + row.setting, outset: 1pt, width: 100%, box(
       width: 100%, height: 20pt, radius: 3pt, fill: fill, stroke: if chosen { 2pt + mine },
       align(center + horizon, text(fill: ink, if errors == none [–] else [#errors])),
     ))
