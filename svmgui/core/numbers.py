@@ -13,6 +13,7 @@ Number = Fraction | float
 Pair = tuple[float, float]
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 Numbers = NDArray[Any]  # of floats, or of Fraction objects
 
 NOISE = 1e-12  # relative size below which a float result is rounding error
@@ -65,4 +66,4 @@ def round_step(least: float, leading: tuple[int, ...] = (1, 2, 5)) -> Fraction:
 
 def snapped(value: float, step: Fraction) -> float:
     """The nearest multiple of `step`, as the float that prints as that decimal."""
-    return float(round(Fraction(value) / step) * step)
+    return round(value * step.denominator / step.numerator) * step.numerator / step.denominator

@@ -21,6 +21,11 @@ class Part(StrEnum):
     QUESTION = auto()
     ASKED = auto()
 
+    @property
+    def live(self) -> bool:
+        """Whether it shows the student's numbers."""
+        return self in (Part.LIVE, Part.DETAILS)
+
 
 def colours() -> dict[str, str]:
     """The theme's, under the names that resources/lessons/kit/setting.typ reads."""
@@ -44,7 +49,7 @@ def request(scene: Scene, part: Part, width: int) -> str:
         data["unfolded"] = view.unfolded
     elif part is Part.QUESTION:
         data["revealed"] = Flag.ANSWER in view.flags
-    elif part in (Part.LIVE, Part.DETAILS):
+    elif part.live:
         data |= _live(scene, part)
     return json.dumps(_plain(data, scene))
 

@@ -13,7 +13,7 @@ from svmgui.core.attempt import Attempt
 from svmgui.core.document import Document
 from svmgui.core.geometry import Rival, rivals
 from svmgui.core.language import tr
-from svmgui.core.numbers import Integers, Number
+from svmgui.core.numbers import Flags, Number
 from svmgui.core.numerals import Numeral, Style, numeral
 from svmgui.core.optimum import Optimum
 from svmgui.core.view import Flag, Overlay, View
@@ -124,11 +124,11 @@ class Scene:
         return self.document.rows(self.view.selection)
 
     @cached_property
-    def visible(self) -> Integers:
-        """The rows of the points on the canvas."""
+    def visible(self) -> Flags:
+        """Whether each point is on the canvas."""
         if Flag.ONLY_SUPPORT in self.view.flags and self.optimum:
-            return self.optimum.support
-        return np.arange(len(self.document))
+            return self.optimum.lambdas > 0
+        return np.ones(len(self.document), dtype=bool)
 
     @cached_property
     def ghost(self) -> Analysis | None:

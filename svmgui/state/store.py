@@ -188,8 +188,11 @@ class Store(QObject):
             analysis = self._analysis.of(document)
         else:
             analysis = self._analysed(document, self._analysis.start)
-        kept = [] if other_data else document.ids[document.rows(self.view.selection)].tolist()
-        self._stage(analysis, replace(self.view, selection=frozenset(kept)))
+        view = self.view
+        if other_data or document.ids is not self.document.ids:
+            kept = [] if other_data else document.ids[document.rows(view.selection)].tolist()
+            view = replace(view, selection=frozenset(kept))
+        self._stage(analysis, view)
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""

@@ -1,17 +1,17 @@
 """The status bar: the result on the left, and what the mouse will do on the right."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
 from svmgui.core import lifting, wording
 from svmgui.core.analysis import Outcome
 from svmgui.core.language import later, tr
 from svmgui.core.numbers import magnitude
-from svmgui.core.palette import BAD, GOOD, MINE, MUTED, shade
+from svmgui.core.palette import BAD, GOOD, INK, MINE, MUTED, shade
 from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
+from svmgui.ui.readout import Hint, Readout
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import ElidedLabel, keep_translated, plain_label
+from svmgui.ui.widgets import keep_translated, plain_label
 
 _MARKS = {
     Outcome.SOLVED: ("✓ ", GOOD),
@@ -44,11 +44,8 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._store = store
         self.setSizeGripEnabled(False)
-        self.state, self.summary, self.hint = plain_label(), ElidedLabel(), ElidedLabel()
+        self.state, self.summary, self.hint = plain_label(), Readout(INK), Hint(MUTED)
         self.state.setFont(font(bold=True))
-        self.summary.setTextFormat(Qt.TextFormat.PlainText)
-        self.hint.setObjectName("muted")
-        self.hint.setFont(font(13))
         self.addWidget(self.state)
         self.addWidget(self.summary, stretch=1)
         self.progress, self.halt = QProgressBar(), QPushButton()

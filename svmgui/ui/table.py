@@ -1,5 +1,7 @@
 """The table of points, linked both ways to the selection and the hover."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
@@ -8,27 +10,27 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from svmgui.core.palette import ACCENT, ACCENT_WASH, LIT
+from svmgui.core.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 from svmgui.state.store import Store
-from svmgui.ui.canvas.pencil import Text, tint
-from svmgui.ui.table_model import ALIGNMENTS, TYPED, Column, PointsModel
-from svmgui.ui.theme import font
+from svmgui.ui.canvas.pencil import Pencil, Stroke, Text, tint
+from svmgui.ui.table_model import TYPED, Column, PointsModel
 
 _WIDTHS = (56, 112, 112, 52, 100, 100)
+_ALIGNMENTS = [0.0 if column is Column.STATUS else 0.5 for column in Column]
 _ROW_HEIGHT = 24
 _Move = QAbstractItemView.CursorAction
 
 
-def _write(painter: QPainter, text: Text, rect: QRect, alignment: Qt.AlignmentFlag) -> None:
-    painter.setFont(font(text.size, text.bold))
-    painter.setPen(tint(text.colour))
-    string = text.string
-    if len(string) * text.size > rect.width() * 1.4:  # it may be too long
-        string = painter.fontMetrics().elidedText(string, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, alignment, string)
+@dataclass
+class _Line:
+    number: int
+    rect: QRect
+    ground: str
+    cells: list[QRect]
+    texts: list[Text]
 
 
 class PointsTable(QTableView):
@@ -36,8 +38,8 @@ class PointsTable(QTableView):
         super().__init__()
         self._store = store
         self._following = False
-        self._cells: dict[tuple[int, ...], Text] = {}
-        self._painted_for = store.view.selection
+        self._lines: list[_Line] = []
+        self._read_for: object = None
         self.points = PointsModel(store)
         self.setModel(self.points)
         self.setShowGrid(False)
@@ -57,51 +59,59 @@ class PointsTable(QTableView):
         header.sortIndicatorChanged.connect(self._follow)
         self.selectionModel().selectionChanged.connect(self._select)
         store.changed.connect(self._follow)
-        store.hovered.connect(self.viewport().update)
+        store.hovered.connect(self._repaint)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Asking the model for every role of every cell, as Qt would, takes a whole frame."""
-        selected = set(self.points.lines_of(self._store.view.selection))
         if not self._store.in_gesture:  # it may have been scrolled or resized
-            self._cells = self._read()
+            self._read()
+        exposed = event.region()
         with QPainter(self.viewport()) as painter:
-            for line in self._lines():
-                lit = self.points.lit(line)
-                if lit or line in selected:
-                    row = QRect(0, self.rowViewportPosition(line), self.width(), _ROW_HEIGHT)
-                    painter.fillRect(row, tint(LIT if lit else ACCENT_WASH))
-            exposed = event.region()
-            for place, text in self._cells.items():
-                if exposed.intersects(rect := QRect(*place[1:])):
-                    _write(painter, text, rect.adjusted(4, 0, -4, 0), ALIGNMENTS[place[0]])
+            pencil = Pencil(painter)
+            painter.fillRect(event.rect(), tint(PAPER))
+            for line in self._lines:
+                if line.ground != PAPER:
+                    painter.fillRect(line.rect, tint(line.ground))
+                for text, rect, align in zip(line.texts, line.cells, _ALIGNMENTS, strict=True):
+                    if exposed.intersects(rect):
+                        pencil.text_in(text, rect, align)
             if self.hasFocus() and self.currentIndex().isValid():
-                painter.setPen(tint(ACCENT))
+                pencil.take(Stroke(ACCENT, 1))
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
 
-    def _lines(self) -> range:
-        top = max(self.rowAt(0), 0)
-        last = min(top + self.viewport().height() // _ROW_HEIGHT, len(self.points.order))
-        return range(top, last + 1)
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._read()
 
-    def _read(self) -> dict[tuple[int, ...], Text]:
-        """The text of each cell in view, by its column and its rectangle."""
+    def _read(self) -> None:
+        """The lines in view."""
+        top, selected = max(self.rowAt(0), 0), self.points.lines_of(self._store.view.selection)
+        last = min(top + self.viewport().height() // _ROW_HEIGHT + 1, len(self.points.order))
         spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(Column))]
-        return {
-            (column, spans[column][0], y, spans[column][1], _ROW_HEIGHT): text
-            for line in self._lines()
-            for y in (self.rowViewportPosition(line),)
-            for column, text in enumerate(self.points.cells(line))
-        }
+        self._lines, self._read_for = [], (self._store.view.selection, len(self.points.order))
+        for number in range(top, last + 1):
+            y = self.rowViewportPosition(number)
+            ground = (
+                LIT if self.points.lit(number) else ACCENT_WASH if number in selected else PAPER
+            )
+            cells = [QRect(x + 4, y, width - 8, _ROW_HEIGHT) for x, width in spans]
+            rect = QRect(0, y, self.width(), _ROW_HEIGHT)
+            self._lines.append(_Line(number, rect, ground, cells, self.points.cells(number)))
+
+    def _read_again(self) -> None:
+        """In a drag, the lines stay where they are. Only the cells that change are repainted."""
+        changed = QRegion()
+        for line in self._lines:
+            before, line.texts = line.texts, self.points.cells(line.number)
+            for old, new, rect in zip(before, line.texts, line.cells, strict=True):
+                if old != new:
+                    changed += rect
+        self.viewport().update(changed)
 
     def _repaint(self) -> None:
-        """In a drag, only the cells whose text has changed."""
-        before, self._cells = self._cells, self._read()
-        if not self._store.in_gesture or self._painted_for != self._store.view.selection:
-            self.viewport().update()
-        self._painted_for = self._store.view.selection
-        for place, text in self._cells.items():
-            if text is not (old := before.get(place)) and text != old:
-                self.viewport().update(*place[1:])
+        self._read()
+        self.viewport().update()
 
     def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         """Tab goes through the cells that can be typed in."""
@@ -128,6 +138,11 @@ class PointsTable(QTableView):
             self._store.select(self.points.ids_at(self._selected_lines()))
 
     def _follow(self) -> None:
+        store = self._store
+        if store.in_gesture and self._read_for == (store.view.selection, len(store.document)):
+            self.points.follow()
+            self._read_again()
+            return
         self._following = True
         try:
             self.points.follow()

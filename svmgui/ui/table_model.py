@@ -9,14 +9,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from svmgui.core import edits, wording
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.language import notate, tr
-from svmgui.core.numbers import Integers
-from svmgui.core.numerals import coordinate, numeral, parse, signed_label, typable
+from svmgui.core.numbers import Integers, Number
+from svmgui.core.numerals import Style, coordinate, numeral, parse, signed_label, typable
 from svmgui.core.palette import BAD, INK, LIT, MUTED, class_colour
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import Text, tint
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+_Align = Qt.AlignmentFlag
 _ROOT = QModelIndex()
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
@@ -34,16 +35,17 @@ class Column(IntEnum):
 
 
 TYPED = (Column.X1, Column.X2, Column.LABEL)
-ALIGNMENTS = (
-    *[Qt.AlignmentFlag.AlignCenter] * Column.STATUS,
-    Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
-)
 
 
 @lru_cache(maxsize=128)
 def _given(row: int, x1: float, x2: float, label: int, bold: bool) -> tuple[Text, ...]:
     plain = (Text(str(text), bold=bold) for text in (row + 1, coordinate(x1), coordinate(x2)))
     return *plain, Text(signed_label(label), class_colour(label), bold=bold)
+
+
+@lru_cache(maxsize=128, typed=True)
+def _found(value: Number | None, style: Style, bold: bool) -> Text:
+    return Text("–" if value is None else numeral(value, style).hedged, bold=bold)
 
 
 class PointsModel(QAbstractTableModel):
@@ -106,7 +108,8 @@ class PointsModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if role == Role.TextAlignmentRole:
-            return ALIGNMENTS[section]
+            across = _Align.AlignLeft if section == Column.STATUS else _Align.AlignHCenter
+            return across | _Align.AlignVCenter
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         status = tr("Against your line") if self._scene.attempt else tr("KKT status")
@@ -131,16 +134,14 @@ class PointsModel(QAbstractTableModel):
             return self._blank()
         row, scene, model = int(self.order[line]), self._scene, self._scene.model
         document = scene.document
-        margin = model.margins[row] if model else None
-        weight = model.lambdas[row] if model and scene.has_lambdas else None
+        margin = model.margins.item(row) if model else None
+        weight = model.lambdas.item(row) if model and scene.has_lambdas else None
         status = ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row)
-        bold, style = bool(weight), scene.style
+        bold = bool(weight)
         return [
-            *_given(row, *document.points[row].tolist(), int(document.labels[row]), bold),
-            *(
-                Text("–" if v is None else numeral(v, style).hedged, bold=bold)
-                for v in (margin, weight)
-            ),
+            *_given(row, *document.points[row].tolist(), document.labels.item(row), bold),
+            _found(margin, scene.style, bold),
+            _found(weight, scene.style, bold),
             Text(status, BAD if margin is None or margin <= 0 else INK, bold=bold),
         ]
 

@@ -11,13 +11,14 @@ from svmgui.core.resources import RESOURCES
 
 
 @cache
-def font(size: int = 14, bold: bool = False) -> QFont:
+def font(size: int = 14, bold: bool = False, shaped: bool = True) -> QFont:
     """Sizes are in pixels, so that text keeps its place in a figure on any device."""
     chosen = QFont("Pretendard")
     chosen.setPixelSize(size)
     chosen.setBold(bold)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    chosen.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    strategy = QFont.StyleStrategy.NoSubpixelAntialias
+    chosen.setStyleStrategy(strategy if shaped else strategy | QFont.StyleStrategy.PreferNoShaping)
     return chosen
 
 

@@ -100,7 +100,7 @@ def baseline(count):
 
     times = timed(frame, count)
     plot.close()
-    return float(np.median(times))
+    return times
 
 
 class Drag:
@@ -138,10 +138,11 @@ class Drag:
 
 
 def measure(scene, count, step):
-    reference, drag, start = baseline(count // 2), Drag(*SCENES[scene], step), time.perf_counter()
+    before, drag, start = baseline(count // 2), Drag(*SCENES[scene], step), time.perf_counter()
     times = timed(drag.frame, count)
     rate = drag.formulas / (time.perf_counter() - start)
     drag.end()
+    reference = float(np.median([before, baseline(count // 2)]))  # as the machine's speed drifts
     return {
         "scene": scene,
         "median_ms": round(float(np.median(times)), 2),

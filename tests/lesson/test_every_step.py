@@ -83,7 +83,7 @@ def test_the_numbers_fit_and_add_up(step, state):
             assert all(0 <= s.position <= s.last for s in sliders.of(here))
         sketch = drawn(here)
         for label in sketch.labels.placed:
-            assert sketch.viewport.holds(label.boxes.reshape(-1, 2)).all(), label.text
+            assert sketch.viewport.holds(np.reshape(label.boxes, (-1, 2))).all(), label.text
 
 
 @pytest.mark.parametrize("state", ["seven points", "RBF, soft"])

@@ -88,15 +88,17 @@ def test_a_step_shows_the_layers_that_it_needs_and_no_others(launch):
 def test_no_line_runs_through_a_measurement_or_a_caption(launch, step, name):
     sketch = launch(step=step).sketch()
     (label,) = (p for p in sketch.labels.placed if p.text.string.startswith(name))
-    middles = (label.boxes[:, :2] + label.boxes[:, 2:]) / 2
+    middles = np.reshape(label.boxes, (-1, 2, 2)).mean(axis=1)
     assert not sketch.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
 
 
 @pytest.mark.parametrize("name", ["seven-points", "islr-9.3", "iris"])
 def test_labels_cover_neither_each_other_nor_a_point(launch, name):
     sketch = launch(example(name)).sketch()
-    assert sum(p.text.string.startswith("λ") for p in sketch.labels.placed) == len(sketch.support)
-    groups = [placed.boxes for placed in sketch.labels.placed] + [np.tile(sketch.pixels, 2)]
+    assert sum(p.text.string.startswith("λ") for p in sketch.labels.placed) == sketch.support.sum()
+    groups = [np.array(placed.boxes) for placed in sketch.labels.placed] + [
+        np.tile(sketch.pixels, 2)
+    ]
     for first, second in itertools.combinations(groups, 2):
         meet = (first[:, None, :2] < second[:, 2:]) & (second[:, :2] < first[:, None, 2:])
         assert not meet.all(axis=2).any()

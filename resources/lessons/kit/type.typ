@@ -12,6 +12,5 @@
   show math.equation.where(alt: none): it => box(it) + sym.wj
   show raw: set text(size: 1.1em)
   // Korean breaks between words, not inside them.
-  show regex("[0-9]*[가-힣]+"): it => if request.language == "ko" { box(it) } else { it }
-  body
+  if request.language == "ko" { show regex("[0-9]*[가-힣]+"): box; body } else { body }
 }

@@ -1,6 +1,7 @@
 """Pieces that many steps show."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import chain, filterfalse, islice
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -37,10 +38,12 @@ def point(scene: Scene, row: int, **more: object) -> Values:
     }
 
 
-def choose(scene: Scene, ranked: Iterable[int], most: int = MOST_TERMS) -> list[int]:
+def choose(scene: Scene, ranked: Collection[int], most: int = MOST_TERMS) -> list[int]:
     """So many of the ranked rows, in order; selected points go first. One is never left over."""
-    rows = sorted(map(int, ranked), key=set(scene.selected).__contains__, reverse=True)
-    return sorted(rows[:most] if len(rows) > most + 1 else rows)
+    if len(ranked) > most + 1:
+        selected = set(scene.selected).__contains__
+        ranked = list(islice(chain(filter(selected, ranked), filterfalse(selected, ranked)), most))
+    return sorted(map(int, ranked))
 
 
 def in_turn(scene: Scene, ranked: ArrayLike) -> list[int]:

@@ -1,7 +1,5 @@
 """The four conditions, and what they say about support vectors."""
 
-import numpy as np
-
 from solver import Solution
 from svmgui.core import edits
 from svmgui.core.analysis import analysing
@@ -65,7 +63,7 @@ def kkt(scene: Scene) -> Values | None:
 def _support_alone(scene: Scene) -> tuple[object, ...] | None:
     if Flag.ONLY_SUPPORT not in scene.view.flags:
         return None
-    others = np.delete(scene.document.ids, scene.visible).tolist()
+    others = scene.document.ids[~scene.visible].tolist()
     return edits.delete(scene.document, set(others)), scene.analysis.start
 
 

@@ -1,6 +1,7 @@
 """The canvas widget. pyqtgraph keeps the view; the layers paint; the gestures edit."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
@@ -22,6 +23,14 @@ from svmgui.ui.canvas.viewport import Viewport
 
 _HURRIED_CELL = 10
 _GRAB = 11  # pixels within which the mouse is on a point or a handle
+
+
+@lru_cache(maxsize=1)
+def _viewport(
+    area: tuple[float, ...], times: float, low: Pair, high: Pair, hurried: bool
+) -> Viewport:
+    viewport = Viewport(QRectF(*(side / times for side in area)), low, high)
+    return replace(viewport, cell=_HURRIED_CELL) if hurried else viewport
 
 
 class _Band(QRubberBand):
@@ -69,10 +78,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     @property
     def plot(self) -> Viewport:
-        (left, right), (bottom, top) = self.box.viewRange()
-        area, times = self.box.geometry(), self.store.view.magnification
-        area = QRectF(area.topLeft() / times, area.size() / times)
-        return Viewport(area, (left, bottom), (right, top))
+        (left, right), (bottom, top) = self.box.state["viewRange"]
+        area, times = self.box.geometry().getRect(), self.store.view.magnification
+        return _viewport(area, times, (left, bottom), (right, top), self.store.in_gesture)
 
     def fit(self) -> None:
         """Bring every point into view, with room for the labels."""
@@ -108,13 +116,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def within(self, pixel: Floats) -> Floats:
         """The nearest pixel of the plot, so that nothing is dragged out of reach."""
-        rect = self.plot.rect
-        return np.clip(pixel, (rect.left(), rect.top()), (rect.right(), rect.bottom()))
+        (x, y), (left, top, right, bottom) = pixel.tolist(), self.plot.edges
+        return np.array([min(max(x, left), right), min(max(y, top), bottom)])
 
     def point_at(self, pixel: Floats) -> int | None:
         """The row of the nearest point in reach. Of a stack, a selected one or else the newest."""
         scene = self.store.scene
-        rows = scene.visible[::-1]
+        rows = np.flatnonzero(scene.visible)[::-1]
         distances = np.hypot(*(self.plot.to_pixels(scene.document.points[rows]) - pixel).T)
         if not len(rows) or distances.min() > _GRAB:
             return None
@@ -127,12 +135,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scene holds only the view box, which has nothing to paint."""
-        store, dragging = self.store, self.store.in_gesture
-        plot = replace(self.plot, cell=_HURRIED_CELL) if dragging else self.plot
+        store, plot = self.store, self.plot
         held = handle.at if (handle := self.keys.held) else None
         framed = not self.box.geometry().toRect().contains(event.rect())
         with QPainter(self.viewport()) as painter:
-            pencil = Pencil(painter, hurried=dragging)
+            pencil = Pencil(painter, hurried=store.in_gesture)
             sketch = Sketch(store.scene, plot, pencil, True, store.hover, self.memory, held)
             figure.paint(sketch, QSizeF(self.size()), framed)
         self.memory.layout = sketch.labels.layout

@@ -14,11 +14,14 @@ _Corner = tuple[float, float, float]  # x, y and the score there
 class Curved:
     def __init__(self, xs: Floats, ys: Floats, scores: Floats) -> None:
         self._tracer = contourpy.contour_generator(xs, ys, scores, fill_type="ChunkCombinedOffset")
+        self._least, self._most = scores.min(), scores.max()
 
     def lines(self, level: float) -> list[Floats]:
         return [np.asarray(line, dtype=float) for line in self._tracer.lines(level)]
 
     def region(self, low: float, high: float) -> list[Floats]:
+        if low > self._most or high < self._least:
+            return []
         (points,), (offsets,) = self._tracer.filled(low, high)[:2]
         if points is None or offsets is None:
             return []

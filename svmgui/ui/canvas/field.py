@@ -3,6 +3,7 @@
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver import Linear, Solution
 from svmgui.core.numbers import Floats
@@ -55,16 +56,17 @@ class Field:
     def along_boundary(self, share: float) -> Floats | None:
         """The pixel that far along the part of a straight boundary that is in view."""
         curves = self.curves(0)
-        return (1 - share) * curves[0][0] + share * curves[0][-1] if curves else None
+        return np.dot((1 - share, share), curves[0]) if curves else None
 
 
 def distances(curve: Floats) -> Floats:
     """How far along a curve each of its points is."""
-    return np.concatenate([[0.0], np.cumsum(np.hypot(*np.diff(curve, axis=0).T))])
+    steps = curve[1:] - curve[:-1]
+    return np.concatenate([[0.0], np.hypot(steps[:, 0], steps[:, 1]).cumsum()])
 
 
-def resampled(curve: Floats, spacing: float) -> Floats:
-    """Points at even distances along a curve."""
+def resampled(curve: Floats, spacing: float) -> NDArray[np.complex128]:
+    """Points x + yi at even distances along a curve."""
     distance = distances(curve)
     at = np.arange(0, min(distance[-1], 5000) + 1e-9, spacing)
-    return np.column_stack([np.interp(at, distance, curve[:, axis]) for axis in (0, 1)])
+    return np.asarray(np.interp(at, distance, curve[:, 0] + 1j * curve[:, 1]))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from svmgui.core.palette import PAPER
+from svmgui.core.view import Overlay
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend, notice
 from svmgui.ui.canvas.pencil import tint
@@ -19,7 +20,10 @@ def plot_area(scene: Scene, size: QSizeF) -> QRectF:
 
 
 def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
-    """Unless `framed`, the axes and the legend are left as they were."""
+    """Unless `framed`, the axes and the legend are left as they were.
+
+    Hurried sides have no smoothed edge for the paper to show through, so it is then left out.
+    """
 
     def draw(layers: tuple[Layer, ...]) -> None:
         for layer in layers:
@@ -28,8 +32,9 @@ def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
 
     painter = sketch.pencil.painter
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    # At a pixel ratio of 1.5, the last column of the screen lies half outside the widget.
-    painter.fillRect(QRectF(-1, -1, size.width() + 2, size.height() + 2), tint(PAPER))
+    if framed or not (sketch.pencil.hurried and sketch.scene.shows(Overlay.SIDES) and sketch.field):
+        # At a pixel ratio of 1.5, the last column of the screen lies half outside the widget.
+        painter.fillRect(QRectF(-1, -1, size.width() + 2, size.height() + 2), tint(PAPER))
     painter.save()
     painter.scale(sketch.scene.view.magnification, sketch.scene.view.magnification)
     painter.save()

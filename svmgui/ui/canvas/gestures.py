@@ -80,8 +80,12 @@ class MovePoints(Gesture):
     def drag(self, at: Floats) -> None:
         plot = self.canvas.plot
         pixel = self.canvas.within(plot.to_pixels(self._grabbed) + at - self.start)
-        by = all_as_typed(plot.place(pixel, self.store.view.snap)) - all_as_typed(self._grabbed)
-        self.store.edit(edits.shift(self._document, self._moving, tuple(by)))
+        to = plot.place(pixel, self.store.view.snap)
+        if len(self._moving) == 1:
+            self.store.edit(edits.place(self._document, min(self._moving), to))
+        else:
+            by = all_as_typed(to) - all_as_typed(self._grabbed)
+            self.store.edit(edits.shift(self._document, self._moving, tuple(by)))
 
     def click(self) -> None:
         self.store.select(self._clicked)
@@ -120,10 +124,10 @@ class RubberBand(Gesture):
         band: QRubberBand = self.canvas.band
         band.setGeometry(QRect(QPoint(*map(int, low)), QPoint(*map(int, high))))
         band.show()
-        document, rows = self.store.document, self.store.scene.visible
-        pixels = self.canvas.plot.to_pixels(document.points[rows])
+        document = self.store.document
+        pixels = self.canvas.plot.to_pixels(document.points)
         inside = ((low <= pixels) & (pixels <= high)).all(axis=1)
-        self.store.select([*self._kept, *document.ids[rows[inside]]])
+        self.store.select([*self._kept, *document.ids[inside & self.store.scene.visible]])
 
     def click(self) -> None:
         self.store.select(self._kept)

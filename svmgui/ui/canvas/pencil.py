@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
     QFontMetricsF,
     QPainter,
     QPainterPath,
@@ -30,52 +31,64 @@ from svmgui.ui.theme import font
 DASHED = (5.0, 3.0)
 DOTTED = (1.5, 2.0)
 _MANY_LINES = 20
+_SMOOTH = QPainter.RenderHint.Antialiasing
+_ACCENT = "\u0303"  # of γ̃, which only shaping puts in place
+_AS_WIDEST = str.maketrans("0123456789", "4" * 10)  # so that a changing number is measured once
 _LINES = pg.Qt.internals.PrimitiveArray(QLineF, 4)  # lets Qt read numpy's memory
-_NO_BRUSH = QBrush()
 
 
-@dataclass(frozen=True)
-class Stroke:
+class Stroke(NamedTuple):
     colour: str = INK
     width: float = 1.2
     dashes: tuple[float, ...] = ()  # in widths
     opacity: float = 1.0
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     string: str
     colour: str = INK
     size: int = 14
     bold: bool = False
 
-    @cached_property
+    @property
     def extent(self) -> tuple[float, float]:
-        return _advance(self.string, self.size, self.bold), self.size + 2.0
+        return _advance(self), self.size + 2.0
+
+    @property
+    def font(self) -> QFont:
+        """A rounded number changes in every frame of a drag, and kerning doubles its cost."""
+        return font(self.size, self.bold, "≈" not in self.string or _ACCENT in self.string)
 
 
 @lru_cache(maxsize=4096)
-def _advance(string: str, size: int, bold: bool) -> float:
-    return QFontMetricsF(font(size, bold)).horizontalAdvance(string)
+def _advance(text: Text) -> float:
+    return QFontMetricsF(text.font).horizontalAdvance(text.string)
 
 
 def tint(colour: str, opacity: float = 1.0) -> QColor:
-    tinted = QColor(shade(colour))
-    tinted.setAlphaF(opacity)
-    return tinted
+    return _mixed(shade(colour), opacity)
 
 
 def on_paper(colour: str, opacity: float) -> QColor:
     """The solid colour that a tint makes, which is far quicker to fill with."""
-    pairs = zip(tint(colour).getRgbF(), tint(PAPER).getRgbF(), strict=True)  # type: ignore[call-overload]
-    return QColor.fromRgbF(*(paper + opacity * (own - paper) for own, paper in pairs))
+    return _mixed(shade(colour), opacity, shade(PAPER))
+
+
+@lru_cache(maxsize=256)
+def _mixed(colour: str, opacity: float, ground: str = "") -> QColor:
+    mixed = QColor(colour)
+    if not ground:
+        mixed.setAlphaF(opacity)
+        return mixed
+    pairs = zip(mixed.getRgbF(), QColor(ground).getRgbF(), strict=True)  # type: ignore[call-overload]
+    return QColor.fromRgbF(*(under + opacity * (own - under) for own, under in pairs))
 
 
 def _dashes(curve: Floats, dash: float, gap: float) -> Floats:
     """Both ends of each, in a row."""
     distance = distances(curve)
-    at = np.add.outer(np.arange(0, distance[-1], dash + gap), (0, dash))
-    return np.stack([np.interp(at, distance, axis) for axis in curve.T], axis=-1).reshape(-1, 4)
+    at = np.arange(0, distance[-1], dash + gap)[:, None] + (0, dash)
+    return np.interp(at, distance, curve[:, 0] + 1j * curve[:, 1]).view(float)
 
 
 def _polygon(points: ArrayLike) -> QPolygonF:
@@ -87,10 +100,11 @@ def _polygon(points: ArrayLike) -> QPolygonF:
 
 
 @lru_cache(maxsize=256)
-def _pen(stroke: Stroke | None, theme: str) -> QPen:
+def _pen(stroke: Stroke | None, hairline: bool, theme: str) -> QPen:
     if not stroke:
         return QPen(Qt.PenStyle.NoPen)
     pen = QPen(tint(stroke.colour, stroke.opacity), stroke.width)
+    pen.setCosmetic(hairline)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if stroke.dashes:
@@ -98,14 +112,18 @@ def _pen(stroke: Stroke | None, theme: str) -> QPen:
     return pen
 
 
+def _brush(fill: str | QColor | None) -> QBrush:
+    return QBrush() if fill is None else QBrush(tint(fill) if isinstance(fill, str) else fill)
+
+
 @lru_cache(maxsize=32)
 def _lettering(text: Text, scale: float, theme: str) -> QPixmap:
     """Text as a picture, which turns far quicker than its glyphs do."""
-    picture = QPixmap(math.ceil((text.extent[0] + 4) * scale), math.ceil(2 * text.size * scale))
+    picture = QPixmap(math.ceil((text.extent[0] + 4) * scale), math.ceil(1.4 * text.size * scale))
     picture.fill(Qt.GlobalColor.transparent)
     picture.setDevicePixelRatio(scale)
     with QPainter(picture) as painter:
-        Pencil(painter).text(text, (2, text.size), align=0)
+        Pencil(painter).text(text, (2, 0.7 * text.size), align=0)
     return picture
 
 
@@ -119,17 +137,15 @@ class Pencil:
         self._outlines, self.hurried = outlines, hurried
 
     def take(self, stroke: Stroke | None, fill: str | QColor | None = None) -> None:
-        self.painter.setPen(_pen(stroke, theme()))
-        fill = tint(fill) if isinstance(fill, str) else fill
-        self.painter.setBrush(_NO_BRUSH if fill is None else QBrush(fill))
+        self._ink(stroke)
+        self.painter.setBrush(_brush(fill))
+
+    def _ink(self, stroke: Stroke | None, hairline: bool = False) -> None:
+        self.painter.setPen(_pen(stroke, hairline, theme()))
 
     def segments(self, ends: Floats, stroke: Stroke, smooth: bool = True) -> None:
         """A row is x and y of one end, then of the other."""
-        self.take(stroke)
-        if self.hurried and stroke.width == 1:
-            pen = self.painter.pen()
-            pen.setCosmetic(True)
-            self.painter.setPen(pen)
+        self._ink(stroke, hairline=self.hurried and stroke.width == 1)
         with self._smoothing(smooth and not (self.hurried and len(ends) > _MANY_LINES)):
             self._lines(ends)
 
@@ -139,28 +155,30 @@ class Pencil:
             self.shape(outlines, fill)
 
     def _lines(self, ends: Floats) -> None:
-        if len(ends):
+        if len(ends) == 1:
+            self.painter.drawLine(QLineF(*ends[0].tolist()))
+        elif len(ends):
             _LINES.resize(len(ends))
             _LINES.ndarray()[:] = ends
             self.painter.drawLines(*_LINES.drawargs())
 
     @contextmanager
     def _smoothing(self, wanted: bool) -> Iterator[None]:
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
+        self.painter.setRenderHint(_SMOOTH, wanted)
         yield
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painter.setRenderHint(_SMOOTH)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         """Qt is ten times quicker with no joins to work out, so a hurried line is in pieces."""
         corners = np.asarray(points, dtype=float)
         if not self.hurried:
-            self.take(stroke)
+            self._ink(stroke)
             self.painter.drawPolyline(_polygon(corners))
         elif stroke.dashes and len(corners) > 2:  # Qt would start the pattern afresh at each piece
-            self.take(replace(stroke, dashes=()))
+            self._ink(stroke._replace(dashes=()))
             self._lines(_dashes(corners, *(stroke.width * length for length in stroke.dashes)))
         else:
-            self.take(stroke)
+            self._ink(stroke)
             self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
 
     def broken_line(self, points: Floats, stroke: Stroke) -> None:
@@ -175,19 +193,22 @@ class Pencil:
         for outline in outlines:
             path.addPolygon(_polygon(outline))
             path.closeSubpath()
-        if not path.isEmpty():
+        if path.isEmpty():
+            return
+        if stroke:
             self.take(stroke, fill)
             self.painter.drawPath(path)
+        else:
+            self.painter.fillPath(path, _brush(fill))
 
     def arrow(self, tail: Floats, tip: Floats, stroke: Stroke) -> None:
-        shaft = QLineF(*tip.tolist(), *tail.tolist())
-        if (length := shaft.length()) > 1:
-            back = (shaft.p2() - shaft.p1()) * min(10.0 / length, 1.0)
-            neck, side = shaft.p1() + back, QPointF(-back.y(), back.x()) * 0.36
-            self.take(stroke)
-            self.painter.drawLine(shaft.p2(), neck)
-            self.take(None, stroke.colour)
-            self.painter.drawConvexPolygon([shaft.p1(), neck + side, neck - side])
+        start, end = complex(*tail.tolist()), complex(*tip.tolist())
+        if (length := abs(end - start)) > 1:
+            back = (start - end) * min(10.0 / length, 1.0)
+            neck, *head = (end + back * turn for turn in (1, 0, 1 + 0.36j, 1 - 0.36j))
+            self._ink(stroke)
+            self.painter.drawLine(QLineF(start.real, start.imag, neck.real, neck.imag))
+            self.shape([[(corner.real, corner.imag) for corner in head]], stroke.colour)
 
     def circles(
         self,
@@ -224,17 +245,28 @@ class Pencil:
         if angle and self.hurried:
             picture = _lettering(text, 1.5 * self.painter.device().devicePixelRatioF(), theme())
             self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self.painter.drawPixmap(QPointF(start.x() - 2, -text.size), picture)
+            self.painter.drawPixmap(QPointF(start.x() - 2, -0.7 * text.size), picture)
         elif self._outlines:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
-            path.addText(start, font(text.size, text.bold), text.string)
+            path.addText(start, text.font, text.string)
             self.painter.fillPath(path, tint(text.colour))
         else:
             self._write(text, start)
         self.painter.setTransform(usual)
 
+    def text_in(self, text: Text, rect: QRect, align: float = 0.5) -> None:
+        """On one line, ending in … if it does not fit."""
+        x, middle, width = rect.x(), rect.y() + rect.height() / 2, rect.width()
+        widest = text._replace(string=text.string.translate(_AS_WIDEST))
+        if widest.extent[0] > width and text.extent[0] > width:
+            metrics = QFontMetricsF(text.font)
+            elided = metrics.elidedText(text.string, Qt.TextElideMode.ElideRight, width)
+            text = text._replace(string=elided)
+        left = x + align * (width - text.extent[0]) if align else x
+        self._write(text, QPointF(left, round(middle + 0.36 * text.size)))
+
     def _write(self, text: Text, start: QPointF) -> None:
-        self.painter.setFont(font(text.size, text.bold))
-        self.painter.setPen(_pen(Stroke(text.colour), theme()))
+        self.painter.setFont(text.font)
+        self._ink(Stroke(text.colour))
         self.painter.drawText(start, text.string)

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from svmgui.core.numbers import Floats, Integers
+from svmgui.core.numbers import Flags, Floats, Integers
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
-from svmgui.ui.canvas.labels import Labels, Layout
+from svmgui.ui.canvas.labelling import Labelling, Layout
 from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.stamps import Sheet, Stamp
+from svmgui.ui.canvas.stamps import Marks, Stamper
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
@@ -20,7 +20,7 @@ MOST_LABELLED = 24  # points that get a label of one kind
 class Memory:
     """What one frame leaves for the next."""
 
-    sheet: Sheet = field(default_factory=Sheet)
+    stamper: Stamper = field(default_factory=Stamper)
     layout: Layout = field(default_factory=dict)
 
 
@@ -33,19 +33,19 @@ class Sketch:
     hover: frozenset[int] = field(default_factory=frozenset)
     memory: Memory | None = None  # the canvas's; an export has none
     held: Floats | None = None  # the handle that the keyboard has hold of
-    marks: list[tuple[Stamp, Floats]] = field(default_factory=list)  # that wait to be stamped
+    marks: Marks = field(default_factory=dict)  # that wait to be stamped
 
     @cached_property
-    def lit(self) -> Integers:
-        """The rows that are selected or under the mouse."""
-        hovered = self.scene.document.rows(self.hover - self.scene.view.selection)
-        return np.array(self.scene.selected + hovered, dtype=np.int64)
+    def lit(self) -> Flags:
+        """Whether each point is selected or under the mouse."""
+        scene, lit = self.scene, np.zeros(len(self.pixels), dtype=bool)
+        lit[scene.selected + scene.document.rows(self.hover - scene.view.selection)] = True
+        return lit
 
     @cached_property
-    def labels(self) -> Labels:
-        return Labels(
-            self.viewport, self.memory.layout if self.memory and self.pencil.hurried else {}
-        )
+    def labels(self) -> Labelling:
+        earlier = self.memory.layout if self.memory and self.pencil.hurried else {}
+        return Labelling(self.viewport.rect, earlier)
 
     @cached_property
     def pixels(self) -> Floats:
@@ -53,35 +53,31 @@ class Sketch:
         return self.viewport.to_pixels(self.scene.document.points)
 
     @cached_property
-    def rows(self) -> Integers:
-        """The points that can be seen."""
-        visible = self.scene.visible
-        rows: Integers = visible[self.viewport.holds(self.pixels, inset=-8)[visible]]
-        return rows
-
-    def in_view(self, rows: Integers) -> Integers:
-        everything = len(self.rows) == len(self.pixels)
-        return rows if everything else rows.compress(self._flagged(self.rows)[rows])
-
-    def is_lit(self, rows: Integers) -> np.ndarray:
-        return self._flagged(self.lit)[rows]
-
-    def _flagged(self, rows: Integers) -> np.ndarray:
-        flags = np.zeros(len(self.pixels), dtype=bool)
-        flags[rows] = True
-        return flags
-
-    def at(self, rows: Integers) -> Floats:
-        return self.pixels.T.take(rows, axis=1).T  # several times quicker than indexing
+    def seen(self) -> Flags:
+        """Whether each point can be seen."""
+        return self.scene.visible & self.viewport.holds(self.pixels, inset=-8)
 
     @cached_property
-    def support(self) -> Integers:
-        """The points with λ > 0 that can be seen, the heaviest first."""
+    def rows(self) -> Integers:
+        """The points that can be seen."""
+        return np.flatnonzero(self.seen)
+
+    @cached_property
+    def positive(self) -> Flags:
+        return self.scene.document.labels > 0
+
+    @cached_property
+    def weights(self) -> Floats:
+        """Each λ, or 0 where it is not shown."""
         model = self.scene.model
         if not model or not self.scene.has_lambdas:
-            return self.rows[:0]
-        rows = self.in_view(model.support)
-        return rows[np.argsort(-model.lambdas[rows].astype(float), kind="stable")]
+            return np.zeros(len(self.pixels))
+        return np.asarray(model.lambdas, dtype=float)
+
+    @cached_property
+    def support(self) -> Flags:
+        """Whether each point has λ > 0 and can be seen."""
+        return self.seen & (self.weights > 0)
 
     @cached_property
     def radius(self) -> float:
@@ -117,5 +113,5 @@ class Sketch:
 
     def foremost(self, rows: Integers) -> list[int]:
         """Those of the rows that get a label: the selected and hovered, then from the first."""
-        ordered = rows[np.argsort(~self.is_lit(rows), kind="stable")]
-        return [int(row) for row in ordered[:MOST_LABELLED]]
+        ordered = rows[np.argsort(~self.lit[rows], kind="stable")]
+        return list(ordered[:MOST_LABELLED].tolist())

@@ -1,25 +1,26 @@
 """Many small marks at once, for the screen. Each kind is drawn once, and then copied."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from numpy.typing import NDArray
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from svmgui.core import palette
-from svmgui.core.numbers import Floats, Integers
+from svmgui.core.numbers import Flags, Floats, Integers
 from svmgui.ui.canvas.pencil import Pencil
 
 _FEW = 24  # at rest, so few are drawn as they are, between pixels if need be
-_MANY = 300  # more are kept as a picture, and only those that change are drawn again
-_BITS = 20  # for a coordinate, in the integer that stands for one copy
+_MANY = 100  # points; more are kept as a picture, and only those near a change are drawn again
+_MOST_MENDED = 30  # changes; after more, starting afresh is quicker
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """`draw(pencil, centres, *arguments)` paints it, within `reach` pixels of each centre."""
 
     draw: Callable[..., None]
@@ -27,92 +28,133 @@ class Stamp:
     reach: float
 
 
-Marks = Sequence[tuple[Stamp, Floats]]  # each kind with its centres, from the bottom up
+Marks = dict[Stamp, Flags]  # which points carry each kind, from the bottom up
+_Square = tuple[int, int, int]  # its centre, and half its side
 
 
-def draw_marks(pencil: Pencil, marks: Marks, sheet: "Sheet | None") -> None:
-    """With no sheet, as for an export, every mark is a true shape."""
-    if sheet and (pencil.hurried or sum(len(centres) for _, centres in marks) > _FEW):
-        sheet.draw(pencil.painter, marks)
-    else:
-        for stamp, centres in marks:
-            if len(centres):
-                stamp.draw(pencil, centres, *stamp.arguments)
+def draw_marks(pencil: Pencil, marks: Marks, pixels: Floats) -> None:
+    """As true shapes, which an export needs."""
+    for stamp, carried in marks.items():
+        if carried.any():
+            stamp.draw(pencil, pixels[carried], *stamp.arguments)
 
 
-class Sheet:
-    """The marks as they were last drawn."""
+class Stamper:
+    """The lit points go on top, so that a drag seldom disturbs the picture of the rest."""
+
+    def __init__(self) -> None:
+        self._below, self._above = _Sheet(), _Sheet()
+
+    def draw(self, pencil: Pencil, marks: Marks, pixels: Floats, lit: Flags) -> None:
+        painter, stamps, carried = pencil.painter, list(marks), np.array(list(marks.values()))
+        if not pencil.hurried and np.count_nonzero(carried) <= _FEW:
+            for part in (~lit, lit):
+                draw_marks(pencil, dict(zip(stamps, carried & part, strict=True)), pixels)
+            return
+        scale, ratio = painter.deviceTransform().m11(), painter.device().devicePixelRatioF()
+        sprites = [_sprite(stamp, scale, palette.theme()) for stamp in stamps]
+        places, top = np.rint(pixels.T * scale).astype(np.float32), np.flatnonzero(lit)
+        painter.save()
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        self._below.draw(painter, _Print(sprites, carried & ~lit, places))
+        self._above.draw(painter, _Print(sprites, carried[:, top], places[:, top]))
+        painter.restore()
+
+
+@dataclass(frozen=True, eq=False)
+class _Sprite:
+    picture: QPixmap
+    half: int  # of its side
+
+
+class _Print:
+    """The marks of one frame, at the screen's own pixels. `carried` has a row for each sprite."""
+
+    def __init__(self, sprites: list[_Sprite], carried: Flags, places: NDArray[np.float32]) -> None:
+        self.sprites, self.carried, (self.x, self.y) = sprites, carried, places
+        self.halves = np.array([sprite.half for sprite in sprites])
+
+    def differences(self, other: "_Print") -> Integers:
+        """The points that carry other marks, or carry them elsewhere."""
+        changed = ((self.x != other.x) | (self.y != other.y)) & self.carried.any(axis=0)
+        if self.sprites == other.sprites:
+            return np.flatnonzero(changed | (self.carried != other.carried).any(axis=0))
+        mine, theirs = (dict(zip(p.sprites, p.carried, strict=True)) for p in (self, other))
+        for sprite in mine | theirs:
+            changed |= mine.get(sprite, False) != theirs.get(sprite, False)
+        return np.flatnonzero(changed)
+
+    def squares(self, rows: Integers) -> set[_Square]:
+        """What those points cover."""
+        halves = (self.carried[:, rows] * self.halves[:, None]).max(axis=0)
+        found = zip(self.x[rows].tolist(), self.y[rows].tolist(), halves.tolist(), strict=True)
+        return {(int(x), int(y), half) for x, y, half in found if half}
+
+    def copy(self, painter: QPainter, touching: _Square | None = None) -> None:
+        if touching is None:
+            kinds, rows = self.carried.nonzero()
+        else:
+            x, y, half = touching
+            gaps = np.maximum(abs(self.x - x), abs(self.y - y)) - half
+            near = np.flatnonzero(gaps < max(self.halves.tolist()))
+            kinds, rows = (self.carried[:, near] & (gaps[near] < self.halves[:, None])).nonzero()
+            rows = near[rows]
+        halves, draw = self.halves[kinds], painter.drawPixmap
+        corners = ((centre[rows].astype(int) - halves).tolist() for centre in (self.x, self.y))
+        for kind, left, top in zip(kinds.tolist(), *corners, strict=True):
+            draw(left, top, self.sprites[kind].picture)
+
+
+class _Sheet:
+    """A crowd's marks as they were last drawn."""
 
     def __init__(self) -> None:
         self._picture = QPixmap()
-        self._look: object = None
-        self._copies: Integers = np.empty(0, dtype=np.int64)
+        self._printed: _Print | None = None
+        self._used = QRect()  # the picture is blank outside it
 
-    def draw(self, painter: QPainter, marks: Marks) -> None:
-        scale, window = painter.deviceTransform().m11(), painter.window()
-        ratio = painter.device().devicePixelRatioF()
-        sprites = [_sprite(stamp, scale, palette.theme()) for stamp, _ in marks]
-        kinds = np.repeat(np.arange(len(marks)), [len(centres) for _, centres in marks])
-        copies = _coded(kinds, np.concatenate([centres for _, centres in marks]) * scale)
-        painter.save()
-        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        if len(copies) <= _MANY:
-            _copy(painter, sprites, copies)
-        else:
-            look = ([stamp for stamp, _ in marks], scale, palette.theme(), window)
-            if look != self._look:
-                self._picture = QPixmap(window.size() * ratio)
-                self._look, self._copies = look, copies[:0]
-            self._update(sprites, copies)
-            painter.drawPixmap(0, 0, self._picture)
-        painter.restore()
-
-    def _update(self, sprites: list[QPixmap], copies: Integers) -> None:
-        changed = np.setxor1d(copies, self._copies, assume_unique=True)
-        afresh, self._copies = len(changed) > _MANY / 2 or not len(self._copies), copies
-        if afresh:
-            self._picture.fill(Qt.GlobalColor.transparent)
-        if not len(changed):
+    def draw(self, painter: QPainter, wanted: _Print) -> None:
+        if len(wanted.x) <= _MANY:
+            wanted.copy(painter)
             return
+        size, old = painter.window().size() * painter.device().devicePixelRatioF(), self._printed
+        if size != self._picture.size():
+            self._picture, old = QPixmap(size), None
+        comparable = old and len(old.x) == len(wanted.x)
+        if not (old and comparable) or len(changed := wanted.differences(old)) > _MOST_MENDED:
+            self._start_afresh(wanted)
+        elif len(changed):
+            self._mend(wanted, wanted.squares(changed) | old.squares(changed))
+        self._printed = wanted
+        if not (used := self._used & self._picture.rect()).isEmpty():
+            painter.drawPixmap(used.topLeft(), self._picture, used)
+
+    def _start_afresh(self, wanted: _Print) -> None:
+        self._picture.fill(Qt.GlobalColor.transparent)
         with QPainter(self._picture) as painter:
-            if afresh:
-                _copy(painter, sprites, copies)
-                return
-            (_, xs, ys, sizes), region = _squares(copies, sprites), QRegion()
-            near = np.zeros(len(copies), dtype=bool)
-            rights, bottoms = xs + sizes, ys + sizes
-            for _, x, y, size in np.column_stack(_squares(changed, sprites)).tolist():
-                region += QRegion(x, y, size, size)
-                near |= (xs < x + size) & (x < rights) & (ys < y + size) & (y < bottoms)
-            painter.setClipRegion(region)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-            painter.fillRect(region.boundingRect(), Qt.GlobalColor.black)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            _copy(painter, sprites, copies[near])
+            wanted.copy(painter)
+        marked, half = wanted.carried.any(axis=0), int(wanted.halves.max())
+        self._used = QRect()
+        for end in (np.min, np.max) if marked.any() else ():
+            self._used |= _rect(int(end(wanted.x[marked])), int(end(wanted.y[marked])), half)
+
+    def _mend(self, wanted: _Print, squares: set[_Square]) -> None:
+        with QPainter(self._picture) as painter:
+            for square in squares:
+                self._used |= (rect := _rect(*square))
+                painter.setClipRect(rect)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                painter.fillRect(rect, Qt.GlobalColor.black)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+                wanted.copy(painter, square)
 
 
-def _coded(kinds: Integers, pixels: Floats) -> Integers:
-    """In the order of drawing, and each once."""
-    x, y = (np.rint(pixels).astype(np.int64) + (1 << _BITS - 1)).T
-    copies: Integers = np.sort((kinds << 2 * _BITS) + (y << _BITS) + x)
-    return copies[np.diff(copies, prepend=-1) > 0]
-
-
-def _squares(copies: Integers, sprites: list[QPixmap]) -> tuple[Integers, ...]:
-    """The kind, left, top and size of each."""
-    kinds, mask = copies >> 2 * _BITS, (1 << _BITS) - 1
-    sizes = np.array([sprite.width() for sprite in sprites])[kinds]
-    shift = (1 << _BITS - 1) + (sizes >> 1)
-    return kinds, (copies & mask) - shift, (copies >> _BITS & mask) - shift, sizes
-
-
-def _copy(painter: QPainter, sprites: list[QPixmap], copies: Integers) -> None:
-    for kind, x, y, _ in np.column_stack(_squares(copies, sprites)).tolist():
-        painter.drawPixmap(x, y, sprites[kind])
+def _rect(x: int, y: int, half: int) -> QRect:
+    return QRect(x - half, y - half, 2 * half, 2 * half)
 
 
 @lru_cache(maxsize=256)
-def _sprite(stamp: Stamp, scale: float, theme: str) -> QPixmap:
+def _sprite(stamp: Stamp, scale: float, theme: str) -> _Sprite:
     half = math.ceil((stamp.reach + 0.5) * scale)
     sprite = QPixmap(2 * half, 2 * half)
     sprite.fill(Qt.GlobalColor.transparent)
@@ -121,4 +163,4 @@ def _sprite(stamp: Stamp, scale: float, theme: str) -> QPixmap:
         painter.translate(half, half)
         painter.scale(scale, scale)
         stamp.draw(Pencil(painter), np.zeros((1, 2)), *stamp.arguments)
-    return sprite
+    return _Sprite(sprite, half)

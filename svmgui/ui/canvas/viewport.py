@@ -1,5 +1,6 @@
 """Which part of the plane is in view, and where it is in pixels."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from svmgui.core.numbers import Floats, Pair, round_step, snapped
+from svmgui.core.numbers import Flags, Floats, Pair, round_step, snapped
 
 _SNAP_PIXELS = 22  # the least distance between grid lines
 
@@ -27,6 +28,11 @@ class Viewport:
 
     def __hash__(self) -> int:
         return hash((self.low, self.high))
+
+    @cached_property
+    def edges(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        return self.rect.left(), self.rect.top(), self.rect.right(), self.rect.bottom()
 
     @cached_property
     def scale(self) -> Floats:
@@ -49,12 +55,12 @@ class Viewport:
     def direction(self, vector: ArrayLike | object) -> Floats:
         """The unit vector in pixels that points the way of a vector in the data."""
         stretched = np.asarray(vector, dtype=float) * self.scale
-        return np.asarray(stretched / np.hypot(*stretched))
+        return np.asarray(stretched / math.hypot(*stretched.tolist()))
 
-    def holds(self, pixels: Floats, inset: float = 0.0) -> np.ndarray:
-        r = self.rect.adjusted(inset, inset, -inset, -inset)
-        x, y = pixels[..., 0], pixels[..., 1]
-        return np.asarray((r.left() <= x) & (x <= r.right()) & (r.top() <= y) & (y <= r.bottom()))
+    def holds(self, pixels: Floats, inset: float = 0.0) -> Flags:
+        (left, top, right, bottom), x, y = self.edges, pixels[..., 0], pixels[..., 1]
+        across = (left + inset <= x) & (x <= right - inset)
+        return np.asarray(across & (top + inset <= y) & (y <= bottom - inset))
 
     def steps(self, snap: bool) -> tuple[Fraction, Fraction]:
         """The grid's spacing or, without snapping, the coarsest decimal that a pixel needs."""
@@ -63,7 +69,7 @@ class Viewport:
 
     def place(self, pixel: Floats, snap: bool) -> Pair:
         """The short decimal coordinates that a mouse position stands for."""
-        (x, y), (step_x, step_y) = self.to_data(pixel), self.steps(snap)
+        (x, y), (step_x, step_y) = self.to_data(pixel).tolist(), self.steps(snap)
         return snapped(x, step_x), snapped(y, step_y)
 
     def multiples(self, axis: int, step: Fraction) -> list[float]:

@@ -14,7 +14,7 @@ from svmgui.ui.widgets import keep_translated, plain_label
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
 
-_LARGE_STATUS = "QLabel { font-size: 22px; } #muted { font-size: 13px; }"
+_LARGE_STATUS = "QLabel, Readout { font-size: 22px; } #muted { font-size: 13px; }"
 
 
 class Presenter(QObject):

@@ -42,17 +42,16 @@ class BlockView(QWidget):
 
     def refresh(self, width: int) -> None:
         """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
-        live = self._part in (Part.LIVE, Part.DETAILS)
         scene, times = self._store.scene, self._store.view.magnification
         page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
-        outdated = live and scene.unfinished and page == self._finished_page
+        outdated = self._part.live and scene.unfinished and page == self._finished_page
         if outdated != self.outdated or not self._store.in_gesture:
             self.outdated = outdated
             self.update()
         if outdated:
             return
         self._finished_page = None if scene.unfinished else page
-        if not (live and self._store.in_gesture):
+        if not self._store.in_gesture:
             self._show(typeset(request(scene, self._part, int(width / times))), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()

@@ -2,7 +2,8 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
@@ -12,8 +13,9 @@ _PRESS = ThreadPoolExecutor(max_workers=1)
 
 
 def _drawn(wanted: str, lit: list[str], scale: float) -> QImage:
-    image = QImage.fromData(draft(wanted, lit, scale))
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    buffer = QBuffer()
+    buffer.setData(draft(wanted, lit, scale))
+    return QImageReader(buffer, b"png").read()  # QImage.fromData would stall the other threads
 
 
 class Drafts:

@@ -134,7 +134,8 @@ class LessonPanel(QFrame):
         self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
         for part, block in self.blocks.items():
-            block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
+            if part.live or not self._store.in_gesture:
+                block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
         self.controls.refresh()
         self.space.refresh()
         if not self._store.in_gesture:

@@ -62,7 +62,7 @@ PLOT = (
     Layer(points.points),
     Layer(points.marks, Overlay.MARKS, later("KKT marks")),
     Layer(points.stamp),
-    Layer(lines.boundary_again),
+    Layer(lines.boundary_over_a_crowd),
     Layer(multipliers.lambdas, Overlay.LAMBDAS, later("λ labels")),
     Layer(points.numbers, Overlay.NUMBERS, later("Point numbers")),
     Layer(probe.probe, Overlay.PROBE, later("Query point")),

@@ -14,11 +14,10 @@ _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
 
 def halos(sketch: Sketch) -> None:
-    if sketch.on_screen and len(sketch.lit):
-        rows, radius = sketch.in_view(sketch.lit), 3.2 * sketch.radius
-        for y in (1, -1):
-            at = sketch.at(rows[sketch.scene.document.labels[rows] == y])
-            sketch.marks.append((Stamp(_halo, (y, radius), radius), at))
+    if sketch.on_screen:
+        lit, radius = sketch.lit & sketch.seen, 3.2 * sketch.radius
+        for label, own in ((1, sketch.positive), (-1, ~sketch.positive)):
+            sketch.marks[Stamp(_halo, (label, radius), radius)] = lit & own
 
 
 def _halo(pencil: Pencil, at: Floats, label: int, radius: float) -> None:

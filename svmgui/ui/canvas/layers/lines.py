@@ -33,6 +33,17 @@ def captioned(
 
 
 def boundary(sketch: Sketch) -> None:
+    if len(sketch.rows) <= _CROWD:
+        _boundary(sketch)
+
+
+def boundary_over_a_crowd(sketch: Sketch) -> None:
+    """Where the points are so many that they would bury it."""
+    if len(sketch.rows) > _CROWD and sketch.scene.shows(Overlay.BOUNDARY):
+        _boundary(sketch)
+
+
+def _boundary(sketch: Sketch) -> None:
     if not sketch.field:
         return
     mine = sketch.scene.attempt is not None
@@ -41,13 +52,6 @@ def boundary(sketch: Sketch) -> None:
     cramped = room < 22 and sketch.scene.shows(Overlay.PLANES)
     stroke = Stroke(MINE if mine else INK, 2)
     captioned(sketch, sketch.field.curves(0), stroke, caption, skip=room if cramped else 0)
-
-
-def boundary_again(sketch: Sketch) -> None:
-    """Over the points, where they are so many that they would bury it."""
-    if sketch.field and len(sketch.rows) > _CROWD and sketch.scene.shows(Overlay.BOUNDARY):
-        for curve in sketch.field.curves(0):
-            sketch.pencil.line(curve, Stroke(MINE if sketch.scene.attempt else INK, 2))
 
 
 def planes(sketch: Sketch) -> None:

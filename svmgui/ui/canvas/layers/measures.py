@@ -12,6 +12,10 @@ from svmgui.ui.canvas.labels import Across, Beside
 from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text
 from svmgui.ui.canvas.sketch import Sketch
 
+# Where along the boundary the width is drawn: the first at which both its ends are in view.
+_WIDTH_AT = np.array([(1 - share, share) for share in (0.75, 0.65, 0.25, 0.55)])
+_BOTH_WAYS = np.array([[-1.0], [1.0]])
+
 
 def name_segment(sketch: Sketch, a: Floats, b: Floats, text: Text, at: float = 0.5) -> None:
     """Label a segment from the side, `at` that share of the way from a to b."""
@@ -31,17 +35,15 @@ def width(sketch: Sketch) -> None:
     model = sketch.scene.model
     if not model or not sketch.field or sketch.normal is None:
         return
-    places = [
-        p for s in (0.75, 0.65, 0.25, 0.55) if (p := sketch.field.along_boundary(s)) is not None
-    ]
-    if not places:
+    if not (curves := sketch.field.curves(0)):
         return
-    ends = np.array([sketch.across, -sketch.across])
-    middle = next((p for p in places if sketch.viewport.holds(p + ends, 4).all()), places[0])
-    for end in middle + ends:
-        sketch.pencil.arrow(middle, end, Stroke(MUTED))
+    middles = _WIDTH_AT @ curves[0]
+    spans = middles[:, None] + _BOTH_WAYS * sketch.across
+    best = sketch.viewport.holds(spans, 4).all(axis=1).argmax()
+    for end in spans[best]:
+        sketch.pencil.arrow(middles[best], end, Stroke(MUTED))
     text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, sketch.scene.style)))
-    name_width(sketch, middle + ends[::-1], text)
+    name_width(sketch, spans[best], text)
 
 
 def theta(sketch: Sketch) -> None:

@@ -16,40 +16,37 @@ def _smallest(sketch: Sketch) -> float:
     return sketch.radius * 1.3 + 1.5
 
 
-def _radii(sketch: Sketch) -> Floats:
-    """Of the ring round each of `sketch.support`."""
-    model = sketch.scene.model
-    if not model or not len(sketch.support):
-        return np.empty(0)
-    shares = model.lambdas[sketch.support] / model.lambdas.max()
-    growth = 1.2 * sketch.radius if len(model.support) <= 12 else 2.0
-    return np.asarray(_smallest(sketch) + growth * np.sqrt(shares.astype(float)))
+def _growth(sketch: Sketch, weights: Floats) -> Floats:
+    """How much larger than the smallest ring is that of each λ, in whole pixels."""
+    most = 1.2 * sketch.radius if np.count_nonzero(sketch.weights > 0) <= 12 else 2.0
+    shares = (weights / (sketch.weights.max(initial=0) or 1)).astype(np.float32)
+    return np.asarray(np.rint(most * np.sqrt(shares)))
 
 
 def rings(sketch: Sketch) -> None:
-    """Their sizes go in whole pixels, so that a crowd has only three."""
-    at, crowded = sketch.at(sketch.support), len(sketch.support) > MOST_LABELLED
+    crowded = np.count_nonzero(sketch.support) > MOST_LABELLED
     stroke = Stroke(MINE if sketch.scene.attempt else INK, 0.8 if crowded else 1.3)
-    grades = np.rint(_radii(sketch) - _smallest(sketch))
-    for grade in range(3) if crowded else sorted(set(grades.tolist())):
-        radius, centres = _smallest(sketch) + grade, at.compress(grades == grade, axis=0)
-        sketch.marks.append((Stamp(Pencil.circles, (radius, stroke), radius + 1), centres))
+    growths = _growth(sketch, sketch.weights)
+    for growth in range(3) if crowded else sorted(set(growths[sketch.support].tolist())):
+        radius, ringed = _smallest(sketch) + growth, sketch.support & (growths == growth)
+        sketch.marks[Stamp(Pencil.circles, (radius, stroke), radius + 1)] = ringed
         if not crowded:
-            sketch.labels.keep_off(centres, 0.72 * radius)
+            sketch.labels.keep_off(sketch.pixels[ringed], 0.72 * radius)
 
 
 def lambdas(sketch: Sketch) -> None:
-    """In a crowd, the mark already says λ = C, and only the other values are written."""
-    scene, model = sketch.scene, sketch.scene.model
+    """The heaviest first. In a crowd, the mark says λ = C, and only other values are written."""
+    scene, model, written = sketch.scene, sketch.scene.model, sketch.support
     if not model:
         return
-    rows, radii = sketch.support, np.zeros(len(model.lambdas))
-    radii[rows] = _radii(sketch)
-    if len(rows) > MOST_LABELLED / 2:
-        lit = sketch.is_lit(rows)
-        rows = rows[lit | (model.lambdas[rows].astype(float) != scene.document.C)]
-    for row in sketch.foremost(rows):
+    if np.count_nonzero(written) > MOST_LABELLED / 2:
+        written = written & (sketch.lit | (sketch.weights != scene.document.C))
+    rows = np.flatnonzero(written)
+    size, colour = 14 if len(rows) <= 8 else 12, MINE if scene.attempt else INK
+    first = sketch.foremost(rows[np.argsort(-sketch.weights[rows], kind="stable")])
+    radii = _smallest(sketch) + _growth(sketch, sketch.weights[first])
+    for row, radius in zip(first, radii.tolist(), strict=True):
         value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")
-        text = Text(value, MINE if scene.attempt else INK, 14 if len(rows) <= 8 else 12, bold=True)
-        label = Beside(text, sketch.pixels[row], radii[row] + 3, sketch.outward(row), boxed=True)
+        text = Text(value, colour, size, bold=True)
+        label = Beside(text, sketch.pixels[row], radius + 3, sketch.outward(row), boxed=True)
         sketch.labels.add(label, rank=1)

@@ -39,11 +39,11 @@ def _message(sketch: Sketch) -> list[Text]:
 def _wrapped(text: Text, width: float) -> Iterator[Text]:
     line = ""
     for word in text.string.split():
-        if line and replace(text, string=f"{line} {word}").extent[0] > width:
-            yield replace(text, string=line)
+        if line and text._replace(string=f"{line} {word}").extent[0] > width:
+            yield text._replace(string=line)
             line = ""
         line = f"{line} {word}".strip()
-    yield replace(text, string=line)
+    yield text._replace(string=line)
 
 
 def notice(sketch: Sketch) -> None:

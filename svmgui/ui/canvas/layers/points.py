@@ -1,5 +1,7 @@
 """The points: a circle for +1 and a square for −1, with the KKT status cut into each."""
 
+from collections import Counter
+
 import numpy as np
 
 from solver import Status
@@ -12,6 +14,7 @@ from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 from svmgui.ui.canvas.stamps import Stamp, draw_marks
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
+_MARKED = [status for status in Status if status is not Status.OUTSIDE]
 
 
 def markers(pencil: Pencil, at: Floats, label: int, radius: float, colour: str = "") -> None:
@@ -40,31 +43,37 @@ def status_marks(pencil: Pencil, at: Floats, status: Status, radius: float) -> N
 
 
 def points(sketch: Sketch) -> None:
-    at, labels, radius = sketch.at(sketch.rows), sketch.scene.document.labels, sketch.radius
-    for y in (-1, 1):  # where both share a place, the square's corners show round the circle
-        rows = sketch.rows[labels[sketch.rows] == y]
-        sketch.marks.append((Stamp(markers, (y, radius), radius), sketch.at(rows)))
+    # Where both share a place, the square's corners show round the circle.
+    for label, own in ((-1, ~sketch.positive), (1, sketch.positive)):
+        sketch.marks[Stamp(markers, (label, sketch.radius), sketch.radius)] = sketch.seen & own
+    at = sketch.pixels if sketch.seen.all() else sketch.pixels[sketch.rows]
     sketch.labels.keep_off(at, 0.9 * sketch.radius)
-    if len(at) > _MOST_COUNTED:
-        return
-    places, counts = np.unique(at @ (1, 1j), return_counts=True)
-    for place, count in zip(places[counts > 1], counts[counts > 1], strict=True):
-        text, at = Text(f"×{count}", INK, 11, bold=True), np.array([place.real, place.imag])
-        sketch.labels.add(Beside(text, at, sketch.radius + 2, (0.7, -0.7), reaches=(0, 10, 22)), 0)
+    if len(at) <= _MOST_COUNTED:
+        _count_stacks(sketch, at)
+
+
+def _count_stacks(sketch: Sketch, at: Floats) -> None:
+    for place, count in Counter(map(tuple, at.tolist())).items():
+        if count > 1:
+            text, clearance = Text(f"×{count}", INK, 11, bold=True), sketch.radius + 2
+            label = Beside(text, np.array(place), clearance, (0.7, -0.7), reaches=(0, 10, 22))
+            sketch.labels.add(label, rank=0)
 
 
 def marks(sketch: Sketch) -> None:
     optimum = sketch.scene.optimum
     if optimum and not sketch.scene.attempt:
-        statuses, radius = optimum.statuses[sketch.rows], sketch.radius
-        for status in (s for s in Status if s is not Status.OUTSIDE):
-            at = sketch.at(sketch.rows[statuses == status.value])
-            sketch.marks.append((Stamp(status_marks, (status, radius), radius), at))
+        statuses, radius = optimum.statuses.astype(np.int8) * sketch.seen, sketch.radius
+        for status in _MARKED:
+            sketch.marks[Stamp(status_marks, (status, radius), radius)] = statuses == int(status)
 
 
 def stamp(sketch: Sketch) -> None:
     """Draw, in one pass, the marks that the layers below have asked for."""
-    draw_marks(sketch.pencil, sketch.marks, sketch.memory.sheet if sketch.memory else None)
+    if sketch.memory:
+        sketch.memory.stamper.draw(sketch.pencil, sketch.marks, sketch.pixels, sketch.lit)
+    else:
+        draw_marks(sketch.pencil, sketch.marks, sketch.pixels)
 
 
 def numbers(sketch: Sketch) -> None:
@@ -73,10 +82,7 @@ def numbers(sketch: Sketch) -> None:
     numbered = scene.shows(Overlay.FUNCTIONAL) or scene.shows(Overlay.FEET)
     if len(sketch.rows) > MOST_LABELLED or numbered:
         return
-    ringed = sketch.support if scene.shows(Overlay.RINGS) else sketch.support[:0]
-    for row in np.setdiff1d(sketch.rows, sketch.support if scene.shows(Overlay.LAMBDAS) else []):
-        text, clearance = (
-            Text(str(row + 1), MUTED, 13),
-            sketch.radius + (13 if row in ringed else 3),
-        )
+    ringed = sketch.support & scene.shows(Overlay.RINGS)
+    for row in np.flatnonzero(sketch.seen & ~(sketch.support & scene.shows(Overlay.LAMBDAS))):
+        text, clearance = Text(str(row + 1), MUTED, 13), sketch.radius + (13 if ringed[row] else 3)
         sketch.labels.add(Beside(text, sketch.pixels[row], clearance, reaches=(0, 12)), rank=4)

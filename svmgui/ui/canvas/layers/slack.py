@@ -14,20 +14,18 @@ def slack(sketch: Sketch) -> None:
     model, document = sketch.scene.model, sketch.scene.document
     if not model or not sketch.field or not document.soft:
         return
-    xi = 1 - model.margins.astype(float)
-    rows = sketch.rows[xi[sketch.rows] > 0]
+    xi = 1 - np.asarray(model.margins, dtype=float)
+    rows = np.flatnonzero(sketch.seen & (xi > 0))
     if len(rows) > _MOST:
-        rows = rows[
-            np.argpartition(np.where(sketch.is_lit(rows), -np.inf, -xi[rows]), _MOST)[:_MOST]
-        ]
-    for label in (1, -1):
-        own = rows[document.labels[rows] == label]
-        starts = sketch.at(own)
-        ends = starts + np.outer(label * xi[own], sketch.across)
+        rows = rows[np.where(sketch.lit[rows], -np.inf, -xi[rows]).argpartition(_MOST)[:_MOST]]
+    positive = sketch.positive[rows]
+    for label, own in ((1, rows[positive]), (-1, rows[~positive])):
+        starts = sketch.pixels[own]
+        ends = starts + xi[own, None] * (label * sketch.across)
         if sketch.normal is None and (curves := sketch.field.curves(label)):
             ends = _nearest(np.vstack(curves), starts)
         stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
-        sketch.pencil.segments(np.hstack([starts, ends]), stroke)
+        sketch.pencil.segments(np.concatenate([starts, ends], axis=1), stroke)
 
 
 def _nearest(plane: Floats, starts: Floats) -> Floats:

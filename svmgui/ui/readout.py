@@ -1,0 +1,50 @@
+"""A line of the status bar. A QLabel would lay the window out again whenever its text changed."""
+
+import math
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from svmgui.core.palette import CARD
+from svmgui.ui.canvas.pencil import Pencil, Text, tint
+
+_PADDING = 8
+
+
+class Readout(QWidget):
+    """It ends in … where it does not fit. The style sheet gives it its size."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self._string, self._colour = "", colour
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def text(self) -> str:
+        return self._string
+
+    def setText(self, string: str) -> None:
+        if string != self._string:
+            self._string = string
+            self.setAccessibleName(string)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), tint(CARD))
+            Pencil(painter).text_in(self._text, self.rect().adjusted(_PADDING, 0, -_PADDING, 0), 0)
+
+    @property
+    def _text(self) -> Text:
+        return Text(self._string, self._colour, self.font().pixelSize())
+
+
+class Hint(Readout):
+    """One that asks for as much room as its text needs."""
+
+    def setText(self, string: str) -> None:
+        super().setText(string)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(math.ceil(self._text.extent[0]) + 2 * _PADDING, 0)
