@@ -76,7 +76,7 @@ class _Answer(Generic[Real]):
 
     @cached_property
     def support(self) -> Rows:
-        return _frozen(np.flatnonzero(self._verdict.signed))
+        return _frozen(np.flatnonzero(self._verdict.signed != 0))
 
     @cached_property
     def lambdas_unique(self) -> bool:

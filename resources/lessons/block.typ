@@ -6,7 +6,9 @@
 #import "steps/" + request.step + ".typ" as step
 #let words = words-of(request.step)
 
-#set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: none)
+// A draft is on its card's colour, as an opaque picture is quicker to encode.
+#let ground = if "lit" in sys.inputs { rgb(request.colours.card) }
+#set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: ground)
 #show: typeface.with(14pt)
 
 #let live(numbers) = {

@@ -196,7 +196,10 @@ class Attempt:
             Check(lambdas[i] * (margins[i] - 1), Fault.SLACK_WITH_LAMBDA, i)
             for i in self.support.tolist()
         ]
-        for i in np.flatnonzero(margins < 1).tolist():
+        inside = np.flatnonzero(margins < 1)
+        idle = inside[~np.isin(inside, self.support)]  # with λ = 0, only the deepest can be worst
+        deepest = [int(idle[margins[idle].argmin()])] if len(idle) else []
+        for i in sorted([*np.intersect1d(inside, self.support).tolist(), *deepest]):
             if self.sample.document.soft:
                 room = magnitude(_difference(self.sample.C, lambdas[i]))
                 found.append(Check(room * (1 - margins[i]), Fault.INSIDE_BELOW_C, i))

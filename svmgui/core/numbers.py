@@ -37,9 +37,9 @@ def rounded(value: Number, digits: int = 2) -> Fraction:
 
 def total(terms: Iterable[Number]) -> Number:
     """A sum in which floats that cancel give 0, not their rounding error."""
-    parts = list(terms)
-    result = sum(parts, Fraction(0))
-    if isinstance(result, float) and abs(result) <= NOISE * sum(map(magnitude, parts)):
+    parts: list[Any] = terms.tolist() if isinstance(terms, np.ndarray) else list(terms)
+    result: Number = sum(parts[1:], Fraction(0) + parts[0]) if parts else Fraction(0)
+    if isinstance(result, float) and abs(result) <= NOISE * sum(map(abs, parts)):
         return 0.0
     return result
 

@@ -37,11 +37,11 @@ class Optimum:
 
     @cached_property
     def lambdas(self) -> Numbers:
-        return np.array(self.best.lambdas)
+        return self.best.lambdas
 
     @cached_property
     def support(self) -> Integers:
-        return np.array(self.best.support, dtype=np.int64)
+        return self.best.support
 
     @property
     def statuses(self) -> Integers:
@@ -49,12 +49,12 @@ class Optimum:
 
     @cached_property
     def on_margin(self) -> Integers:
-        return np.flatnonzero(_ON_THE_MARGIN[self.statuses])
+        return np.flatnonzero(_ON_THE_MARGIN.take(self.statuses))
 
     @property
     def margin_support(self) -> Integers:
         """The points that fix θ₀: support vectors on the margin or, failing those, any on it."""
-        both = np.intersect1d(self.on_margin, self.support)
+        both = self.on_margin[self.lambdas[self.on_margin] > 0]
         return both if len(both) else self.on_margin
 
     @cached_property
@@ -64,9 +64,10 @@ class Optimum:
             return None
         if self.exact is not None:
             return self.exact.theta[0], self.exact.theta[1]
-        reach = np.abs(self.solution.theta) * [np.ptp(x) for x in self.solution.points.T]
-        first, second = np.where(reach > NOISE * reach.max(), self.solution.theta, 0.0).tolist()
-        return first, second
+        (first, second), points = self.solution.theta.tolist(), self.solution.points
+        width, height = (points.max(axis=0) - points.min(axis=0)).tolist()
+        across, up = abs(first) * width, abs(second) * height  # how much each changes the score
+        return first if across > NOISE * up else 0.0, second if up > NOISE * across else 0.0
 
     @cached_property
     def theta0(self) -> Number:
@@ -81,7 +82,7 @@ class Optimum:
     @cached_property
     def margins(self) -> Numbers:
         """yᵢf(xᵢ), which is 1 itself for the points that the solver found on the margin."""
-        margins: Numbers = np.array(self.best.scores) * self.sample.y.astype(self.lambdas.dtype)
+        margins: Numbers = self.best.scores * self.best.labels.astype(self.lambdas.dtype)
         if self.exact is None:
             margins[self.on_margin] = 1.0
             margins[np.abs(margins) <= NOISE] = 0.0

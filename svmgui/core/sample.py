@@ -38,7 +38,7 @@ class Sample:
         kernel = self.document.kernel
         if isinstance(kernel, RBF):
             return kernel(self.document.points[rows], others.astype(float))
-        products: Numbers = self.x[rows] @ others.T
+        products: Numbers = self.x[rows] @ others.T.astype(self.x.dtype)
         if isinstance(kernel, Polynomial):
             products = (products * as_typed(kernel.gamma) + as_typed(kernel.coef0)) ** kernel.degree
         return products if self.exact else products.astype(float)

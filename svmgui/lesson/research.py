@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from solver import RBF, Linear
 from svmgui.core import edits, studies
 from svmgui.core.analysis import analysing
@@ -36,8 +38,17 @@ def _without_selection(scene: Scene) -> tuple[object, ...] | None:
     return edits.delete(scene.document, scene.view.selection), scene.analysis.start
 
 
-GHOST = Study(analysing, _without_selection)
+GHOST = Study(analysing, _without_selection)  # the problem without the selected points
 PATH = Study(studies.path, lambda scene: _of_points(scene, scene.document.kernel))
 TRIALS = Study(studies.trials, _of_problem)
 ERROR_MAP = Study(studies.error_map, _of_kernel_family)
 PIVOTS = Study(studies.pivots, _of_problem)
+
+
+def ghost_moves(scene: Scene) -> bool:
+    """Whether f changes when the selected points go."""
+    ghost = scene.found(GHOST)
+    if not ghost or not ghost.optimum or not scene.optimum:
+        return True
+    scores = ghost.optimum.solution.decision_function(scene.document.points)
+    return not np.allclose(scores, scene.optimum.solution.scores, rtol=1e-9, atol=1e-9)

@@ -130,19 +130,6 @@ class Scene:
             return self.optimum.lambdas > 0
         return np.ones(len(self.document), dtype=bool)
 
-    @cached_property
-    def ghost(self) -> Analysis | None:
-        """The problem without the selected points."""
-        return next((f for f in self.findings.values() if isinstance(f, Analysis)), None)
-
-    @property
-    def ghost_moves(self) -> bool:
-        """Whether f changes when the selected points go."""
-        if not self.ghost or not self.ghost.optimum or not self.optimum:
-            return True
-        scores = self.ghost.optimum.solution.decision_function(self.document.points)
-        return not np.allclose(scores, self.optimum.solution.scores, rtol=1e-9, atol=1e-9)
-
     @property
     def picked(self) -> int | None:
         """The point from which θ₀ is worked out: the selected one, or else one that serves."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from solver import Solution
 from svmgui.core.document import Document
 from svmgui.core.work import within
 from svmgui.lesson.scene import Scene
@@ -49,6 +50,8 @@ class Findings:
 
 
 def _same(first: Any, second: Any) -> bool:
+    if isinstance(first, Solution):  # a start, which changes only the time taken
+        return True
     if isinstance(first, Document):
         return first.same_problem(second)
     return bool(np.array_equal(first, second) if isinstance(first, np.ndarray) else first == second)

@@ -113,7 +113,7 @@ class Drag:
         QApplication.processEvents()
         gc.freeze()  # as the app does once it has started
         row = self.window.store.scene.optimum.margin_support[0]
-        self.start = self.window.canvas.plot.to_pixels(document.points[row])
+        self.start = self.window.canvas.plot.to_pixels(document.points[row]).tolist()
         self.send(QEvent.Type.MouseButtonPress, self.start, LEFT, LEFT)
 
     def send(self, kind, at, button, held):
@@ -122,10 +122,10 @@ class Drag:
         QApplication.sendEvent(self.window.canvas.viewport(), event)
 
     def frame(self, k):
-        at = self.start + 25 * np.array([math.sin(0.25 + k / 9), 1 - math.cos(0.25 + k / 9)])
-        before = self.window.store.document
+        (x, y), turn, before = self.start, 0.25 + k / 9, self.window.store.scene.optimum
+        at = x + 25 * math.sin(turn), y + 25 * (1 - math.cos(turn))
         self.send(QEvent.Type.MouseMove, at, NONE, LEFT)
-        assert not self.window.store.document.same_problem(before)
+        assert self.window.store.scene.optimum is not before
         self.window.store.finish()  # a solve that went to the background still counts
 
     @property

@@ -7,6 +7,7 @@ from svmgui.core.document import Document
 from svmgui.core.numbers import total
 from svmgui.core.view import Flag
 from svmgui.core.work import Work
+from svmgui.lesson import research
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Study, Values
 from svmgui.lesson.values.common import (
@@ -76,7 +77,7 @@ SUPPORT_ALONE = Study(_solved_again, _support_alone)
 
 
 def support_vectors(scene: Scene) -> Values | None:
-    optimum, ghost = scene.optimum, scene.ghost
+    optimum, ghost = scene.optimum, scene.found(research.GHOST)
     if not optimum:
         return None
     values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
@@ -89,6 +90,6 @@ def support_vectors(scene: Scene) -> Values | None:
             "first": point(scene, first, weight=optimum.lambdas[first]),
             "after": after and classifier(after) | {"objective": after.best.primal_objective},
             "outcome": ghost.outcome.value,
-            "moves": scene.ghost_moves,
+            "moves": research.ghost_moves(scene),
         }
     return values

@@ -1,5 +1,7 @@
 """θ₀ and the score of a new point, from the support vectors alone."""
 
+import numpy as np
+
 from svmgui.core.numbers import Pair, all_as_typed, total
 from svmgui.core.numerals import Style, numeral
 from svmgui.core.optimum import Optimum
@@ -10,8 +12,9 @@ from svmgui.lesson.values.common import choose, classifier, in_turn, place, poin
 
 def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
     """Σλᵢyᵢ K(xᵢ, x), term by term."""
-    votes = dict(zip(optimum.support.tolist(), optimum.votes(at), strict=True))
-    rows = choose(scene, in_turn(scene, sorted(votes, key=lambda row: -abs(votes[row]))))
+    support, cast = optimum.support, optimum.votes(at)
+    rows = choose(scene, in_turn(scene, support[(-abs(cast)).argsort(kind="stable")]))
+    votes = dict(zip(support.tolist(), cast.tolist(), strict=True))
     similarities = optimum.sample.gram(rows, all_as_typed(at)[None, :])[:, 0]
     return {
         "terms": [
@@ -25,7 +28,7 @@ def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
             for row, similarity in zip(rows, similarities, strict=True)
         ],
         "rest": len(votes) - len(rows),
-        "others": total(vote for row, vote in votes.items() if row not in rows),
+        "others": total(np.delete(cast, support.searchsorted(rows))),
     }
 
 

@@ -1,5 +1,6 @@
 """Drawing in pixels with ordinary pens, which gives true vectors in SVG and PDF."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -116,14 +117,32 @@ def _brush(fill: str | QColor | None) -> QBrush:
     return QBrush() if fill is None else QBrush(tint(fill) if isinstance(fill, str) else fill)
 
 
-@lru_cache(maxsize=32)
-def _lettering(text: Text, scale: float, theme: str) -> QPixmap:
-    """Text as a picture, which turns far quicker than its glyphs do."""
-    picture = QPixmap(math.ceil((text.extent[0] + 4) * scale), math.ceil(1.4 * text.size * scale))
+def _blank(width: float, height: float, scale: float) -> QPixmap:
+    picture = QPixmap(math.ceil(width * scale), math.ceil(height * scale))
     picture.fill(Qt.GlobalColor.transparent)
     picture.setDevicePixelRatio(scale)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _lettering(text: Text, scale: float, theme: str) -> QPixmap:
+    picture = _blank(text.extent[0] + 4, 1.4 * text.size, scale)
     with QPainter(picture) as painter:
         Pencil(painter).text(text, (2, 0.7 * text.size), align=0)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _turned(text: Text, angle: float, scale: float, theme: str) -> QPixmap:
+    """A picture of text turns far quicker than its glyphs do."""
+    level = _lettering(text, 1.5 * scale, theme)
+    turn = QTransform().rotate(angle)
+    box = turn.mapRect(QRectF(QPointF(), level.deviceIndependentSize()))
+    picture = _blank(box.width(), box.height(), scale)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(turn * QTransform.fromTranslate(-box.left(), -box.top()))
+        painter.drawPixmap(0, 0, level)
     return picture
 
 
@@ -230,8 +249,11 @@ class Pencil:
 
     def card(self, rect: QRectF, fill: str | QColor, stroke: Stroke, radius: float = 3) -> None:
         self.take(stroke, fill)
-        with self._smoothing(not self.hurried):
+        if not self.hurried:
             self.painter.drawRoundedRect(rect, radius, radius)
+            return
+        with self._smoothing(False):
+            self.painter.drawRect(rect.toRect())
 
     def text(self, text: Text, at: ArrayLike, align: float = 0.5, angle: float = 0.0) -> None:
         """`at` is the text's left end if `align` is 0, and its right end if 1."""
@@ -240,13 +262,18 @@ class Pencil:
         if not (angle or self._outlines):
             self._write(text, start + QPointF(x, y))
             return
+        if self.hurried:
+            picture = _turned(
+                text, round(4 * angle) / 4, self.painter.deviceTransform().m11(), theme()
+            )
+            middle = complex(x, y) + cmath.rect((0.5 - align) * text.extent[0], math.radians(angle))
+            half = picture.deviceIndependentSize() / 2
+            corner = QPointF(middle.real - half.width(), middle.imag - half.height())
+            self.painter.drawPixmap(corner, picture)
+            return
         usual = self.painter.transform()
         self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
-        if angle and self.hurried:
-            picture = _lettering(text, 1.5 * self.painter.device().devicePixelRatioF(), theme())
-            self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self.painter.drawPixmap(QPointF(start.x() - 2, -0.7 * text.size), picture)
-        elif self._outlines:
+        if self._outlines:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
             path.addText(start, text.font, text.string)

@@ -69,10 +69,10 @@ class Sketch:
     @cached_property
     def weights(self) -> Floats:
         """Each λ, or 0 where it is not shown."""
-        model = self.scene.model
-        if not model or not self.scene.has_lambdas:
-            return np.zeros(len(self.pixels))
-        return np.asarray(model.lambdas, dtype=float)
+        model, weights = self.scene.model, np.zeros(len(self.pixels))
+        if model and self.scene.has_lambdas:
+            weights[model.support] = model.lambdas[model.support]
+        return weights
 
     @cached_property
     def support(self) -> Flags:
@@ -109,7 +109,7 @@ class Sketch:
     def outward(self, row: int) -> Floats:
         """The way from a point into its own class's side."""
         way = np.array([0.0, -1.0]) if self.normal is None else self.normal
-        return way * int(self.scene.document.labels[row])
+        return way if self.positive[row] else -way
 
     def foremost(self, rows: Integers) -> list[int]:
         """Those of the rows that get a label: the selected and hovered, then from the first."""

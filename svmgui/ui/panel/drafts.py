@@ -1,5 +1,6 @@
-"""During a drag, live formulas are set on another thread, and leave the canvas its frames."""
+"""During a drag, live formulas are set on other threads, and leave the canvas its frames."""
 
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QBuffer
@@ -9,34 +10,37 @@ from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typeset import draft
 
-_PRESS = ThreadPoolExecutor(max_workers=1)
+_PRESS, _READER = ThreadPoolExecutor(max_workers=1), ThreadPoolExecutor(max_workers=1)
+_MOST_ORDERED = 2  # so that a slow block keeps the press busy
 
 
-def _drawn(wanted: str, lit: list[str], scale: float) -> QImage:
+def _read(png: Future[bytes], scale: float) -> QImage:
     buffer = QBuffer()
-    buffer.setData(draft(wanted, lit, scale))
-    return QImageReader(buffer, b"png").read()  # QImage.fromData would stall the other threads
+    buffer.setData(png.result())
+    image = QImageReader(buffer, b"png").read()  # QImage.fromData would stall the other threads
+    image.setDevicePixelRatio(scale)
+    return image
 
 
 class Drafts:
     def __init__(self, part: Part) -> None:
         self._part = part
         self.shown = 0  # in this drag
-        self._ordered: Future[QImage] | None = None
+        self._ordered: deque[Future[QImage]] = deque()
         self._scene: Scene | None = None
 
     def follow(self, scene: Scene, width: int, lit: list[str], scale: float) -> QPixmap | None:
-        """The last picture ordered, if it has just come. The next is then ordered."""
+        """The next picture, if it has come. One of this scene is ordered, if there is room."""
         picture = None
-        if self._ordered and self._ordered.done():
-            ordered, self._ordered = self._ordered, None
-            picture = QPixmap.fromImage(ordered.result())
-            picture.setDevicePixelRatio(scale)
+        if self._ordered and self._ordered[0].done():
+            picture = QPixmap.fromImage(self._ordered.popleft().result())
             self.shown += 1
-        if not self._ordered and scene is not self._scene:
+        if len(self._ordered) < _MOST_ORDERED and scene is not self._scene:
             self._scene = scene
-            self._ordered = _PRESS.submit(_drawn, request(scene, self._part, width), lit, scale)
+            png = _PRESS.submit(draft, request(scene, self._part, width), lit, scale)
+            self._ordered.append(_READER.submit(_read, png, scale))
         return picture
 
     def forget(self) -> None:
-        self.shown, self._ordered, self._scene = 0, None, None
+        self._ordered.clear()
+        self.shown, self._scene = 0, None

@@ -34,11 +34,15 @@ def feet(sketch: Sketch) -> None:
         return
     rows, norm = _nearest(sketch, model), square_root(model.norm_squared)
     along = sketch.viewport.direction((-model.theta[1], model.theta[0])) if model.theta else 0
-    scores = sketch.scene.document.labels[rows] * model.margins[rows].astype(float)
-    for row, foot in zip(rows, sketch.pixels[rows] - np.outer(scores, sketch.across), strict=True):
-        margin, label = model.margins[row], sketch.scene.document.labels[row]
-        sketch.pencil.line([sketch.pixels[row], foot], Stroke(class_colour(label), 1.6))
-        sketch.labels.avoid_line(np.array([sketch.pixels[row], foot]))
-        up = 7 * sketch.outward(row) * np.sign(float(margin))
-        sketch.pencil.line([foot + up, foot + up + 7 * along, foot + 7 * along], Stroke(MUTED, 1))
+    margins, starts, positive = model.margins[rows], sketch.pixels[rows], sketch.positive[rows]
+    scores = np.where(positive, 1, -1) * margins.astype(float)
+    feet = starts - np.outer(scores, sketch.across)
+    for label, own in ((1, positive), (-1, ~positive)):
+        sketch.pencil.segments(np.hstack([starts, feet])[own], Stroke(class_colour(label), 1.6))
+    up = np.outer(7 * np.sign(scores), sketch.normal)
+    corners = feet + up + 7 * along  # of the squares that mark the right angles
+    sides = np.block([[feet + up, corners], [corners, feet + 7 * along]])
+    sketch.pencil.segments(sides, Stroke(MUTED, 1))
+    for row, margin, ends in zip(rows, margins, np.stack([starts, feet], axis=1), strict=True):
+        sketch.labels.avoid_line(ends)
         _label(sketch, row, "γ", sketch.scene.numeral(margin / norm).stated, margin <= 0)

@@ -6,6 +6,7 @@ from svmgui.core.language import tr
 from svmgui.core.numbers import Floats
 from svmgui.core.palette import INK, MINE, MUTED, class_colour
 from svmgui.core.view import Overlay
+from svmgui.lesson import research
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Along
 from svmgui.ui.canvas.pencil import DASHED, DOTTED, Stroke, Text
@@ -62,7 +63,8 @@ def planes(sketch: Sketch) -> None:
 
 
 def ghost(sketch: Sketch) -> None:
-    without = sketch.scene.ghost and sketch.scene.ghost.optimum
-    if without and without.norm_squared and sketch.scene.ghost_moves:
+    found = sketch.scene.found(research.GHOST)
+    without = found and found.optimum
+    if without and without.norm_squared and research.ghost_moves(sketch.scene):
         curves = Field(without, sketch.viewport).curves(0)
         captioned(sketch, curves, Stroke(MUTED, 2.4, DOTTED), tr("without the selection"))

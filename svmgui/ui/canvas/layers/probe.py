@@ -8,6 +8,7 @@ from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 
+_MOST_LINKS = 60  # more would be a solid fan, so a crowd shows the largest votes
 _STAR = np.array(
     [(np.sin(a), -np.cos(a)) for a in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
 ) * np.tile([[12.0], [5.4]], (5, 1))
@@ -21,7 +22,8 @@ def links(sketch: Sketch) -> None:
     votes, at = optimum.votes(query).astype(float), sketch.viewport.to_pixels(query)
     shares = np.abs(votes) / (np.abs(votes).max() or 1.0)
     faint = 1.0 if len(votes) <= MOST_LABELLED else 0.4
-    for row, vote, share in zip(optimum.support, votes, shares, strict=True):
+    drawn = np.sort(np.argsort(-shares, kind="stable")[:_MOST_LINKS])
+    for row, vote, share in zip(optimum.support[drawn], votes[drawn], shares[drawn], strict=True):
         stroke = Stroke(class_colour(vote), 1 + 3.6 * share, opacity=(0.3 + 0.25 * share) * faint)
         sketch.pencil.line([sketch.pixels[row], at], stroke)
         if len(votes) <= MOST_LABELLED:

@@ -10,8 +10,9 @@ from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.pencil import DASHED, Stroke, Text, tint
+from svmgui.ui.canvas.pencil import DASHED, Pencil, Stroke, Text, tint
 from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.stamps import Stamp
 
 
 def replay(sketch: Sketch) -> None:
@@ -32,7 +33,8 @@ def replay(sketch: Sketch) -> None:
                 pencil.line(curve, Stroke(class_colour(label), 1.3, DASHED))
         caption = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
         captioned(sketch, field.curves(0), Stroke(INK, 2), caption)
-    pencil.circles(sketch.pixels[support], 1.9 * radius, Stroke(INK, 1.3))
+    ring = Stamp(Pencil.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
+    sketch.marks[ring] = sketch.seen & (state.lambdas > 0)
     sketch.labels.keep_off(sketch.pixels[support], 1.6 * radius)
     if not pivot:
         return

@@ -7,21 +7,23 @@ from svmgui.core.palette import class_colour
 from svmgui.ui.canvas.pencil import Stroke
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 
-_MOST = 100  # more would be a solid wash, so a crowd shows the longest
+_MOST = 60  # more would be a solid wash, so a crowd shows the longest
 
 
 def slack(sketch: Sketch) -> None:
     model, document = sketch.scene.model, sketch.scene.document
     if not model or not sketch.field or not document.soft:
         return
-    xi = 1 - np.asarray(model.margins, dtype=float)
-    rows = np.flatnonzero(sketch.seen & (xi > 0))
+    margins = np.asarray(model.margins, dtype=float)
+    rows = np.flatnonzero(sketch.seen & (margins < 1))
     if len(rows) > _MOST:
-        rows = rows[np.where(sketch.lit[rows], -np.inf, -xi[rows]).argpartition(_MOST)[:_MOST]]
+        order = margins.take(rows)
+        order[sketch.lit.take(rows)] = -np.inf
+        rows = rows[order.argpartition(_MOST)[:_MOST]]
     positive = sketch.positive[rows]
     for label, own in ((1, rows[positive]), (-1, rows[~positive])):
         starts = sketch.pixels[own]
-        ends = starts + xi[own, None] * (label * sketch.across)
+        ends = starts + (1 - margins[own, None]) * (label * sketch.across)
         if sketch.normal is None and (curves := sketch.field.curves(label)):
             ends = _nearest(np.vstack(curves), starts)
         stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
