@@ -82,8 +82,9 @@ Scorer = Plane | Votes
 
 
 def _point_by_point(scorer: Scorer, xs: Array, ys: Array) -> Array:
-    X = np.array([np.tile(xs, len(ys)), np.repeat(ys, len(xs))]).T
-    return scorer(X).reshape(len(ys), len(xs))
+    grid = np.empty((2, len(ys), len(xs)))
+    grid[0], grid[1] = xs, ys[:, None]
+    return scorer(grid.reshape(2, -1).T).reshape(len(ys), len(xs))
 
 
 def scorer_for(problem: Problem, space: Space, verdict: Verdict) -> tuple[Scorer, list[Number]]:

@@ -62,7 +62,7 @@ def numeral(value: Number, style: Style = Style.FRACTIONS) -> Numeral:
     if math.isinf(near):
         return Numeral(near, "∞")
     size, in_full = magnitude(value), f"{abs(near):.{LONGEST_EXACT}g}"
-    terminates = (Fraction(in_full) if isinstance(value, Fraction) else float(in_full)) == size
+    terminates = (Fraction(in_full) if type(value) is Fraction else float(in_full)) == size
     as_fraction = style is Style.FRACTIONS or (style is Style.MIXED and not terminates)
     if as_fraction and isinstance(size, Fraction) and is_short(size) and size.denominator > 1:
         return Numeral(near, str(size.numerator), str(size.denominator))
@@ -71,7 +71,9 @@ def numeral(value: Number, style: Style = Style.FRACTIONS) -> Numeral:
     if 1000 <= size < 10**9:
         return Numeral(near, str(round(size)), exact=bool(size == round(size)))
     # 1 is where a point changes status, so a number beside it must not be rounded onto it.
-    digits = next((k for k in range(SIGNIFICANT, 12) if float(f"{near:.{k}g}") ** 2 != 1), 4)
+    digits = SIGNIFICANT
+    if 0.999 < size < 1.001:
+        digits = next((k for k in range(digits, 12) if float(f"{near:.{k}g}") ** 2 != 1), digits)
     return _decimal(near, f"{abs(near):#.{digits}g}", exact=False)
 
 

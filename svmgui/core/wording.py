@@ -10,7 +10,7 @@ from svmgui.core.line import Vector
 from svmgui.core.numbers import Number
 from svmgui.core.numerals import Numeral, Style, coordinate, numeral, relation, signed_label
 
-_STATUSES = {
+_STATUSES: dict[int, str] = {
     Status.OUTSIDE: later("outside the margin, so λ = 0"),
     Status.ON_MARGIN: later("on the margin, yet λ = 0"),
     Status.SUPPORT: later("support vector: on the margin, λ > 0"),
@@ -21,7 +21,7 @@ _STATUSES = {
 
 
 def status_words(status: int) -> str:
-    return tr(_STATUSES[Status(status)])
+    return tr(_STATUSES[status])
 
 
 def side_words(margin: Number, planes: bool) -> str:

@@ -100,16 +100,17 @@ class Scene:
         overlap = self.analysis.overlap
         return tr("cannot be separated") if overlap and row in overlap.rows else ""
 
-    def shows(self, overlay: Overlay) -> bool:
-        return self.view.overlays.get(overlay, self.wants(overlay))
-
-    def wants(self, overlay: Overlay) -> bool:
-        """Whether the step asks for it, whatever the student has switched."""
+    @cached_property
+    def wanted(self) -> frozenset[Overlay]:
+        """The overlays that the step asks for, whatever the student has switched."""
         if self.obstacle:
-            return overlay in Step.overlays
-        probing = overlay is Overlay.PROBE and self.view.probing
-        clash = overlay is Overlay.HULLS and self.analysis.overlap and self.document.linear
-        return probing or bool(clash and not self.attempt) or overlay in self.step.overlays
+            return Step.overlays
+        clash = self.analysis.overlap and self.document.linear and not self.attempt
+        more = ((Overlay.PROBE, self.view.probing), (Overlay.HULLS, clash))
+        return self.step.overlays.union(overlay for overlay, needed in more if needed)
+
+    def shows(self, overlay: Overlay) -> bool:
+        return self.view.overlays.get(overlay, overlay in self.wanted)
 
     @cached_property
     def has_lambdas(self) -> bool:

@@ -36,7 +36,7 @@ def view_menu(store: Store, c: Commands) -> QMenu:
 def _overlays_menu(store: Store, commands: Commands) -> QMenu:
     def toggle(overlay: Overlay) -> None:
         overruled = {**store.view.overlays, overlay: not store.scene.shows(overlay)}
-        if overruled[overlay] == store.scene.wants(overlay):
+        if overruled[overlay] == (overlay in store.scene.wanted):
             del overruled[overlay]
         store.look(overlays=overruled)
 
@@ -48,7 +48,7 @@ def _overlays_menu(store: Store, commands: Commands) -> QMenu:
 
     def offer() -> None:
         for overlay, action in switches.items():
-            action.setVisible(overlay in _ANY_STEP or store.scene.wants(overlay))
+            action.setVisible(overlay in _ANY_STEP or (overlay in store.scene.wanted))
 
     menu = commands.menu(later("Overlays"), *switches.values())
     menu.aboutToShow.connect(offer)

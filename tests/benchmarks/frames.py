@@ -34,6 +34,7 @@ from svmgui.state.store import Store
 from svmgui.ui.window import Window
 
 SIZE = (1366, 768)
+ROUNDS = 4
 SCENES = {
     "linear-50": (50, 1.0, Linear()),
     "linear-500": (500, 1.0, Linear()),
@@ -138,17 +139,20 @@ class Drag:
 
 
 def measure(scene, count, step):
-    before, drag, start = baseline(count // 2), Drag(*SCENES[scene], step), time.perf_counter()
-    times = timed(drag.frame, count)
-    rate = drag.formulas / (time.perf_counter() - start)
-    drag.end()
-    reference = float(np.median([before, baseline(count // 2)]))  # as the machine's speed drifts
+    """The drag and the baseline take turns, as a shared machine's speed drifts."""
+    bare, times, formulas, seconds = [baseline(count // 2)], [], 0, 0
+    for _ in range(ROUNDS):
+        drag, start = Drag(*SCENES[scene], step), time.perf_counter()
+        times.append(timed(drag.frame, count))
+        formulas, seconds = formulas + drag.formulas, seconds + time.perf_counter() - start
+        drag.end()
+        bare.append(baseline(count // 2))
     return {
         "scene": scene,
         "median_ms": round(float(np.median(times)), 2),
         "p95_ms": round(float(np.percentile(times, 95)), 2),
-        "baseline_ms": round(reference, 2),
-        "formulas_per_s": round(rate, 1),
+        "baseline_ms": round(float(np.median(bare)), 2),
+        "formulas_per_s": round(formulas / seconds, 1),
     }
 
 
@@ -186,7 +190,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("scenes", nargs="*", default=list(SCENES))
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--frames", type=int, default=300)
+    parser.add_argument("--frames", type=int, default=115, help="in each round")
     parser.add_argument("--step", default="overview")
     parser.add_argument("--start-up", action="store_true", help="time to the first window")
     parser.add_argument("--memory", action="store_true", help="over a long drag")

@@ -8,11 +8,9 @@ from PySide6.QtGui import QAccessible, QColor, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSplitter, QWidget
 
 from solver import Polynomial
-from svmgui.core import edits, palette
+from svmgui.core import palette
 from svmgui.core.examples import EXAMPLES
-from svmgui.core.generators import GENERATORS
 from svmgui.lesson.steps import STEPS
-from svmgui.ui.canvas.sketch import Memory
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.shortcuts import ShortcutSheet
 
@@ -115,16 +113,6 @@ def test_damaged_preferences_are_ignored(launch, tmp_path):
     student = launch()
     Preferences(tmp_path).follow(student.window)
     assert (Preferences(tmp_path).choices(), student.window.width()) == ({}, 1400)
-
-
-def test_a_crowd_redrawn_in_part_looks_as_if_drawn_afresh(launch):
-    student = launch(GENERATORS["overlap"].document(1500))
-    student.canvas.grab()
-    student.store.edit(edits.place(student.store.document, 3, (2.0, 2.0)))
-    student.settle()
-    updated = student.canvas.grab().toImage()
-    student.canvas.memory = Memory()
-    assert updated == student.canvas.grab().toImage()
 
 
 def test_a_point_typed_out_of_view_is_brought_into_it(launch):

@@ -2,8 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ from svmgui.ui.theme import font
 DASHED = (5.0, 3.0)
 DOTTED = (1.5, 2.0)
 _MANY_LINES = 20
-_SMOOTH = QPainter.RenderHint.Antialiasing
+_HEAD = np.array([0, 1 + 0.36j, 1 - 0.36j])  # of an arrow that points left
 _ACCENT = "\u0303"  # of γ̃, which only shaping puts in place
 _AS_WIDEST = str.maketrans("0123456789", "4" * 10)  # so that a changing number is measured once
 _LINES = pg.Qt.internals.PrimitiveArray(QLineF, 4)  # lets Qt read numpy's memory
@@ -165,35 +164,35 @@ class Pencil:
     def segments(self, ends: Floats, stroke: Stroke, smooth: bool = True) -> None:
         """A row is x and y of one end, then of the other."""
         self._ink(stroke, hairline=self.hurried and stroke.width == 1)
-        with self._smoothing(smooth and not (self.hurried and len(ends) > _MANY_LINES)):
-            self._lines(ends)
+        self._smooth(smooth and not (self.hurried and len(ends) > _MANY_LINES))
+        self._lines(ends)
+        self._smooth(True)
 
     def wash(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
         """A large, pale shape."""
-        with self._smoothing(not self.hurried):
-            self.shape(outlines, fill)
+        self._smooth(not self.hurried)
+        self.shape(outlines, fill)
+        self._smooth(True)
 
     def _lines(self, ends: Floats) -> None:
-        if len(ends) == 1:
-            self.painter.drawLine(QLineF(*ends[0].tolist()))
-        elif len(ends):
+        if len(ends):
             _LINES.resize(len(ends))
             _LINES.ndarray()[:] = ends
             self.painter.drawLines(*_LINES.drawargs())
 
-    @contextmanager
-    def _smoothing(self, wanted: bool) -> Iterator[None]:
-        self.painter.setRenderHint(_SMOOTH, wanted)
-        yield
-        self.painter.setRenderHint(_SMOOTH)
+    def _smooth(self, wanted: bool) -> None:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         """Qt is ten times quicker with no joins to work out, so a hurried line is in pieces."""
         corners = np.asarray(points, dtype=float)
-        if not self.hurried:
+        if len(corners) == 2:
+            self._ink(stroke)
+            self.painter.drawLine(QLineF(*corners.ravel().tolist()))
+        elif not self.hurried:
             self._ink(stroke)
             self.painter.drawPolyline(_polygon(corners))
-        elif stroke.dashes and len(corners) > 2:  # Qt would start the pattern afresh at each piece
+        elif stroke.dashes:  # Qt would start the pattern afresh at each piece
             self._ink(stroke._replace(dashes=()))
             self._lines(_dashes(corners, *(stroke.width * length for length in stroke.dashes)))
         else:
@@ -220,14 +219,15 @@ class Pencil:
         else:
             self.painter.fillPath(path, _brush(fill))
 
-    def arrow(self, tail: Floats, tip: Floats, stroke: Stroke) -> None:
+    def arrow(self, tail: Floats, tip: Floats, stroke: Stroke, both_ends: bool = False) -> None:
         start, end = complex(*tail.tolist()), complex(*tip.tolist())
-        if (length := abs(end - start)) > 1:
-            back = (start - end) * min(10.0 / length, 1.0)
-            neck, *head = (end + back * turn for turn in (1, 0, 1 + 0.36j, 1 - 0.36j))
-            self._ink(stroke)
-            self.painter.drawLine(QLineF(start.real, start.imag, neck.real, neck.imag))
-            self.shape([[(corner.real, corner.imag) for corner in head]], stroke.colour)
+        if (length := abs(end - start)) <= 1:
+            return
+        back = (start - end) * min(10.0 / length, 0.5 if both_ends else 1.0)
+        heads = [end + back * _HEAD, start - back * _HEAD][: 1 + both_ends]
+        start, end = start - back * both_ends, end + back
+        self.line([(start.real, start.imag), (end.real, end.imag)], stroke)
+        self.shape([head.view(float).reshape(3, 2) for head in heads], stroke.colour)
 
     def circles(
         self,
@@ -249,18 +249,19 @@ class Pencil:
 
     def card(self, rect: QRectF, fill: str | QColor, stroke: Stroke, radius: float = 3) -> None:
         self.take(stroke, fill)
-        if not self.hurried:
-            self.painter.drawRoundedRect(rect, radius, radius)
-            return
-        with self._smoothing(False):
+        if self.hurried:
+            self._smooth(False)
             self.painter.drawRect(rect.toRect())
+            self._smooth(True)
+        else:
+            self.painter.drawRoundedRect(rect, radius, radius)
 
     def text(self, text: Text, at: ArrayLike, align: float = 0.5, angle: float = 0.0) -> None:
         """`at` is the text's left end if `align` is 0, and its right end if 1."""
         x, y = np.asarray(at, dtype=float).tolist()
-        start = QPointF(-align * text.extent[0], 0.36 * text.size)
+        left, baseline = -align * text.extent[0], 0.36 * text.size
         if not (angle or self._outlines):
-            self._write(text, start + QPointF(x, y))
+            self._write(text, QPointF(x + left, y + baseline))
             return
         if self.hurried:
             picture = _turned(
@@ -271,7 +272,7 @@ class Pencil:
             corner = QPointF(middle.real - half.width(), middle.imag - half.height())
             self.painter.drawPixmap(corner, picture)
             return
-        usual = self.painter.transform()
+        usual, start = self.painter.transform(), QPointF(left, baseline)
         self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
         if self._outlines:
             path = QPainterPath()

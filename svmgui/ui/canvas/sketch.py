@@ -86,6 +86,13 @@ class Sketch:
         return 7.5 if count <= 40 else 6.0 if count <= 250 else 4.5 if count <= 1500 else 2.5
 
     @cached_property
+    def ring_growths(self) -> Floats:
+        """How much larger than the smallest each point's ring would be, in whole pixels."""
+        most = 1.2 * self.radius if np.count_nonzero(self.weights > 0) <= 12 else 2.0
+        shares = (self.weights / (self.weights.max(initial=0) or 1)).astype(np.float32)
+        return np.asarray(np.rint(most * np.sqrt(shares)))
+
+    @cached_property
     def field(self) -> Field | None:
         model = self.scene.model
         return Field(model, self.viewport) if model and model.norm_squared else None

@@ -58,7 +58,7 @@ class BlockView(QWidget):
             if picture := self.drafts.follow(scene, int(width / times), self.lit(), scale):
                 self._picture = picture
                 self.setFixedHeight(math.ceil(picture.height() * times / scale))
-                self.update()
+                self.repaint()  # not a frame later still
 
     def _show(self, block: Block, times: float) -> None:
         if block is not self.block or times != self._times or self.drafts.shown:

@@ -27,7 +27,7 @@ def name_segment(sketch: Sketch, a: Floats, b: Floats, text: Text, at: float = 0
 def name_width(sketch: Sketch, ends: Floats, text: Text) -> None:
     """Label a segment that spans the band, from the minus-plane to the plus-plane."""
     sketch.labels.avoid_line(ends)
-    theta1, theta2 = sketch.across / sketch.viewport.scale
+    theta1, theta2 = (sketch.across / sketch.viewport.scale).tolist()
     sketch.labels.add(Across(text, ends, sketch.viewport.direction((-theta2, theta1))), rank=2)
 
 
@@ -37,13 +37,11 @@ def width(sketch: Sketch) -> None:
         return
     if not (curves := sketch.field.curves(0)):
         return
-    middles = _WIDTH_AT @ curves[0]
-    spans = middles[:, None] + _BOTH_WAYS * sketch.across
-    best = sketch.viewport.holds(spans, 4).all(axis=1).argmax()
-    for end in spans[best]:
-        sketch.pencil.arrow(middles[best], end, Stroke(MUTED))
+    spans = (_WIDTH_AT @ curves[0])[:, None] + _BOTH_WAYS * sketch.across
+    span = spans[sketch.viewport.holds(spans, 4).all(axis=1).argmax()]
+    sketch.pencil.arrow(span[0], span[1], Stroke(MUTED), both_ends=True)
     text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, sketch.scene.style)))
-    name_width(sketch, spans[best], text)
+    name_width(sketch, span, text)
 
 
 def theta(sketch: Sketch) -> None:

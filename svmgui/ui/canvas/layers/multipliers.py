@@ -3,7 +3,6 @@
 import numpy as np
 
 from svmgui.core.language import notate
-from svmgui.core.numbers import Floats
 from svmgui.core.numerals import subscript
 from svmgui.core.palette import INK, MINE
 from svmgui.ui.canvas.labels import Beside
@@ -16,17 +15,10 @@ def _smallest(sketch: Sketch) -> float:
     return sketch.radius * 1.3 + 1.5
 
 
-def _growth(sketch: Sketch, weights: Floats) -> Floats:
-    """How much larger than the smallest ring is that of each λ, in whole pixels."""
-    most = 1.2 * sketch.radius if np.count_nonzero(sketch.weights > 0) <= 12 else 2.0
-    shares = (weights / (sketch.weights.max(initial=0) or 1)).astype(np.float32)
-    return np.asarray(np.rint(most * np.sqrt(shares)))
-
-
 def rings(sketch: Sketch) -> None:
     crowded = np.count_nonzero(sketch.support) > MOST_LABELLED
     stroke = Stroke(MINE if sketch.scene.attempt else INK, 0.8 if crowded else 1.3)
-    growths = _growth(sketch, sketch.weights)
+    growths = sketch.ring_growths
     for growth in range(3) if crowded else sorted(set(growths[sketch.support].tolist())):
         radius, ringed = _smallest(sketch) + growth, sketch.support & (growths == growth)
         sketch.marks[Stamp(Pencil.circles, (radius, stroke), radius + 1)] = ringed
@@ -43,9 +35,8 @@ def lambdas(sketch: Sketch) -> None:
         written = written & (sketch.lit | (sketch.weights != scene.document.C))
     rows = np.flatnonzero(written)
     size, colour = 14 if len(rows) <= 8 else 12, MINE if scene.attempt else INK
-    first = sketch.foremost(rows[np.argsort(-sketch.weights[rows], kind="stable")])
-    radii = _smallest(sketch) + _growth(sketch, sketch.weights[first])
-    for row, radius in zip(first, radii.tolist(), strict=True):
+    for row in sketch.foremost(rows[(-sketch.weights[rows]).argsort(kind="stable")]):
+        radius = _smallest(sketch) + sketch.ring_growths.item(row)
         value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")
         text = Text(value, colour, size, bold=True)
         label = Beside(text, sketch.pixels[row], radius + 3, sketch.outward(row), boxed=True)
