@@ -121,8 +121,6 @@ def _practice(options: Namespace) -> None:
     from svmgui.files import sheet
 
     _ending(options.output, "pdf")
-    if not 1 <= options.count <= sheet.MOST_PROBLEMS:
-        raise Refused(f"--count must be from 1 to {sheet.MOST_PROBLEMS}")
     if options.seed < 0:
         raise Refused("--seed must not be negative")
     spoken, notation = options.lang or "en", options.notation or View.notation

@@ -28,6 +28,7 @@ from svmgui.core.sample import Sample
 from svmgui.core.work import Progress, Work, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
+_FRACTION_FEATURES = 5  # with more, fractions are slow to find and too long to read
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
 
 
@@ -109,9 +110,8 @@ class Analysis:
         return Analysis(self.sample, Outcome.CONCEALED)
 
 
-def analyse(document: Document, previous: Analysis | None = None) -> Analysis:
-    """Solve the document's problem. `previous` saves time and never changes the result."""
-    return finished(analysing(document, previous.start if previous else None))
+def analyse(document: Document) -> Analysis:
+    return finished(analysing(document))
 
 
 def analysing(
@@ -142,6 +142,8 @@ def _few_digits(sample: Sample, solution: Solution) -> bool:
     kernel = solution.kernel
     if not sample.exact or isinstance(kernel, RBF):
         return False
+    if (features := len(sample.document.features)) != 2:
+        return sample.document.linear and features <= _FRACTION_FEATURES
     free = int(np.count_nonzero(solution.lambdas[solution.support] < sample.document.C))
     return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD
 

@@ -18,7 +18,7 @@ PLAIN_CLASSES = ("+1", "-1")
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """The window shows two features. Only `svmgui.core.wide` solves another number of them."""
+    """The window shows two features. `svmgui.core.wide` deals with any other number."""
 
     points: Floats = field(default_factory=lambda: np.empty((0, 2)))
     labels: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))

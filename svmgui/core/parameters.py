@@ -7,6 +7,8 @@ from solver import RBF, Kernel, Linear, Polynomial
 from svmgui.core.document import Document
 from svmgui.core.numbers import rounded
 
+_LEAST_VARIANCE = 1e-300  # whose reciprocal is still a float
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -56,5 +58,5 @@ def default_kernel(kind: type, document: Document) -> Kernel:
     """Where a kernel starts: quadratic, or with bumps about as wide as the data's spread."""
     if kind is RBF:
         variance = float(document.points.var(axis=0).sum()) if len(document) else 0.0
-        return RBF(float(rounded(1 / variance, 1)) if variance else 1.0)
+        return RBF(float(rounded(1 / variance, 1)) if variance > _LEAST_VARIANCE else 1.0)
     return Polynomial(2, 1.0, 1.0) if kind is Polynomial else Linear()

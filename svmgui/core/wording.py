@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from solver import Status
+from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
 from svmgui.core.analysis import Analysis, Outcome
 from svmgui.core.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
 from svmgui.core.language import later, tr
@@ -104,7 +105,11 @@ def reason(analysis: Analysis) -> str:
     if analysis.outcome is Outcome.CONCEALED:
         return tr("Where would you draw the boundary?")
     if analysis.outcome is Outcome.TOO_LARGE:
-        return tr("The limit is 200,000 points with the linear kernel, and 20,000 with another.")
+        limits = {"linear": MOST_POINTS_LINEAR, "other": MOST_POINTS_KERNEL}
+        return tr(
+            "The limit is {linear:,} points with the linear kernel, and {other:,} with another.",
+            **limits,
+        )
     if analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED):
         old = tr("The grey lines are the old answer, from before your last change.")
         return old if analysis.outdated else tr("There is no answer yet.")

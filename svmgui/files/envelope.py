@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from solver import RBF, InvalidProblem, Kernel, Linear, Polynomial
-from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
+from solver.problem import most_points
 from svmgui.core.document import Document
 from svmgui.core.language import tr
 from svmgui.core.scaling import Scaling
@@ -77,8 +77,7 @@ class Envelope(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="form
             kernel = _KERNELS[type(self.kernel)](*msgspec.structs.astuple(self.kernel))
         except InvalidProblem as error:
             raise damaged(str(error)) from error
-        most = MOST_POINTS_LINEAR if isinstance(kernel, Linear) else MOST_POINTS_KERNEL
-        if len(rows) > most:
+        if len(rows) > (most := most_points(kernel)):
             raise Refused(tr("There are more than this kernel's limit of {n:,} points.", n=most))
         return Document(
             features=scaling.names if scaling else features,

@@ -3,6 +3,7 @@
 from random import Random
 
 from svmgui.core.language import tr
+from svmgui.files.errors import Refused
 from svmgui.lesson.practice import press, values
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.generate import LEVELS, NUMBERS, exercise
@@ -14,9 +15,9 @@ _SEED_DIGITS = 20  # it is printed on every page
 def exercises(count: int, seed: int) -> list[Exercise]:
     """A third at each level, the easiest first. Their numbers run on, so level 3 alternates."""
     if not 1 <= count <= MOST_PROBLEMS:
-        raise ValueError(tr("A sheet has from 1 to {most} problems.", most=MOST_PROBLEMS))
+        raise Refused(tr("A sheet has from 1 to {most} problems.", most=MOST_PROBLEMS))
     if abs(seed) >= 10**_SEED_DIGITS:
-        raise ValueError(tr("A seed has at most {most} digits.", most=_SEED_DIGITS))
+        raise Refused(tr("A seed has at most {most} digits.", most=_SEED_DIGITS))
     first = Random(str(seed)).choice(NUMBERS[:-MOST_PROBLEMS])
     return [exercise(1 + len(LEVELS) * k // count, first + k) for k in range(count)]
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QDoubleSpinBox,
     QFormLayout,
     QMenu,
@@ -21,6 +20,7 @@ from svmgui.core.generators import GENERATORS
 from svmgui.core.language import later, tr
 from svmgui.state.store import Store
 from svmgui.ui.commands import Commands
+from svmgui.ui.widgets import ok_and_cancel
 
 
 def examples_menu(window: QWidget, store: Store, commands: Commands) -> QMenu:
@@ -52,16 +52,12 @@ class Generate(QDialog):
         self.noise.setRange(0, 5)
         self.noise.setSingleStep(0.05)
         self.seed.setRange(1, 999_999)
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
         form = QFormLayout(self)
         form.addRow(tr("Shape"), self.shape)
         form.addRow(tr("Number of points"), self.count)
         form.addRow(tr("Noise"), self.noise)
         form.addRow(tr("Seed"), self.seed)
-        form.addRow(buttons)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        form.addRow(ok_and_cancel(self))
         self.accepted.connect(self._generate)
         self.shape.currentIndexChanged.connect(self._suggest)
         self._suggest()

@@ -16,8 +16,7 @@ class ParameterEditor(QWidget):
     def __init__(self, store: Store, parameter: Parameter) -> None:
         super().__init__()
         self._store, self._parameter = store, parameter
-        name = plain_label("muted")
-        name.setText(parameter.name)
+        name = plain_label("muted", parameter.name)
         self.slider = GestureSlider(store, lambda position: self._set(parameter.at(position)))
         self.slider.setFixedWidth(90 if parameter.whole else 170)
         self.box = QLineEdit()

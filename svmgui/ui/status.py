@@ -6,12 +6,12 @@ from svmgui.core import lifting, wording
 from svmgui.core.analysis import Outcome
 from svmgui.core.language import later, tr
 from svmgui.core.numbers import magnitude
-from svmgui.core.palette import BAD, GOOD, INK, MINE, MUTED, shade
+from svmgui.core.palette import BAD, GOOD, INK, MINE, MUTED
 from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
 from svmgui.ui.readout import Hint, Readout
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import keep_translated, plain_label
+from svmgui.ui.widgets import colour_text, keep_translated, plain_label
 
 _MARKS = {
     Outcome.SOLVED: ("✓ ", GOOD),
@@ -69,8 +69,7 @@ class StatusBar(QStatusBar):
         if scene.attempt:
             state, colour = tr("Your line"), MINE
         self.state.setText(state)
-        if (style := f"color: {shade(colour)}") != self.state.styleSheet():
-            self.state.setStyleSheet(style)
+        colour_text(self.state, colour)
         self.summary.setText(summary(scene))
         self._show_progress()
 

@@ -1,14 +1,25 @@
 """Small pieces that several views use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QLabel, QSlider
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
 
 from svmgui.core.language import tr
+from svmgui.core.palette import shade
 from svmgui.state.store import Store
 
+_Button = QDialogButtonBox.StandardButton
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -30,6 +41,43 @@ def plain_label(name: str = "", text: str = "") -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setText(text)
     return label
+
+
+def colour_text(label: QLabel, colour: str) -> None:
+    if (style := f"color: {shade(colour)}") != label.styleSheet():  # setting one is slow
+        label.setStyleSheet(style)
+
+
+def push_button(name: str = "") -> QPushButton:
+    """One that a click does not take the keyboard to. `name` picks its style."""
+    button = QPushButton()
+    button.setObjectName(name)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+def scrolling(widgets: Iterable[QWidget], margins: QMargins, spacing: int) -> QScrollArea:
+    """A page of widgets. Its bar is always there, so that their width never changes."""
+    page, scroll = QWidget(), QScrollArea()
+    page.setObjectName("page")
+    column = QVBoxLayout(page)
+    column.setContentsMargins(margins)
+    column.setSpacing(spacing)
+    for widget in widgets:
+        column.addWidget(widget)
+    column.addStretch()
+    scroll.setWidget(page)
+    scroll.setWidgetResizable(True)
+    scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return scroll
+
+
+def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
 
 
 class GestureSlider(QSlider):

@@ -10,11 +10,11 @@ from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.classroom import Classroom
 from svmgui.ui.commands import Commands
-from svmgui.ui.file_menu import Files
+from svmgui.ui.files.file_menu import Files
+from svmgui.ui.files.saver import NOTICE_MS
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
 from svmgui.ui.parameter_bar import ParameterBar
-from svmgui.ui.saving import NOTICE_MS
 from svmgui.ui.status import StatusBar
 from svmgui.ui.table import PointsTable
 from svmgui.ui.toolbar import ToolBar

@@ -11,6 +11,7 @@ from svmgui.core import edits, palette
 from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
 from svmgui.files import sheet
+from svmgui.files.errors import Refused
 from svmgui.ui.classroom import handout_pdf
 from tests.classroom.printed import colours, pages, squeezed
 
@@ -52,7 +53,7 @@ def test_the_key_says_when_lambda_is_not_unique():
 
 @pytest.mark.parametrize(("count", "seed"), [(0, 1), (-1, 1), (61, 1), (10**12, 1), (1, 10**20)])
 def test_a_sheet_out_of_range_is_refused(count, seed):
-    with pytest.raises(ValueError, match=r"from 1 to 60 problems|at most 20 digits"):
+    with pytest.raises(Refused, match=r"from 1 to 60 problems|at most 20 digits"):
         sheet.pdf(count, seed, "en", "theta")
 
 

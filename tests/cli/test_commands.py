@@ -154,7 +154,8 @@ def test_inseparable_in_three_dimensions(svmgui):
         ("export -o out.png three.csv --positive a", "two features, not 3. Use --features"),
         ("export -o three.csv three.csv --positive a", "is the data itself"),
         ("export -o no/out.json", "Could not write no"),
-        ("practice --count 0 --seed 1 -o out.pdf", "--count must be"),
+        ("practice --count 0 --seed 1 -o out.pdf", "from 1 to 60 problems"),
+        (f"practice --count 1 --seed {10**20} -o out.pdf", "at most 20 digits"),
         ("practice --count 1 --seed 1 -o out.png", "must end in .pdf"),
         ("three.csv --positive d", "“d” is not one of: a, b, c"),
     ],
@@ -173,6 +174,13 @@ def test_too_many_points_for_a_kernel_is_bad_input(svmgui, features):
     code, _, err = svmgui("solve t.csv --kernel rbf")
     assert code == 2
     assert "20,000" in err
+
+
+@pytest.mark.parametrize("gap", ["1e-9", "1e-140", "1e-160", "1e-320", "1e99"])
+def test_points_at_any_scale_get_an_answer_or_one_line_under_the_default_gamma(svmgui, gap):
+    Path("t.csv").write_text(f"a,b,label\n{gap},0,1\n0,0,-1\n")
+    code, out, err = svmgui("solve t.csv --kernel rbf")
+    assert (code, "λ" in out, err.count("\n")) in ((0, True, 0), (1, False, 1))
 
 
 def test_every_listed_example_can_be_named(svmgui):

@@ -47,10 +47,12 @@ def moons(size, kernel):
 @pytest.mark.parametrize(("size", "kernel"), [(30, Linear()), (600, Linear()), (200, RBF(1.0))])
 def test_earlier_frames_leave_nothing_behind_on_the_canvas(launch, size, kernel):
     student = launch(moons(size, kernel), snap=False)
-    in_mid_drag(student)
+    at = in_mid_drag(student)
     shown = on_screen(student.canvas)
     student.canvas.memory.stamper = Stamper()
-    assert np.array_equal(shown, pixels(student.canvas.grab()))
+    afresh = pixels(student.canvas.grab())
+    QTest.mouseRelease(student.canvas.viewport(), LEFT, PLAIN, at)
+    assert np.array_equal(shown, afresh)
 
 
 def test_the_table_and_the_status_bar_are_already_what_the_release_will_show(launch):
@@ -63,8 +65,10 @@ def test_the_table_and_the_status_bar_are_already_what_the_release_will_show(lau
     student.store.set_hover([])
     QApplication.processEvents()
     for view, old, shown in zip(views, before, during, strict=True):
-        assert not np.array_equal(shown, old)
-        assert np.array_equal(shown, pixels(view.grab()))
+        assert not np.array_equal(shown[:, :700], old[:, :700])
+        assert np.array_equal(
+            shown[:, :700], pixels(view.grab())[:, :700]
+        )  # the hint takes the rest
 
 
 def test_a_crowd_redrawn_in_part_looks_as_if_drawn_afresh(launch):
@@ -82,6 +86,7 @@ def test_the_problem_without_the_dragged_point_is_solved_once(launch):
     student.drag((3, 2), (3, 2.5), release=False)
     ghost = student.store.scene.found(research.GHOST)
     QTest.mouseMove(student.canvas.viewport(), student.at(3, 1.5))
+    student.release(3, 1.5)
     assert (3, 1.5) in student.places
     assert ghost.optimum
     assert student.store.scene.found(research.GHOST) is ghost

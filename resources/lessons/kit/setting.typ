@@ -22,3 +22,6 @@
 #let objective = if soft { $half + C sum_i xi_i$ } else { half }
 #let allowed = if soft { $0 <= lambda_i <= C$ } else { $lambda_i >= 0$ }
 #let sign = math.op("sign")
+
+// A point of that class, as on the canvas.
+#let marker(y, size) = square(size: size, radius: if y > 0 { 50% } else { 0% }, fill: colour-of(y))

@@ -32,7 +32,7 @@
     if not blank {
       for q in p.points {
         if weights != none and weights.at(q.n - 1).value > 0 { put(spot(q.x), circle(radius: 6.5pt, stroke: 0.7pt + ink)) }
-        put(spot(q.x), square(size: 6.5pt, radius: if q.y > 0 { 50% } else { 0% }, fill: colour-of(q.y)))
+        put(spot(q.x), marker(q.y, 6.5pt))
         put(spot(q.x), dx: 8pt, dy: 8pt, text(fill: ink, str(q.n)))
       }
       put(spot(p.query), text(size: 11pt, fill: ink)[★])

@@ -41,8 +41,7 @@
   if d.heaviest.value > 0 { place(dx: x(0) + 10pt, dy: 17pt, hedged(d.heaviest)) }
   // Squares first, so that their corners show round a circle in the same place.
   for p in d.dots.sorted(key: p => p.y) {
-    let (size, radius) = if p.y > 0 { (8pt, 50%) } else { (9pt, 0%) }
-    let mark = square(size: size, radius: radius, fill: colour-of(p.y))
+    let mark = marker(p.y, if p.y > 0 { 8pt } else { 9pt })
     put(x(p.excess.value), y(p.weight.value), spot(points(p.id), outset: 3pt, mark))
   }
 })

@@ -57,7 +57,7 @@
   put(x(0) + 12pt, 8pt, $xi_i$)
   place(right, dy: 92pt, $y_i f(x_i)$)
   for p in d.dots {
-    let mark = square(size: 8pt, radius: if p.y > 0 { 50% } else { 0% }, fill: colour-of(p.y))
+    let mark = marker(p.y, 8pt)
     put(x(p.margin.value), y(calc.max(0, 1 - p.margin.value)), spot(points(p.id), outset: 3pt, mark))
   }
 })

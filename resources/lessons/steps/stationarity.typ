@@ -66,7 +66,7 @@
   for (y, weight) in ((1, d.plus), (-1, d.minus)) {
     let size = if whole > 0 { 40pt * calc.sqrt(weight.value / whole) } else { 0pt }
     let (x, base) = (middle - y * arm, level + y * drop * (arm / (arm + 16pt)) - 1pt)
-    put(x, base - size / 2, square(size: size, radius: if y > 0 { 50% } else { 0% }, fill: colour-of(y)))
+    put(x, base - size / 2, marker(y, size))
     put(x, base - size - 12pt, text(size: if weight.power == 0 { 11pt } else { 8pt }, hedged(weight)))
   }
 })

@@ -1,7 +1,5 @@
 """Taking labelled points from a table, and saying what was left behind."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -19,13 +17,14 @@ from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Book, Fault
 from svmgui.files.table.layout import Table, table_in
+from svmgui.files.table.names import column_called, listed, position, unknown
 
 
 def read(book: Book, choice: Choice) -> Opened:
     name, table = sheet_of(book, choice)
     work = extract(table, choice)
     if choice.sheet is None and len(book.sheets) > 1:
-        note = tr("Read the sheet “{name}”, of: {all}.", name=name, all=_listed(book.sheets))
+        note = tr("Read the sheet “{name}”, of: {all}.", name=name, all=listed(book.sheets))
         return replace(work, notes=(note, *work.notes))
     return work
 
@@ -65,28 +64,6 @@ def extract(table: Table, choice: Choice) -> Opened:
     return fresh(named, points, labels, (*notes, *map(str, faults)))
 
 
-def position(word: str, names: Sequence[str], option: str) -> int:
-    """`petal_length`, `Petal.Length` and `petal length (cm)` are one name; a number is a place."""
-
-    def bare(name: str) -> str:
-        return "".join(filter(str.isalnum, name.casefold()))
-
-    def without_unit(name: str) -> str:
-        return bare(re.sub(r"\(.*\)$", "", name))
-
-    word = word if word in names else tidy(word)
-    for key in (str, bare, without_unit):
-        if key(word) and len(found := [n for n in names if key(n) == key(word)]) == 1:
-            return names.index(found[0])
-    if word in (places := [str(k + 1) for k in range(len(names))]):
-        return places.index(word)
-    raise _unknown(word, names, option)
-
-
-def column_called(word: str, table: Table, option: str) -> Column:
-    return table.columns[position(word, [column.name for column in table.columns], option)]
-
-
 def _label(table: Table, choice: Choice) -> Column:
     if choice.label is not None:
         label = column_called(choice.label, table, "--label COLUMN")
@@ -100,7 +77,7 @@ def _label(table: Table, choice: Choice) -> Column:
     likely = guess.labels(replace(table, columns=[c for c in table.columns if c not in taken]))
     if len(likely) == 1:
         return likely[0]
-    names = _listed([column.name for column in likely or table.columns])
+    names = listed([column.name for column in likely or table.columns])
     raise Refused(
         tr("It is not clear which column is the label: {all}.", all=names), "--label COLUMN"
     )
@@ -144,16 +121,16 @@ def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str]
             return []
         if found := [name for name in classes if class_key(name) == class_key(tidy(word))]:
             return found
-        raise _unknown(word, classes, option)
+        raise unknown(word, classes, option)
 
     if len(classes) < 2:
-        reason = tr("“{name}” has only one class, {all}.", name=label.name, all=_listed(classes))
+        reason = tr("“{name}” has only one class, {all}.", name=label.name, all=listed(classes))
         raise Refused(reason, "--label COLUMN")
     positive = named(choice.positive, "--positive VALUE")
     negative = named(choice.negative, "--negative VALUE")
     if not positive and not negative:
         if len(classes) > 2:
-            words = {"name": label.name, "n": len(classes), "all": _listed(classes)}
+            words = {"name": label.name, "n": len(classes), "all": listed(classes)}
             reason = tr(
                 "“{name}” has {n} classes: {all}. Choose two, or one against the rest.", **words
             )
@@ -185,16 +162,8 @@ def _feature_names(table: Table, features: list[Column], label: Column) -> tuple
 def _left_aside(table: Table, used: list[Column]) -> list[str]:
     notes = []
     if table.titles:
-        lines = _listed([str(line) for line in table.titles])
+        lines = listed([str(line) for line in table.titles])
         notes.append(tr("Lines above the table, not read: {all}", all=lines))
     if unused := [column.name for column in table.columns if column not in used]:
-        notes.append(tr("Columns that are not used: {all}", all=_listed(unused)))
+        notes.append(tr("Columns that are not used: {all}", all=listed(unused)))
     return notes
-
-
-def _unknown(word: str, names: Sequence[str], option: str) -> Refused:
-    return Refused(tr("“{word}” is not one of: {all}.", word=word, all=_listed(names)), option)
-
-
-def _listed(names: Sequence[str], most: int = 12) -> str:
-    return ", ".join([*names[:most], *["…"] * (len(names) > most)])

@@ -247,7 +247,9 @@ class Pencil:
         for x, y in (np.reshape(centres, (-1, 2)) - half).tolist():
             self.painter.drawRect(QRectF(x, y, 2 * half, 2 * half))
 
-    def card(self, rect: QRectF, fill: str | QColor, stroke: Stroke, radius: float = 3) -> None:
+    def card(
+        self, rect: QRectF, fill: str | QColor, stroke: Stroke | None, radius: float = 3
+    ) -> None:
         self.take(stroke, fill)
         if self.hurried:
             self._smooth(False)

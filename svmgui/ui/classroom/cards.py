@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from svmgui.core.palette import BAD, GOOD, MUTED, shade
+from svmgui.core.palette import BAD, GOOD, MUTED
 from svmgui.lesson.practice.entry import LONGEST
-from svmgui.ui.widgets import plain_label
+from svmgui.ui.widgets import colour_text, plain_label
 
 _LOOKS = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
 _ABREAST = 4  # boxes; more would be too narrow for a fraction
@@ -49,8 +49,7 @@ class Card(QFrame):
         sign, colour = _LOOKS[right]
         self.verdict.setText(sign + text)
         self.verdict.setVisible(bool(text))
-        if (style := f"color: {shade(colour)}") != self.verdict.styleSheet():
-            self.verdict.setStyleSheet(style)
+        colour_text(self.verdict, colour)
 
 
 class PickCard(Card):

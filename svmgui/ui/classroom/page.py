@@ -2,12 +2,10 @@
 
 from string import Template
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QMargins, QTimer
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
-    QPushButton,
-    QScrollArea,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -27,7 +25,7 @@ from svmgui.lesson.practice.progress import Progress
 from svmgui.state.store import Store
 from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.picture import Picture
-from svmgui.ui.widgets import keep_translated
+from svmgui.ui.widgets import keep_translated, push_button, scrolling
 
 _STYLE = Template("""
     * { font-size: ${size}px; }
@@ -47,12 +45,12 @@ class PracticePage(QFrame):
         super().__init__()
         self._store = store
         self.setObjectName("panel")
-        self.levels = {level: _button() for level in LEVELS}
+        self.levels = {level: push_button() for level in LEVELS}
         self.number = QSpinBox(minimum=NUMBERS[0], maximum=NUMBERS[-1])
         self.number.setKeyboardTracking(False)
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.leave, self.hint, self.reveal = _button(), _button(), _button()
-        self.another, self.check = _button(), _button("next")
+        self.leave, self.hint, self.reveal = push_button(), push_button(), push_button()
+        self.another, self.check = push_button(), push_button("next")
         self.statement, self.curve, self.solution = (Picture(store) for _ in range(3))
         self.picks = PickCard(MOST_POINTS)
         self.typed = {
@@ -65,7 +63,8 @@ class PracticePage(QFrame):
         self.typed[Question.LINE].column.addWidget(self.curve)
         self.note, self.hints = paragraph("muted"), paragraph("card")
         self.hints.setContentsMargins(12, 8, 10, 8)
-        self._scroll = QScrollArea()
+        page = (self.statement, *self.cards.values(), self.note, self.hints, self.solution)
+        self._scroll = scrolling(page, QMargins(16, 0, 6, 4), spacing=6)
         self._lay_out()
         for show, text in (
             (self.leave.setText, later("Stop practising")),
@@ -144,18 +143,6 @@ class PracticePage(QFrame):
         self.hints.setVisible(bool(progress.hints))
 
     def _lay_out(self) -> None:
-        page = QWidget()
-        page.setObjectName("page")
-        column = QVBoxLayout(page)
-        column.setContentsMargins(16, 0, 6, 4)
-        column.setSpacing(6)
-        for widget in (self.statement, *self.cards.values(), self.note, self.hints, self.solution):
-            column.addWidget(widget)
-        column.addStretch()
-        self._scroll.setWidget(page)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for button in self.levels.values():
             button.setCheckable(True)
         whole = QVBoxLayout(self)
@@ -163,13 +150,6 @@ class PracticePage(QFrame):
         whole.addLayout(_bar([*self.levels.values(), self.number], [self.leave]))
         whole.addWidget(self._scroll, 1)
         whole.addLayout(_bar([self.check, self.hint, self.reveal], [self.another]))
-
-
-def _button(name: str = "") -> QPushButton:
-    button = QPushButton()
-    button.setObjectName(name)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button
 
 
 def _bar(left: list[QWidget], right: list[QWidget]) -> QHBoxLayout:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLabel, QSpinBox
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QSpinBox
 
 from svmgui.core import palette
 from svmgui.core.language import tr
@@ -15,6 +15,7 @@ from svmgui.ui import pictures
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.ui.messages import busy
+from svmgui.ui.widgets import ok_and_cancel
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
@@ -47,17 +48,12 @@ class SheetDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.count = QSpinBox(minimum=1, maximum=sheet.MOST_PROBLEMS, value=6)
         self.seed = QSpinBox(maximum=999_999_999, value=random.randrange(10_000))
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.accepted.connect(self._save)
         form = QFormLayout(self)
         form.addRow(tr("Problems"), self.count)
         form.addRow(tr("Seed"), self.seed)
         form.addRow(QLabel(tr("The same count and seed give the same sheet.")))
-        form.addRow(buttons)
+        form.addRow(ok_and_cancel(self))
 
     def _save(self) -> None:
         count, seed, view = self.count.value(), self.seed.value(), self._window.store.view

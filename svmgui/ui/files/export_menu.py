@@ -13,8 +13,8 @@ from svmgui.core.optimum import Optimum
 from svmgui.files import exports, latex
 from svmgui.files.errors import Refused
 from svmgui.ui import pictures
+from svmgui.ui.files.saver import NOTICE_MS, Saver
 from svmgui.ui.messages import tell
-from svmgui.ui.saving import NOTICE_MS, Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

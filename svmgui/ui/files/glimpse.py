@@ -1,14 +1,16 @@
 """The preview's two views of a table: its first rows, and its points."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from svmgui.core.document import Document
-from svmgui.core.palette import ACCENT_WASH, CARD, class_colour
+from svmgui.core.palette import ACCENT_WASH, CARD
 from svmgui.files.table.layout import Table
-from svmgui.ui.canvas.pencil import tint
+from svmgui.ui.canvas.layers.points import markers
+from svmgui.ui.canvas.pencil import Pencil, tint
+from svmgui.ui.canvas.viewport import Viewport
 
 _ROWS, _COLUMNS, _POINTS = 100, 60, 2000  # at most
 
@@ -54,18 +56,15 @@ class Scatter(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(tint(CARD))
-            painter.drawRoundedRect(self.rect(), 9, 9)
+            pencil, area = Pencil(painter), QRectF(self.rect())
+            pencil.card(area, CARD, None, radius=9)
             if self._document is None:
                 return
             points, labels = self._document.points, self._document.labels
             low, size = points.min(axis=0), np.ptp(points, axis=0)
-            shares = np.divide(points - low, size, out=np.full_like(points, 0.5), where=size > 0)
-            room = QRectF(self.rect()).adjusted(14, 14, -14, -14)
+            low, size = np.where(size > 0, low, low - 1), np.where(size > 0, size, 2)
+            viewport = Viewport(area.adjusted(14, 14, -14, -14), (0, 0), (1, 1))
             every = slice(None, None, len(points) // _POINTS | 1)  # odd, as classes may alternate
-            for (x, y), label in zip(shares[every], labels[every], strict=True):
-                at = room.bottomLeft() + QPointF(x * room.width(), -y * room.height())
-                painter.setBrush(tint(class_colour(label)))
-                draw = painter.drawEllipse if label > 0 else painter.drawRect
-                draw(QRectF(at.x() - 3, at.y() - 3, 6, 6))
+            pixels = viewport.to_pixels((points[every] - low) / size)
+            for label in (-1, 1):
+                markers(pencil, pixels[labels[every] == label], label, 3.5)

@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from svmgui.core.document import Document
 from svmgui.core.language import tr
 from svmgui.state.store import UNDO_DEPTH
+from svmgui.ui.files.saver import Saver
 from svmgui.ui.messages import offer_to_save
-from svmgui.ui.saving import Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

@@ -14,8 +14,8 @@ from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
 from svmgui.ui.files.keeper import Keeper
+from svmgui.ui.files.saver import Saver
 from svmgui.ui.messages import busy, tell
-from svmgui.ui.saving import Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from svmgui.core import palette, wording
+from svmgui.core import wording
 from svmgui.core.language import tr
+from svmgui.core.palette import BAD, INK
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table import extract, guess
@@ -28,7 +29,7 @@ from svmgui.files.table.layout import Table
 from svmgui.ui.files.glimpse import Cells, Scatter
 from svmgui.ui.messages import busy
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import plain_label
+from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -52,7 +53,7 @@ class Preview(QDialog):
         self.standardise = QCheckBox(tr("Standardise to mean 0 and deviation 1"))
         self.cells, self.scatter = Cells(), Scatter()
         self.verdict, self.notes = plain_label(), QPlainTextEdit(readOnly=True)
-        self.buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
+        self.buttons = ok_and_cancel(self)
         self._lay_out()
 
         _fill(self.sheet, book.sheets, sheet)
@@ -65,8 +66,6 @@ class Preview(QDialog):
         for combo in (self.first, self.second, self.positive, self.negative, self.decimal):
             combo.activated.connect(self._try)
         self.standardise.toggled.connect(self._try)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         self.accepted.connect(self._hand_over)
         self._offer_columns(self._table)
 
@@ -169,7 +168,7 @@ class Preview(QDialog):
     def _show(self, opened: Opened | None, verdict: str) -> None:
         self._opened = opened
         self.verdict.setText(verdict)
-        self.verdict.setStyleSheet("" if opened else f"color: {palette.by_name()['BAD']}")
+        colour_text(self.verdict, INK if opened else BAD)
         self.notes.setPlainText(
             "\n".join(opened.notes or [tr("Every row is used.")]) if opened else ""
         )

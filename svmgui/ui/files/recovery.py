@@ -13,8 +13,8 @@ from svmgui.files.opened import Opened
 from svmgui.state.autosave import Autosave
 from svmgui.ui.files.keeper import Keeper
 from svmgui.ui.files.opener import Opener
+from svmgui.ui.files.saver import NOTICE_MS
 from svmgui.ui.messages import tell
-from svmgui.ui.saving import NOTICE_MS
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

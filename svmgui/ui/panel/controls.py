@@ -3,7 +3,7 @@
 from functools import partial
 from string import Template
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -13,7 +13,7 @@ from svmgui.core.view import View
 from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
 from svmgui.state.store import Store
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import GestureSlider, plain_label
+from svmgui.ui.widgets import GestureSlider, plain_label, push_button
 
 _COLOURING = Template(
     "#name { color: $name; }"
@@ -27,10 +27,8 @@ class SliderRow(QFrame):
         super().__init__()
         self._store, self._state = store, state
         self.setObjectName("slider")
-        name, self.reading = plain_label(), plain_label()
-        name.setText(state.name)
+        name, self.reading = plain_label("name", state.name), plain_label()
         name.setMinimumWidth(20)
-        name.setObjectName("name")
         self.reading.setFont(font(13))
         self.reading.setMinimumWidth(60)
         self.slider = GestureSlider(store, self._moved)
@@ -117,8 +115,7 @@ class ControlsView(QWidget):
             _discard(self.buttons.pop(control))
         for k, control in enumerate(controls):
             if control not in self.buttons:
-                button = self.buttons[control] = QPushButton()
-                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                button = self.buttons[control] = push_button()
                 button.setCheckable(isinstance(control, Toggle))
                 button.clicked.connect(partial(self._pressed, control))
                 self._row.insertWidget(k, button)

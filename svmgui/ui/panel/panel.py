@@ -1,8 +1,8 @@
 """The lesson beside the canvas."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from svmgui.core.language import later, tr
 from svmgui.core.view import Flag
@@ -15,18 +15,11 @@ from svmgui.ui.panel.controls import ControlsView
 from svmgui.ui.panel.pipeline import Pipeline
 from svmgui.ui.panel.player import Player
 from svmgui.ui.panel.space_view import SpaceView
-from svmgui.ui.widgets import keep_translated, plain_label
+from svmgui.ui.widgets import keep_translated, plain_label, push_button, scrolling
 
 _DRAG_REFRESH_MS = 55  # formulas follow a drag at this pace, leaving the canvas its frames
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
 _NARROWEST = 460  # the lessons are written to fit this
-
-
-def _button(name: str = "") -> QPushButton:
-    button = QPushButton()
-    button.setObjectName(name)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button
 
 
 class LessonPanel(QFrame):
@@ -41,8 +34,8 @@ class LessonPanel(QFrame):
         self.pipeline, self.controls = Pipeline(store), ControlsView(store)
         self.blocks = {part: BlockView(store, part) for part in Part}
         self.space, self.player = SpaceView(store), Player(store)
-        self.unfold, self.reveal = _button(), _button()
-        self.back, self.next = _button(), _button("next")
+        self.unfold, self.reveal = push_button(), push_button()
+        self.back, self.next = push_button(), push_button("next")
         self._cards = {
             Part.DERIVATION: self._card(Part.DERIVATION, later("DERIVATION"), self.unfold),
             Part.LIVE: self._card(
@@ -52,7 +45,9 @@ class LessonPanel(QFrame):
             Part.DETAILS: self._card(Part.DETAILS, later("A CLOSER LOOK")),
             Part.ASKED: self._card(Part.ASKED, later("STUDENTS ASK")),
         }
-        self.page = self._page()
+        margins = QMargins(_MARGIN, 4, _MARGIN - _SCROLL_BAR, 4)
+        self.page = scrolling([self.blocks[Part.IDEA], *self._cards.values()], margins, spacing=8)
+        keep_translated(store, self.page.setAccessibleName, later("The lesson"))
         self._lay_out()
 
         self._pace = QTimer(self, interval=_DRAG_REFRESH_MS)
@@ -85,23 +80,6 @@ class LessonPanel(QFrame):
         for widget in (*above, self.blocks[part]):
             column.addWidget(widget)
         return card
-
-    def _page(self) -> QScrollArea:
-        page = QWidget()
-        page.setObjectName("page")
-        column = QVBoxLayout(page)
-        column.setContentsMargins(_MARGIN, 4, _MARGIN - _SCROLL_BAR, 4)
-        column.setSpacing(8)
-        for widget in (self.blocks[Part.IDEA], *self._cards.values()):
-            column.addWidget(widget)
-        column.addStretch()
-        scroll = QScrollArea()
-        keep_translated(self._store, scroll.setAccessibleName, later("The lesson"))
-        scroll.setWidget(page)
-        scroll.setWidgetResizable(True)
-        scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        return scroll
 
     def _lay_out(self) -> None:
         bottom = QHBoxLayout()

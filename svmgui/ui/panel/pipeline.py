@@ -25,8 +25,7 @@ class Pipeline(QWidget):
         for number, step in enumerate(STEPS.values()):
             if step.chapter not in self.chapters:
                 if self.chapters:
-                    arrow = plain_label("muted")
-                    arrow.setText("›")
+                    arrow = plain_label("muted", "›")
                     top.addWidget(arrow, 1, Qt.AlignmentFlag.AlignCenter)
                 self.chapters[step.chapter] = self._button(step.id)
                 top.addWidget(self.chapters[step.chapter])

@@ -11,7 +11,7 @@ from svmgui.ui.files.keeper import Keeper
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.recent import Recent
 from svmgui.ui.files.recovery import Recovery
-from svmgui.ui.saving import Saver
+from svmgui.ui.files.saver import Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

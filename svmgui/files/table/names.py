@@ -1,0 +1,40 @@
+"""Finding the sheet or the column that a word means, and listing names in a message."""
+
+import re
+from collections.abc import Sequence
+
+from svmgui.core.language import tr
+from svmgui.files.errors import Refused
+from svmgui.files.table.cells import tidy
+from svmgui.files.table.column import Column
+from svmgui.files.table.layout import Table
+
+
+def position(word: str, names: Sequence[str], option: str) -> int:
+    """`petal_length`, `Petal.Length` and `petal length (cm)` are one name; a number is a place."""
+
+    def bare(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    def without_unit(name: str) -> str:
+        return bare(re.sub(r"\(.*\)$", "", name))
+
+    word = word if word in names else tidy(word)
+    for key in (str, bare, without_unit):
+        if key(word) and len(found := [n for n in names if key(n) == key(word)]) == 1:
+            return names.index(found[0])
+    if word in (places := [str(k + 1) for k in range(len(names))]):
+        return places.index(word)
+    raise unknown(word, names, option)
+
+
+def column_called(word: str, table: Table, option: str) -> Column:
+    return table.columns[position(word, [column.name for column in table.columns], option)]
+
+
+def unknown(word: str, names: Sequence[str], option: str) -> Refused:
+    return Refused(tr("“{word}” is not one of: {all}.", word=word, all=listed(names)), option)
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    return ", ".join([*names[:most], *["…"] * (len(names) > most)])
