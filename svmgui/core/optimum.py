@@ -28,7 +28,7 @@ class Optimum:
     def short(self) -> bool:
         """Whether the answer is worth reading as fractions."""
         return self.exact is not None and all(
-            map(is_short, [*self.lambdas[self.support], *(self.theta or ()), self.theta0])
+            map(is_short, [*self.lambdas[self.support], *(self.components or ()), self.theta0])
         )
 
     def style(self, fractions: bool) -> Style:
@@ -58,16 +58,25 @@ class Optimum:
         return both if len(both) else self.on_margin
 
     @cached_property
-    def theta(self) -> Vector | None:
-        """None under a kernel, where θ does not lie in the plane."""
+    def components(self) -> tuple[Number, ...] | None:
+        """θ, for any number of features. None under a kernel, where it is in another space."""
         if not self.sample.document.linear:
             return None
+        theta, points = self.best.theta.tolist(), self.solution.points
         if self.exact is not None:
-            return self.exact.theta[0], self.exact.theta[1]
-        (first, second), points = self.solution.theta.tolist(), self.solution.points
-        width, height = (points.max(axis=0) - points.min(axis=0)).tolist()
-        across, up = abs(first) * width, abs(second) * height  # how much each changes the score
-        return first if across > NOISE * up else 0.0, second if up > NOISE * across else 0.0
+            return tuple(theta)
+        sizes = (points.max(axis=0) - points.min(axis=0)).tolist()
+        effects = [abs(value) * size for value, size in zip(theta, sizes, strict=True)]
+        least = NOISE * max(effects)
+        return tuple(v if effect > least else 0.0 for v, effect in zip(theta, effects, strict=True))
+
+    @cached_property
+    def theta(self) -> Vector | None:
+        """The same in the plane."""
+        if self.components is None:
+            return None
+        first, second = self.components
+        return first, second
 
     @cached_property
     def theta0(self) -> Number:

@@ -5,7 +5,6 @@ from svmgui.core import wording
 from svmgui.core.analysis import Analysis, Outcome, analyse
 from svmgui.core.document import Document
 from svmgui.core.language import tr
-from svmgui.core.numbers import Number
 from svmgui.core.numerals import coordinate
 from svmgui.core.optimum import Optimum
 
@@ -23,14 +22,6 @@ def optimum_of(document: Document) -> Optimum:
         raise InvalidProblem(wording.reason(analysis))
     way_on = tr("Try a soft margin with --C.") if analysis.overlap else wording.advice(analysis)
     raise NoSolution(f"{wording.headline(analysis)}. {_reason(analysis)} {way_on}")
-
-
-def theta(optimum: Optimum) -> tuple[Number, ...] | None:
-    """Every component of θ; None under a kernel."""
-    document = optimum.sample.document
-    if len(document.features) == 2 or not document.linear:
-        return optimum.theta
-    return tuple(optimum.best.theta.tolist())
 
 
 def feature_names(document: Document) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ def result(optimum: Optimum, style: Style) -> str:
         shown = rf"\left({shown}\right)" if len(values) > 1 else shown
         return f"{_maths(symbol)} &{_maths(relation(numerals))} {shown}"
 
-    document, theta = optimum.sample.document, wide.theta(optimum)
+    document, theta = optimum.sample.document, optimum.components
     lines = [line("θ", *theta)] if theta else []
     lines.append(line("θ₀", optimum.theta0))
     if optimum.norm_squared:

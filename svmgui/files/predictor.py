@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver import Kernel
-from svmgui.core import wide
 from svmgui.core.language import tr
 from svmgui.core.numbers import Floats
 from svmgui.core.optimum import Optimum
@@ -37,7 +36,7 @@ class Predictor:
         weights = optimum.lambdas[support].astype(float) * document.labels[support]
         if not document.linear:
             return cls(document.kernel, vectors, weights, theta0, scaling=scaling)
-        theta = np.array(wide.theta(optimum), dtype=float)
+        theta = np.array(optimum.components, dtype=float)
         if scaling:
             theta, vectors = theta / np.array(scaling.scale), vectors / np.array(scaling.scale)
             theta0 -= float(theta @ np.array(scaling.mean))

@@ -77,7 +77,7 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
             forms.append(f"≈ {form(', '.join(map(_long, values)))}")
         return " ".join(forms)
 
-    best, theta, lines = optimum.best, wide.theta(optimum), []
+    best, theta, lines = optimum.best, optimum.components, []
     if theta and len(theta) == 2:
         lines.append(wording.equation(theta, optimum.theta0, style))
     if theta:

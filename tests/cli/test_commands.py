@@ -183,6 +183,14 @@ def test_points_at_any_scale_get_an_answer_or_one_line_under_the_default_gamma(s
     assert (code, "λ" in out, err.count("\n")) in ((0, True, 0), (1, False, 1))
 
 
+@pytest.mark.parametrize(("copies", "theta"), [(1, "θ = 2/3 ≈ 0.666"), (70, "θ ≈ 0.666")])
+def test_one_feature_is_enough_to_solve(svmgui, copies, theta):
+    Path("t.csv").write_text("size,label\n" + "1,-1\n4,1\n6,1\n" * copies)
+    code, out, _ = svmgui("solve t.csv")
+    assert code == 0
+    assert theta in out
+
+
 def test_every_listed_example_can_be_named(svmgui):
     names = [line.split()[0] for line in svmgui("examples")[1].splitlines()]
     assert {"iris", "haykin-xor"} <= set(names)

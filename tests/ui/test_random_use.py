@@ -64,7 +64,12 @@ class Monkey:
         start = self.random.choice([self.anywhere, self.on_a_point, self.on_a_point])()
         end = self.random.choice([self.anywhere, self.on_a_point])()
         keys = self.random.choice([PLAIN, PLAIN, SHIFT])
-        self.student.drag_on(self.student.canvas.viewport(), start, end, keys)
+        viewport = self.student.canvas.viewport()
+        QTest.mousePress(viewport, LEFT, keys, start)
+        for share in (0.3, 0.6, 1.0):  # each is painted, with a drag's short cuts
+            QTest.mouseMove(viewport, start + (end - start) * share)
+            QApplication.processEvents()
+        QTest.mouseRelease(viewport, LEFT, keys, end)
 
     def key(self):
         self.student.canvas.setFocus()
