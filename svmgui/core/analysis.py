@@ -29,6 +29,7 @@ from svmgui.core.work import Progress, Work, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
 _FRACTION_FEATURES = 5  # with more, fractions are slow to find and too long to read
+_LEAST_FLOAT = 1e-300
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
 
 
@@ -134,6 +135,10 @@ def analysing(
         return Analysis(sample, Outcome.UNVERIFIED, start=start)
     except InvalidProblem:  # a document has no other way to be invalid
         return Analysis(sample, Outcome.TOO_LARGE)
+    if (
+        exact and 0 < exact.norm_squared < _LEAST_FLOAT
+    ):  # its width could be neither shown nor drawn
+        exact = None
     return Analysis(sample, Outcome.SOLVED, Optimum(sample, solution, exact), start=solution)
 
 

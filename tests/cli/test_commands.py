@@ -191,6 +191,13 @@ def test_one_feature_is_enough_to_solve(svmgui, copies, theta):
     assert theta in out
 
 
+def test_a_theta_too_small_for_a_float_is_reported_as_0(svmgui):
+    Path("t.csv").write_text("a,b,label\n1e-160,1,1\n0,1,-1\n")
+    code, out, _ = svmgui("solve t.csv --C 1e-12")
+    assert code == 0
+    assert "θ = 0" in out
+
+
 def test_every_listed_example_can_be_named(svmgui):
     names = [line.split()[0] for line in svmgui("examples")[1].splitlines()]
     assert {"iris", "haykin-xor"} <= set(names)
