@@ -26,6 +26,7 @@ def subject(scene: Scene) -> Scene:
         language=seen.language,
         notation=seen.notation,
         fractions=seen.fractions,
+        equal_axes=seen.equal_axes,
         overlays={Overlay.PROBE: True, **seen.overlays},
     )
     return Scene(scene.analysis, view, STEPS[view.step])

@@ -14,7 +14,8 @@ from svmgui.core.language import tr
 from svmgui.core.numbers import Pair
 from svmgui.files.errors import Refused
 
-UNLIKE = 10  # one feature's range over the other's, at which a shared scale hides the smaller
+# One range over the other, at which a shared scale leaves a sliver. The canvas is wider than tall.
+_TOO_WIDE, _TOO_TALL = 10, 4
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,6 @@ def fresh(named: Document, points: ArrayLike, labels: ArrayLike, notes: tuple[st
     if len(named.features) != 2:
         ids = np.arange(len(labels))
         return Opened(replace(named, points=points, labels=labels, ids=ids), notes=notes)
-    narrow, wide = sorted(np.ptp(points, axis=0).tolist())
-    look = {"equal_axes": not 0 < UNLIKE * narrow < wide}
+    width, height = np.ptp(points, axis=0).tolist()
+    look = {"equal_axes": not (0 < _TOO_WIDE * height < width or 0 < _TOO_TALL * width < height)}
     return Opened(guesses.begin(edits.add(named, points, labels)), look, notes=notes)

@@ -95,6 +95,11 @@ class Store(QObject):
             self.changed.emit()
         self.loaded.emit()
 
+    def load_example(self, document: Document) -> None:
+        """Its features are in like units, whatever the last table's were."""
+        self.load(document)
+        self.look(equal_axes=True)
+
     def finish(self) -> None:
         """Wait for the work in the background."""
         self.worker.wait()

@@ -25,7 +25,7 @@ from svmgui.ui.widgets import ok_and_cancel
 
 def examples_menu(window: QWidget, store: Store, commands: Commands) -> QMenu:
     def load(name: str) -> None:
-        store.load(EXAMPLES[name].document())
+        store.load_example(EXAMPLES[name].document())
 
     groups: dict[str, list[QAction | None]] = {}
     for example in EXAMPLES.values():
@@ -69,4 +69,4 @@ class Generate(QDialog):
 
     def _generate(self) -> None:
         settings = (self.count.value(), self.noise.value(), self.seed.value())
-        self._store.load(GENERATORS[self.shape.currentData()].document(*settings))
+        self._store.load_example(GENERATORS[self.shape.currentData()].document(*settings))

@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
@@ -70,6 +71,31 @@ def pick(combo, text):
 def paste(student, text):
     QApplication.clipboard().setText(text)
     student.keys("Ctrl+V")
+
+
+HOURS_AND_ATTENDANCE = "hours,attendance,label\n2,50,a\n4,70,a\n5,74,a\n7,85,b\n8,95,b\n6,80,b"
+
+
+def test_unlike_units_fill_the_canvas_until_an_example_is_loaded(student):
+    paste(student, HOURS_AND_ATTENDANCE)
+    student.press("Use these points")
+    across = student.at(8, 95).x() - student.at(2, 50).x()
+    assert across > student.canvas.plot.rect.width() / 2
+    sketch = student.sketch()
+    (caption,) = (p for p in sketch.labels.placed if p.text.string.startswith("boundary"))
+    middles = np.reshape(caption.boxes, (-1, 2, 2)).mean(axis=1)
+    assert not sketch.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
+    student.choose("Seven points")
+    assert student.canvas.plot.scale[0] == pytest.approx(-student.canvas.plot.scale[1])
+
+
+def test_the_preview_can_keep_one_scale_for_both_axes(student):
+    paste(student, HOURS_AND_ATTENDANCE)
+    (preview,) = showing(student, Preview)
+    QTest.keyClick(preview.equal_axes, Qt.Key.Key_Space)
+    student.press("Use these points")
+    assert len(student.places) == 6
+    assert student.canvas.plot.scale[0] == pytest.approx(-student.canvas.plot.scale[1])
 
 
 def test_a_table_comes_in_through_the_preview_with_its_names(student):

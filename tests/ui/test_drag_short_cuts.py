@@ -13,6 +13,7 @@ from solver import RBF, Linear
 from svmgui.core import edits
 from svmgui.core.generators import GENERATORS
 from svmgui.lesson import research
+from svmgui.lesson.blocks import Part
 from svmgui.ui.canvas.sketch import Memory, Stamper
 from tests.student import LEFT, PLAIN
 
@@ -90,3 +91,11 @@ def test_the_problem_without_the_dragged_point_is_solved_once(launch):
     assert (3, 1.5) in student.places
     assert ghost.optimum
     assert student.store.scene.found(research.GHOST) is ghost
+
+
+def test_the_page_can_be_turned_in_mid_drag(launch):
+    student = launch(step="primal")
+    student.drag((3, 2), (3, 1.5), release=False)
+    student.keys("PgDown")
+    student.qtbot.waitUntil(lambda: "hull" in student.reads(Part.IDEA))
+    student.release(3, 1.5)

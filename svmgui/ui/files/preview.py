@@ -51,6 +51,7 @@ class Preview(QDialog):
         self.header.setKeyboardTracking(False)
         self.header.setSpecialValueText(tr("no header"))
         self.standardise = QCheckBox(tr("Standardise to mean 0 and deviation 1"))
+        self.equal_axes = QCheckBox(tr("Same scale on both axes"))
         self.cells, self.scatter = Cells(), Scatter()
         self.verdict, self.notes = plain_label(), QPlainTextEdit(readOnly=True)
         self.buttons = ok_and_cancel(self)
@@ -84,6 +85,7 @@ class Preview(QDialog):
             form.addRow(title, control)
         form.setRowVisible(self.sheet, len(self._book.sheets) > 1)
         form.addRow(self.standardise)
+        form.addRow(self.equal_axes)
         self.verdict.setWordWrap(True)
         self.verdict.setFont(font(bold=True))
         self.notes.setFixedHeight(84)
@@ -155,6 +157,7 @@ class Preview(QDialog):
             self._show(None, str(refusal))
         else:
             document = opened.document
+            self.equal_axes.setChecked(opened.look["equal_axes"])
             counts = (
                 tr(
                     "{name}: {n} points",
@@ -177,7 +180,8 @@ class Preview(QDialog):
 
     def _hand_over(self) -> None:
         if self._opened:
-            self.chosen.emit(replace(self._opened, notes=()))  # they have been read here
+            look = {"equal_axes": self.equal_axes.isChecked()}
+            self.chosen.emit(replace(self._opened, look=look, notes=()))  # the notes were read here
 
 
 def _combo() -> QComboBox:

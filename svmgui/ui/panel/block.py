@@ -51,7 +51,7 @@ class BlockView(QWidget):
         if outdated:
             return
         self._finished_page = None if scene.unfinished else page
-        if not self._store.in_gesture:
+        if not (self._part.live and self._store.in_gesture):
             self._show(typeset(request(scene, self._part, int(width / times))), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()

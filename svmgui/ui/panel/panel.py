@@ -111,12 +111,13 @@ class LessonPanel(QFrame):
     def _refresh(self) -> None:
         self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
+        only_numbers = self._store.in_gesture and self._store.view.step == self._page_of
         for part, block in self.blocks.items():
-            if part.live or not self._store.in_gesture:
+            if part.live or not only_numbers:
                 block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
         self.controls.refresh()
         self.space.refresh()
-        if not self._store.in_gesture:
+        if not only_numbers:
             self._show_furniture()
 
     def _show_furniture(self) -> None:

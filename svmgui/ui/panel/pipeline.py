@@ -72,4 +72,4 @@ class Pipeline(QWidget):
         self.refresh()
 
     def _load_example(self) -> None:
-        self._store.load(EXAMPLES[self._store.scene.step.example].document())
+        self._store.load_example(EXAMPLES[self._store.scene.step.example].document())

@@ -32,8 +32,12 @@ _SOFT = _HARD | {
 @dataclass(frozen=True)
 class _Entry:
     text: Text
-    label: int = 1
+    label: int = 1  # 0 for words alone
     status: Status | None = None
+
+    @property
+    def indent(self) -> float:
+        return _ICON if self.label else 0
 
 
 def _entries(scene: Scene) -> Iterator[_Entry]:
@@ -43,12 +47,14 @@ def _entries(scene: Scene) -> Iterator[_Entry]:
     if scene.shows(Overlay.MARKS) and not scene.attempt and not scene.view.concealed:
         for status, words in (_SOFT if scene.document.soft else _HARD).items():
             yield _Entry(Text(tr(words), MUTED, 12), status=status)
+    if not scene.view.equal_axes:
+        yield _Entry(Text(tr("unequal scales: right angles look slanted"), MUTED, 12), label=0)
 
 
 def _laid_out(scene: Scene, width: float) -> list[tuple[_Entry, float, float]]:
     places, x, y = [], 0.0, _ROW / 2 + 3
     for entry in _entries(scene):
-        size = _ICON + entry.text.extent[0]
+        size = entry.indent + entry.text.extent[0]
         if x and x + size > width:
             x, y = 0.0, y + _ROW
         places.append((entry, x, y))
@@ -64,9 +70,10 @@ def legend(sketch: Sketch) -> None:
     rect, pencil = sketch.viewport.rect, sketch.pencil
     for entry, x, y in _laid_out(sketch.scene, rect.width()):
         at = np.array([[rect.left() + x + 10, y]])
-        markers(pencil, at, entry.label, 6, "" if entry.status is None else MUTED)
+        if entry.label:
+            markers(pencil, at, entry.label, 6, "" if entry.status is None else MUTED)
         if entry.status is not None:
             status_marks(pencil, at, entry.status, 6)
             if entry.status >= Status.SUPPORT and sketch.scene.shows(Overlay.RINGS):
                 pencil.circles(at, 9, Stroke(INK, 1))
-        pencil.text(entry.text, (rect.left() + x + _ICON, y), align=0)
+        pencil.text(entry.text, (rect.left() + x + entry.indent, y), align=0)

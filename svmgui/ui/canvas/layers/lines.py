@@ -1,5 +1,7 @@
 """The curves on which f is 0, +1 and −1."""
 
+import math
+
 import numpy as np
 
 from svmgui.core.language import tr
@@ -49,10 +51,18 @@ def _boundary(sketch: Sketch) -> None:
         return
     mine = sketch.scene.attempt is not None
     caption = tr("your line  f = 0") if mine else tr("boundary  f = 0")
-    room = float(np.hypot(*sketch.across))
+    room = _room(sketch)
     cramped = room < 22 and sketch.scene.shows(Overlay.PLANES)
     stroke = Stroke(MINE if mine else INK, 2)
     captioned(sketch, sketch.field.curves(0), stroke, caption, skip=room if cramped else 0)
+
+
+def _room(sketch: Sketch) -> float:
+    """The pixels between a straight boundary and a plane, also where the scales are unequal."""
+    model = sketch.scene.model
+    if not model or sketch.normal is None:
+        return 0.0
+    return 1 / math.hypot(*(np.array(model.theta, dtype=float) / sketch.viewport.scale).tolist())
 
 
 def planes(sketch: Sketch) -> None:

@@ -14,6 +14,7 @@ from svmgui.ui.canvas.sketch import Sketch
 
 # Where along the boundary the width is drawn: the first at which both its ends are in view.
 _WIDTH_AT = np.array([(1 - share, share) for share in (0.75, 0.65, 0.25, 0.55)])
+_SHAFT = np.linspace(10, ARM - 9, 6)[:, None]  # places along the arrow of θ, which no label hides
 _BOTH_WAYS = np.array([[-1.0], [1.0]])
 
 
@@ -53,6 +54,7 @@ def theta(sketch: Sketch) -> None:
     if tail is not None:
         colour, tip = MINE if shift else INK, tail + (ARM - 7) * sketch.normal
         sketch.pencil.arrow(tail, tip, Stroke(colour, 1.6))
+        sketch.labels.keep_off(tail + _SHAFT * sketch.normal, 3)
         name_segment(sketch, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
 
 
