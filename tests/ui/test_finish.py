@@ -113,11 +113,3 @@ def test_damaged_preferences_are_ignored(launch, tmp_path):
     student = launch()
     Preferences(tmp_path).follow(student.window)
     assert (Preferences(tmp_path).choices(), student.window.width()) == ({}, 1400)
-
-
-def test_a_point_typed_out_of_view_is_brought_into_it(launch):
-    student = launch()
-    model = student.table.model()
-    for column, text in ((1, "40"), (2, "30")):
-        model.setData(model.index(7, column), text)
-    assert student.canvas.plot.holds(student.canvas.plot.to_pixels((40, 30)))

@@ -10,6 +10,7 @@ from svmgui import app
 from svmgui.core.view import Flag
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps import STEPS
+from svmgui.ui.readout import Readout
 from tests.lesson.states import intruded
 
 SYLLABUS = """score many-lines functional-margin geometric-margin width primal separability
@@ -99,7 +100,8 @@ def test_a_step_that_does_not_apply_offers_the_way_back(launch):
 
 
 def words(student):
-    widgets = student.window.findChildren(QLabel) + student.window.findChildren(QAbstractButton)
+    kinds = (QLabel, QAbstractButton, Readout)
+    widgets = [widget for kind in kinds for widget in student.window.findChildren(kind)]
     texts = [widget.text() for widget in widgets if widget.isVisible()]
     texts += [action.text() for action in student.window.menuBar().actions()]
     texts += [student.table.model().headerData(k, student.table.horizontalHeader().orientation(), 0)

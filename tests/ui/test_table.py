@@ -57,3 +57,11 @@ def test_what_cannot_be_used_is_refused_with_a_reason(launch, column, text):
     assert student.places == [(3, 2), (1, 1)]
     assert f"“{text}”" in student.window.status.currentMessage()
     assert not student.store.can_undo
+
+
+def test_a_point_typed_out_of_view_is_brought_into_it(launch):
+    student = launch()
+    model = student.table.model()
+    for column, text in ((1, "40"), (2, "30")):
+        model.setData(model.index(7, column), text)
+    assert student.canvas.plot.holds(student.canvas.plot.to_pixels((40, 30)))
