@@ -27,7 +27,7 @@ def spread(document: Document) -> float:
 def begin(document: Document) -> Document:
     """A first guess at everything: the line halfway between the class means, and one pair of λ."""
     points, labels = document.points, document.labels
-    if len(np.unique(labels)) < 2 or not (size := spread(document)):
+    if len(set(labels.tolist())) < 2 or not (size := spread(document)):
         return replace(document, line=Line(anchor=_exact(document.query)), lambdas={})
     grid = round_step(size / 40, (1, 5))
     plus, minus = points[labels > 0].mean(axis=0), points[labels < 0].mean(axis=0)

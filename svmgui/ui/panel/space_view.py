@@ -15,6 +15,7 @@ from svmgui.ui.canvas.pencil import Pencil, Stroke, Text, tint
 from svmgui.ui.widgets import ARROWS, keep_translated
 
 _HEIGHT = 250
+_SLABS = 16
 _MOST_POINTS = 600  # beyond this, a sample shows the shape
 
 
@@ -104,9 +105,12 @@ class SpaceView(QWidget):
         pencil.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
 
     def _points(self, pencil: Pencil, places: Floats, rows: np.ndarray) -> None:
+        """The rows go from the farthest, and are drawn a slab at a time."""
         document, lit = self._document, self._store.hover | self._store.view.selection
-        for row, at in zip(rows.tolist(), self._seen(places[rows]), strict=True):
-            label = int(document.labels[row])
-            if document.ids[row] in lit:
-                pencil.circles(at, 12, fill=tint(class_colour(label), 0.3))
-            markers(pencil, at, label, 4.5 if len(places) < 200 else 3)
+        pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
+        for row in np.intersect1d(rows, document.rows(lit)).astype(int):
+            pencil.circles(pixels[row], 12, fill=tint(class_colour(document.labels[row]), 0.3))
+        for slab in np.array_split(rows, _SLABS):
+            for label in (-1, 1):
+                if len(own := slab[document.labels[slab] == label]):
+                    markers(pencil, pixels[own], label, radius)
