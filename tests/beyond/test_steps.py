@@ -16,15 +16,9 @@ from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.generators import GENERATORS
 from svmgui.core.view import Flag
-from svmgui.lesson.blocks import Part
 from svmgui.ui.examples_menu import Generate
 from svmgui.ui.table_model import Column
 from tests.student import LEFT
-
-
-def spot(student, target):
-    block = student.panel.blocks[Part.LIVE]
-    return block, dict(block.spots)[target].center().toPoint()
 
 
 def test_haykins_xor(launch):
@@ -115,7 +109,7 @@ def test_the_bumps_add_up_to_the_score():
 
 def test_dragging_the_cursor_sets_c_as_one_edit(launch):
     student = launch("two-points", step="soft-margin")
-    (block, start), (_, end) = spot(student, "set:C=1.0"), spot(student, "set:C=0.1")
+    (block, start), (_, end) = student.spot("set:C=1.0"), student.spot("set:C=0.1")
     student.drag_on(block, start, end)
     assert student.store.document.C == 0.1
     assert student.column(Column.LAMBDA) == ["1/10", "1/10"]  # a hard margin would need 2/5
@@ -126,7 +120,7 @@ def test_dragging_the_cursor_sets_c_as_one_edit(launch):
 
 def test_a_click_on_the_map_sets_both_and_the_errors_follow(launch):
     student = launch("moons", step="generalisation")
-    block, at = spot(student, "set:C=1000.0,gamma=100.0")
+    block, at = student.spot("set:C=1000.0,gamma=100.0")
     cells = [target for target, _ in block.spots]
     QTest.mouseClick(block, LEFT, pos=at)
     student.settle()
