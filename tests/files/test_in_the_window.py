@@ -93,6 +93,7 @@ def test_the_preview_can_keep_one_scale_for_both_axes(student):
     paste(student, HOURS_AND_ATTENDANCE)
     (preview,) = showing(student, Preview)
     QTest.keyClick(preview.equal_axes, Qt.Key.Key_Space)
+    pick(preview.negative, "all the others")  # which must leave the tick alone
     student.press("Use these points")
     assert len(student.places) == 6
     assert student.canvas.plot.scale[0] == pytest.approx(-student.canvas.plot.scale[1])

@@ -43,6 +43,7 @@ class Preview(QDialog):
         super().__init__(parent)
         self._book = book
         self._opened: Opened | None = None
+        self._suggested: object = None
         self.setWindowTitle(tr("Points from {name}", name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.sheet, self.first, self.second, self.label = (_combo() for _ in range(4))
@@ -157,7 +158,9 @@ class Preview(QDialog):
             self._show(None, str(refusal))
         else:
             document = opened.document
-            self.equal_axes.setChecked(opened.look["equal_axes"])
+            if opened.look != self._suggested:  # or the user's own tick would be lost
+                self._suggested = opened.look
+                self.equal_axes.setChecked(opened.look["equal_axes"])
             counts = (
                 tr(
                     "{name}: {n} points",
