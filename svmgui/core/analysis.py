@@ -135,10 +135,8 @@ def analysing(
         return Analysis(sample, Outcome.UNVERIFIED, start=start)
     except InvalidProblem:  # a document has no other way to be invalid
         return Analysis(sample, Outcome.TOO_LARGE)
-    if (
-        exact and 0 < exact.norm_squared < _LEAST_FLOAT
-    ):  # its width could be neither shown nor drawn
-        exact = None
+    if exact and 0 < exact.norm_squared < _LEAST_FLOAT:
+        exact = None  # its width could be neither shown nor drawn
     return Analysis(sample, Outcome.SOLVED, Optimum(sample, solution, exact), start=solution)
 
 

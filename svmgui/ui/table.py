@@ -39,7 +39,7 @@ class PointsTable(QTableView):
         self._store = store
         self._following = False
         self._lines: list[_Line] = []
-        self._read_for: object = None
+        self._read_for: object = None  # None while the lines wait to be read again
         self.points = PointsModel(store)
         self.setModel(self.points)
         self.setShowGrid(False)
@@ -64,7 +64,7 @@ class PointsTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Asking the model for every role of every cell, as Qt would, takes a whole frame."""
-        if not self._store.in_gesture:  # it may have been scrolled or resized
+        if self._read_for is None or not self._store.in_gesture:  # it may have been resized
             self._read()
         exposed = event.region()
         with QPainter(self.viewport()) as painter:
@@ -82,7 +82,7 @@ class PointsTable(QTableView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self._read()
+        self._read_for = None
 
     def _read(self) -> None:
         """The lines in view."""
@@ -110,7 +110,7 @@ class PointsTable(QTableView):
         self.viewport().update(changed)
 
     def _repaint(self) -> None:
-        self._read()
+        self._read_for = None
         self.viewport().update()
 
     def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:

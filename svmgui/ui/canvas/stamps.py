@@ -120,8 +120,11 @@ class _Sheet:
         size, old = painter.window().size() * painter.device().devicePixelRatioF(), self._printed
         if size != self._picture.size():
             self._picture, old = QPixmap(size), None
-        comparable = old and len(old.x) == len(wanted.x)
-        if not (old and comparable) or len(changed := wanted.differences(old)) > _MOST_MENDED:
+        if (
+            not old
+            or len(old.x) != len(wanted.x)
+            or len(changed := wanted.differences(old)) > _MOST_MENDED
+        ):
             self._start_afresh(wanted)
         elif len(changed):
             self._mend(wanted, wanted.squares(changed) | old.squares(changed))

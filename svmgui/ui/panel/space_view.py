@@ -108,7 +108,7 @@ class SpaceView(QWidget):
         """The rows go from the farthest, and are drawn a slab at a time."""
         document, lit = self._document, self._store.hover | self._store.view.selection
         pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
-        for row in np.intersect1d(rows, document.rows(lit)).astype(int).tolist():
+        for row in set(document.rows(lit)).intersection(rows.tolist()):
             pencil.circles(pixels[row], 12, fill=tint(class_colour(document.labels[row]), 0.3))
         for slab in np.array_split(rows, _SLABS):
             for label in (-1, 1):
