@@ -18,6 +18,7 @@ from svmgui.ui.canvas.pencil import Text, tint
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _Align = Qt.AlignmentFlag
+_LONGEST = 10  # characters that fit the column of a coordinate
 _ROOT = QModelIndex()
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
@@ -37,9 +38,15 @@ class Column(IntEnum):
 TYPED = (Column.X1, Column.X2, Column.LABEL)
 
 
+def _fitting(value: float) -> str:
+    """In full if there is room, and else rounded: cut short, it could lose its power of ten."""
+    in_full = str(coordinate(value))
+    return in_full if len(in_full) <= _LONGEST else numeral(value, Style.DECIMALS).hedged
+
+
 @lru_cache(maxsize=128)
 def _given(row: int, x1: float, x2: float, label: int, bold: bool) -> tuple[Text, ...]:
-    plain = (Text(str(text), bold=bold) for text in (row + 1, coordinate(x1), coordinate(x2)))
+    plain = (Text(text, bold=bold) for text in (str(row + 1), _fitting(x1), _fitting(x2)))
     return *plain, Text(signed_label(label), class_colour(label), bold=bold)
 
 

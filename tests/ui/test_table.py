@@ -1,7 +1,7 @@
 """Reading, sorting and typing in the table of points."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 from svmgui.core.document import Document
 from svmgui.ui.table_model import Column
@@ -65,3 +65,12 @@ def test_a_point_typed_out_of_view_is_brought_into_it(launch):
     for column, text in ((1, "40"), (2, "30")):
         model.setData(model.index(7, column), text)
     assert student.canvas.plot.holds(student.canvas.plot.to_pixels((40, 30)))
+
+
+def test_a_long_coordinate_is_shown_rounded_and_edited_in_full(launch):
+    student = launch("two-points")
+    type_in(student, 0, Column.X1, "1.23456789e-7\n")
+    type_in(student, 1, Column.X1, "-0.1234567\n")
+    assert student.column(Column.X1) == ["≈ 1.235×10⁻⁷", "−0.1234567"]
+    cell = student.table.model().index(0, Column.X1)
+    assert cell.data(Qt.ItemDataRole.EditRole) == "1.23456789e-07"
