@@ -1,13 +1,21 @@
 """Someone at the window, who has a mouse and a keyboard, and reads what is on screen."""
 
 import unicodedata
+from contextlib import contextmanager
 from fractions import Fraction
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QImage, QKeySequence, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QProgressDialog,
+)
 
 from svmgui.lesson.blocks import Part
 from svmgui.ui.canvas import figure
@@ -97,6 +105,30 @@ class Student:
         dialog.accept()
         self.window.activateWindow()
         self.settle()
+
+    @contextmanager
+    def watching_progress(self, react):
+        """While a progress dialog shows, keep calling `react` with it. Gives the labels seen."""
+        labels = set()
+
+        def look():
+            if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
+                labels.add(dialog.labelText())
+                react(dialog)
+
+        timer = QTimer(interval=10)
+        timer.timeout.connect(look)
+        timer.start()
+        try:
+            yield labels
+        finally:
+            timer.stop()
+
+    def cancelling(self):
+        """Click Cancel in any progress dialog that appears."""
+        return self.watching_progress(
+            lambda dialog: QTest.mouseClick(dialog.findChild(QAbstractButton), LEFT)
+        )
 
     def slide(self, name, position):
         """Move one of the lesson's sliders, with the arrow keys."""

@@ -1,9 +1,10 @@
 """Asking where a file goes, and saying how it went."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from svmgui.core.language import tr
@@ -34,7 +35,9 @@ class Saver:
     def dialog(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self.folder), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        dialog.fileSelected.connect(  # deferred, so that it closes before a progress dialog opens
+            lambda name: QTimer.singleShot(0, self._window, partial(chosen, Path(name)))
+        )
         return dialog
 
     def write(self, path: Path, content: Callable[[], bytes]) -> bool:

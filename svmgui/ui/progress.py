@@ -1,0 +1,100 @@
+"""Long tasks that the user has to wait for: reading a file, exporting, printing.
+
+Each function returns when its task has ended. A task that takes over half a second gets a modal
+progress dialog, whose Cancel button makes the function raise `Cancelled`.
+"""
+
+import threading
+from collections.abc import Callable
+from concurrent import futures
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from svmgui.core.work import Result, Work
+from svmgui.ui.messages import busy
+from svmgui.ui.widgets import plain_label
+
+DELAY = 0.5  # seconds before the dialog appears
+_POLL_MS = 30
+
+
+class Cancelled(Exception):
+    """The user gave up waiting."""
+
+
+def run(
+    parent: QWidget,
+    label: str,
+    function: Callable[[], Result],
+    share: Callable[[], float | None] = lambda: None,
+) -> Result:
+    """Call `function` on another thread, and return or raise what it does.
+
+    It must not touch a widget or change anything: a thread cannot be interrupted, so after Cancel
+    it runs to its end, and its result is dropped. `run_steps` ends sooner.
+    """
+    executor = futures.ThreadPoolExecutor(max_workers=1)
+    future = executor.submit(function)
+    executor.shutdown(wait=False)
+    wait(parent, label, lambda seconds: bool(futures.wait([future], seconds).done), share)
+    return future.result()
+
+
+def run_steps(parent: QWidget, label: str, work: Work[Result]) -> Result:
+    """Like `run`, for a generator. The bar shows its progress, and Cancel ends it at a yield."""
+    abandoned = threading.Event()
+    share: float | None = None
+
+    def steps() -> Result:
+        nonlocal share
+        try:
+            while not abandoned.is_set():
+                share = next(work).share
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        raise Cancelled
+
+    try:
+        return run(parent, label, steps, lambda: share)
+    finally:
+        abandoned.set()
+
+
+def wait(
+    parent: QWidget,
+    label: str,
+    ends_within: Callable[[float], bool],
+    share: Callable[[], float | None],
+) -> None:
+    """Wait for a task that is running elsewhere.
+
+    `ends_within` blocks for at most so many seconds, and says whether the task has ended. `share`
+    gives the part that is done, from 0 to 1, or None if that is not known.
+    """
+    with busy():
+        if ends_within(DELAY):
+            return
+    dialog = QProgressDialog(parent, maximum=0, autoReset=False)
+    dialog.setLabel(plain_label(text=label))
+    dialog.setWindowTitle("Margin Lab")
+    dialog.setMinimumWidth(360)
+
+    def poll() -> None:
+        if ends_within(0):
+            dialog.accept()
+        else:
+            done = share()
+            dialog.setMaximum(0 if done is None else 100)
+            dialog.setValue(round(100 * (done or 0)))
+
+    timer = QTimer(dialog, interval=_POLL_MS)
+    timer.timeout.connect(poll)
+    timer.start()
+    dialog.canceled.connect(dialog.reject)
+    ended = dialog.exec() == QProgressDialog.DialogCode.Accepted
+    timer.stop()
+    dialog.deleteLater()
+    if not ended:
+        raise Cancelled
