@@ -18,6 +18,7 @@ from svmgui.core.language import LANGUAGES
 from svmgui.core.view import View
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
+from svmgui.state import readiness
 from svmgui.state.store import Store
 from svmgui.ui import pictures, theme
 from svmgui.ui.classroom import handout_pdf
@@ -82,8 +83,10 @@ def run(opened: Opened, view: View, question: Question | None, recover: bool) ->
 
 
 @contextmanager
-def unseen_window(document: Document, view: View) -> Iterator[Window]:
-    """A finished window that needs no display. An exception that Qt would only print is raised."""
+def unseen_window(
+    document: Document, view: View, ready: readiness.Ready = readiness.for_window
+) -> Iterator[Window]:
+    """A ready window that needs no display. An exception that Qt would only print is raised."""
 
     def log(kind: object, context: object, message: str) -> None:
         if not message.startswith("This plugin does not support"):  # offscreen, about itself
@@ -97,7 +100,7 @@ def unseen_window(document: Document, view: View) -> Iterator[Window]:
     try:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.show()
-        window.store.finish()
+        window.store.finish(ready)
         app.processEvents()
         yield window
     finally:
@@ -111,7 +114,8 @@ def unseen_window(document: Document, view: View) -> Iterator[Window]:
 
 def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
     """What the window would export as "png", "svg", "pdf", "window" or "handout"."""
-    with unseen_window(opened.document, view) as window:
+    ready = {"window": readiness.for_window, "handout": readiness.for_handout}
+    with unseen_window(opened.document, view, ready.get(kind, readiness.for_figure)) as window:
         canvas = window.canvas
         if opened.frame:
             canvas.frame(*opened.frame)

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 
@@ -9,7 +10,9 @@ from svmgui.core import language, palette
 from svmgui.core.examples import EXAMPLES
 from svmgui.core.view import View
 from svmgui.state.store import Store
+from svmgui.ui import progress
 from svmgui.ui.window import Window
+from tests.budgets import HOUR, UNHURRIED
 from tests.student import Student
 
 
@@ -25,12 +28,26 @@ def english():
 
 
 @pytest.fixture
+def qtbot(qtbot, monkeypatch):
+    """Its waits end on their condition. The timeout is only there to end a test that hangs."""
+    for wait in ("waitUntil", "waitActive"):
+        monkeypatch.setattr(qtbot, wait, partial(getattr(qtbot, wait), timeout=300_000))
+    return qtbot
+
+
+@pytest.fixture(autouse=True)
+def no_progress_dialog(monkeypatch):
+    """Or a slow machine would show one where a fast machine does not."""
+    monkeypatch.setattr(progress, "DELAY", HOUR)
+
+
+@pytest.fixture
 def launch(qtbot):
     """Open the real window on a document or an example's name, and return someone to use it."""
 
-    def opened(source="seven-points", **view):
+    def opened(source="seven-points", budgets=UNHURRIED, **view):
         document = EXAMPLES[source].document() if isinstance(source, str) else source
-        window = Window(Store(document, View(**view)))
+        window = Window(Store(document, View(**view), budgets))
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()

@@ -90,20 +90,26 @@ class Student:
         QTest.mouseClick(button, LEFT)
         self.settle()
 
-    def choose(self, text):
-        """Pick the menu item that says this."""
+    def action(self, text):
+        """The enabled menu item that says this."""
         menus = self.window.findChildren(QMenu)
         (action,) = {a for menu in menus for a in menu.actions() if a.text() == text}
         assert isinstance(action, QAction)
         assert action.isEnabled()
-        action.trigger()
+        return action
+
+    def choose(self, text):
+        self.action(text).trigger()
         self.settle()
 
-    def answer_file_dialog(self, path):
+    def name_file(self, path):
         (dialog,) = (d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         self.window.activateWindow()
+
+    def answer_file_dialog(self, path):
+        self.name_file(path)
         self.settle()
 
     @contextmanager

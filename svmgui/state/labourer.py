@@ -1,10 +1,10 @@
-"""The process behind `Worker`: it reads jobs on stdin, and reports on stdout."""
+"""The process behind `Worker`: it reads jobs from one pipe, and reports on another."""
 
+import faulthandler
 import os
 import pickle
 import queue
 import struct
-import sys
 import threading
 import time
 import traceback
@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 HEADER = struct.Struct("<Q")  # the length of the pickle that follows
 _REPORT_EVERY = 0.05  # seconds
+_STDIN, _STDOUT, _STDERR = range(3)
 
 
 def framed(message: object) -> bytes:
@@ -19,11 +20,25 @@ def framed(message: object) -> bytes:
     return HEADER.pack(len(body)) + body
 
 
-def _listen(jobs: "queue.SimpleQueue[bytes]") -> None:
+def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipes off stdin and stdout, to descriptors that no library knows.
+
+    On Windows a DLL inspects stdin as it loads, and blocks for as long as a thread is reading it.
+    And whatever a library printed to stdout would be taken for a report.
+    """
+    pipes = os.fdopen(os.dup(_STDIN), "rb"), os.fdopen(os.dup(_STDOUT), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), _STDIN)
+    os.dup2(_STDERR, _STDOUT)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, jobs: "queue.SimpleQueue[bytes]") -> None:
     """Once the window has gone, even by a kill, so does this process, even in mid-job."""
-    while header := sys.stdin.buffer.read(HEADER.size):
-        jobs.put(sys.stdin.buffer.read(HEADER.unpack(header)[0]))
-    os._exit(0)
+    try:
+        while header := pipe.read(HEADER.size):
+            jobs.put(pipe.read(HEADER.unpack(header)[0]))
+    finally:
+        os._exit(0)
 
 
 def _do(job: bytes, out: BinaryIO) -> None:
@@ -31,28 +46,28 @@ def _do(job: bytes, out: BinaryIO) -> None:
         out.write(framed((kind, value)))
         out.flush()
 
-    reported = time.monotonic()
+    due = 0.0
     try:
         function, arguments = pickle.loads(job)
         work = function(*arguments)
         while True:
             progress = next(work)
-            if time.monotonic() > reported + _REPORT_EVERY:
+            if time.monotonic() > due:
                 report("progress", progress.share)
-                reported = time.monotonic()
+                due = time.monotonic() + _REPORT_EVERY
     except StopIteration as stop:
         report("done", stop.value)
-    except Exception:
-        report("failed", traceback.format_exc())
+    except Exception as error:
+        report("failed", (f"{type(error).__name__}: {error}", traceback.format_exc()))
 
 
 def main() -> None:
-    import svmgui.core.analysis  # noqa: F401  On Windows, numpy cannot load while stdin is read.
-
+    incoming, outgoing = _private_pipes()
+    faulthandler.enable()  # so that a crash in a library leaves a traceback in the log
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
     while True:
-        _do(jobs.get(), sys.stdout.buffer)
+        _do(jobs.get(), outgoing)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The store: the current scene, the edits that led to it, and what is under the mouse."""
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,12 +18,12 @@ from svmgui.core.view import Flag, View
 from svmgui.core.work import within
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
+from svmgui.state.budgets import Budgets
 from svmgui.state.findings import Findings
+from svmgui.state.readiness import Ready
 from svmgui.state.worker import Job, Worker
 
 UNDO_DEPTH = 1000
-_PATIENCE, _PATIENCE_IN_A_DRAG = 0.06, 0.025  # seconds of solving before the worker takes over
-_PATIENCE_WITH_FEW = 0.2  # a small problem is nearly always done before a process could start
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,14 @@ class Store(QObject):
     loaded = Signal()  # the points were replaced wholesale
     translated = Signal()  # the language, the notation or the theme changed
 
-    def __init__(self, document: Document, view: View) -> None:
+    def __init__(self, document: Document, view: View, budgets: Budgets | None = None) -> None:
         super().__init__()
+        self._budgets = budgets or Budgets()
         self.hover: frozenset[int] = frozenset()
         self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
         self._redo: deque[_Past] = deque()
         self._before_gesture: Document | None = None
-        self.worker = Worker(self)
+        self.worker = Worker(self, self._budgets)
         self.worker.failed.connect(self.cancel)
         self._findings = Findings(self._restage)
         self._solving: Job | None = None
@@ -100,9 +102,9 @@ class Store(QObject):
         self.load(document)
         self.look(equal_axes=True)
 
-    def finish(self) -> None:
-        """Wait for the work in the background."""
-        self.worker.wait()
+    def finish(self, ready: Ready = lambda scene: False, seconds: float = math.inf) -> bool:
+        """Block until the background work ends or the scene is `ready`. False if time ran out."""
+        return self.worker.wait(lambda: ready(self.scene), seconds)
 
     def cancel(self) -> None:
         self.worker.stop()
@@ -201,8 +203,8 @@ class Store(QObject):
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""
-        patience = _PATIENCE_WITH_FEW if Sample(document).exact else self._patience
-        if analysis := within(patience, analysing(document, start, self.in_gesture)):
+        seconds = self._budgets.small_problem if Sample(document).exact else self._budget
+        if analysis := within(seconds, analysing(document, start, self.in_gesture)):
             return analysis
         self._solving = Job(analysing, (document, start), self._solved)
         return Analysis(Sample(document), Outcome.PENDING, start=start)
@@ -216,8 +218,8 @@ class Store(QObject):
             self._restage()
 
     @property
-    def _patience(self) -> float:
-        return _PATIENCE_IN_A_DRAG if self.in_gesture else _PATIENCE
+    def _budget(self) -> float:
+        return self._budgets.drag if self.in_gesture else self._budgets.edit
 
     def _stage(self, analysis: Analysis, view: View) -> None:
         pending = analysis.outcome is Outcome.PENDING
@@ -227,7 +229,7 @@ class Store(QObject):
         elif pending and self._solving is self._cancelled:
             shown = replace(analysis, outcome=Outcome.CANCELLED)
         scene = Scene(shown, view, STEPS[view.step])
-        findings, study = self._findings.look_up(scene, self._patience / 2)
+        findings, study = self._findings.look_up(scene, self._budget / 2)
         self._analysis, self.scene = analysis, replace(scene, findings=findings)
         self._wanted = self._solving if pending else study
         self.worker.want(None if self._wanted is self._cancelled else self._wanted)

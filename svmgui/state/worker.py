@@ -1,5 +1,6 @@
 """Work that outlasts a frame goes to another process: a Python thread would starve the window."""
 
+import logging
 import os
 import pickle
 import sys
@@ -13,9 +14,9 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signa
 
 from svmgui.core.work import Work
 from svmgui.state import labourer
+from svmgui.state.budgets import Budgets
 
-_WORTH_A_RESTART = 0.6  # seconds; about what a new process costs
-_IDLE_MS = 30_000
+_log = logging.getLogger(__name__)
 
 
 class WorkFailed(Exception):
@@ -35,8 +36,9 @@ class Worker(QObject):
     progressed = Signal()
     failed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, budgets: Budgets) -> None:
         super().__init__(parent)
+        self._budgets = budgets
         self.share: float | None = None
         self._wanted: Job | None = None
         self._running: Job | None = None
@@ -59,10 +61,15 @@ class Worker(QObject):
             self._wanted, self.share = job, None
             self._proceed()
 
-    def wait(self) -> None:
-        while self._wanted and self._process:
+    def wait(self, until: Callable[[], bool], seconds: float) -> bool:
+        """Block until there is no job, or `until` holds. False if the time ran out first."""
+        deadline = time.monotonic() + seconds
+        while self._wanted and self._process and not until():
+            if time.monotonic() >= deadline:
+                return False
             self._process.waitForReadyRead(50)
             self._proceed()
+        return True
 
     def stop(self) -> None:
         self._wanted = None
@@ -71,18 +78,18 @@ class Worker(QObject):
     def _proceed(self) -> None:
         """An outdated job may run on for as long as it would take to start afresh."""
         if self._running and self._running is not self._wanted:
-            grace = self._since + _WORTH_A_RESTART - time.monotonic()
+            grace = self._since + self._budgets.restart - time.monotonic()
             if grace > 0:
                 self._review.start(int(1000 * grace) + 1)
                 return
             self._end_process()
         if self._wanted and not self._running:
             self._running = job = self._wanted
-            self._since = time.monotonic() + (0 if self._process else _WORTH_A_RESTART)
+            self._since = time.monotonic() + (0 if self._process else self._budgets.restart)
             self._process = self._process or self._new_process()
             self._process.write(labourer.framed((job.function, job.arguments)))
         elif not self._wanted and self._process:
-            idle = _IDLE_MS - int(1000 * (time.monotonic() - self._since))
+            idle = int(1000 * (self._since + self._budgets.idle - time.monotonic()))
             self._review.start(idle) if idle > 0 else self._end_process()
 
     def _new_process(self) -> QProcess:
@@ -91,9 +98,11 @@ class Worker(QObject):
         environment.insert("PYTHONPATH", os.pathsep.join(filter(None, roots)))
         environment.insert("OPENBLAS_NUM_THREADS", "1")  # leave the window a core
         process.setProcessEnvironment(environment)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
-        process.finished.connect(lambda: self._fail("the solver's process ended unexpectedly"))
+        process.readyReadStandardError.connect(self._log_output)
+        process.finished.connect(
+            lambda code: self._fail(f"the solver's process ended unexpectedly, with code {code}")
+        )
         process.start(sys.executable, ["-P", "-m", labourer.__name__])
         if not process.waitForStarted():
             self._fail(process.errorString())
@@ -108,6 +117,11 @@ class Worker(QObject):
             process.kill()
             process.waitForFinished()
             process.deleteLater()
+
+    def _log_output(self) -> None:
+        assert self._process
+        output = bytes(self._process.readAllStandardError().data())
+        _log.warning("%s", output.decode(errors="replace").rstrip())
 
     def _read(self) -> None:
         assert self._process
@@ -124,7 +138,7 @@ class Worker(QObject):
     def _take(self, kind: str, value: Any) -> None:
         job = self._running
         if kind == "failed":
-            self._fail(value)
+            self._fail(*value)
         elif kind == "progress" and job is self._wanted:
             self.share = value
             self.progressed.emit()
@@ -135,7 +149,9 @@ class Worker(QObject):
             job.then(value)
             self._proceed()
 
-    def _fail(self, why: str) -> None:
+    def _fail(self, why: str, details: str = "") -> None:
         self.stop()
         self.failed.emit()
-        raise WorkFailed(why)
+        error = WorkFailed(why)
+        error.add_note(details)
+        raise error

@@ -7,11 +7,15 @@ progress dialog, whose Cancel button makes the function raise `Cancelled`.
 import threading
 from collections.abc import Callable
 from concurrent import futures
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from svmgui.core.language import tr
 from svmgui.core.work import Result, Work
+from svmgui.state.readiness import Ready
+from svmgui.state.store import Store
 from svmgui.ui.messages import busy
 from svmgui.ui.widgets import plain_label
 
@@ -20,7 +24,7 @@ _POLL_MS = 30
 
 
 class Cancelled(Exception):
-    """The user gave up waiting."""
+    """The wait was given up, so there is no result."""
 
 
 def run(
@@ -37,7 +41,7 @@ def run(
     executor = futures.ThreadPoolExecutor(max_workers=1)
     future = executor.submit(function)
     executor.shutdown(wait=False)
-    wait(parent, label, lambda seconds: bool(futures.wait([future], seconds).done), share)
+    _wait(parent, label, lambda seconds: bool(futures.wait([future], seconds).done), share)
     return future.result()
 
 
@@ -62,7 +66,19 @@ def run_steps(parent: QWidget, label: str, work: Work[Result]) -> Result:
         abandoned.set()
 
 
-def wait(
+def wait_for_scene(parent: QWidget, store: Store, ready: Ready) -> None:
+    """Wait for the store's background work, which Cancel leaves running.
+
+    If the user has already stopped that work, the scene is taken as it is.
+    """
+    if store.worker.busy:
+        label = tr("Waiting for the solver…")
+        _wait(parent, label, partial(store.finish, ready), lambda: store.worker.share)
+        if not ready(store.scene):  # the worker failed, and has reported why
+            raise Cancelled
+
+
+def _wait(
     parent: QWidget,
     label: str,
     ends_within: Callable[[float], bool],

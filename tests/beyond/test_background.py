@@ -11,14 +11,19 @@ from PySide6.QtTest import QTest
 
 from solver import RBF, Linear, solve
 from svmgui.core import edits
+from svmgui.core.examples import EXAMPLES
 from svmgui.core.generators import GENERATORS
 from svmgui.core.view import Overlay
+from svmgui.lesson import research
 from svmgui.lesson.blocks import Part
-from svmgui.state.worker import WorkFailed
+from svmgui.state.worker import Job, WorkFailed
 from svmgui.ui import pictures
 from svmgui.ui.table_model import Column
+from tests import jobs
+from tests.budgets import HOUR, IN_THE_WORKER
 from tests.student import LEFT
 
+ROOT = Path(__file__).parents[2]
 LARGE = replace(GENERATORS["moons"].document(2100, 0.2), C=1.0)  # too many to solve in a frame
 linux = pytest.mark.skipif(sys.platform != "linux", reason="asks /proc about a process")
 
@@ -52,7 +57,7 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
 
 
 def test_the_answer_arrives_by_itself(waiting, qtbot):
-    qtbot.waitUntil(lambda: "Optimal" in waiting.summary, timeout=60_000)
+    qtbot.waitUntil(lambda: "Optimal" in waiting.summary)
     expected = solve(LARGE.points, LARGE.labels, LARGE.C, LARGE.kernel)
     assert waiting.store.scene.optimum.lambdas == pytest.approx(expected.lambdas, abs=1e-6)
     assert not waiting.window.status.progress.isVisible()
@@ -88,23 +93,25 @@ def test_closing_the_window_ends_the_process(waiting):
 
 
 @linux
-def test_killing_the_app_ends_the_process(qtbot):
+def test_killing_the_app_ends_the_process_in_the_middle_of_a_step(qtbot):
     program = """
 from svmgui import app
-from svmgui.core.generators import GENERATORS
-from svmgui.core.view import View
-from svmgui.state.store import Store
+from svmgui.state.budgets import Budgets
+from svmgui.state.worker import Job, Worker
+from tests import jobs
 running = app.application()
-store = Store(GENERATORS["spirals"].document(20_000, 0.5), View())
-print(store.worker.process_id, flush=True)
+worker = Worker(running, Budgets())
+worker.progressed.connect(lambda: print(worker.process_id, flush=True))
+worker.want(Job(jobs.endless, (), print))
 running.exec()
 """
-    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as window:
+    with subprocess.Popen(
+        [sys.executable, "-c", program], cwd=ROOT, stdout=subprocess.PIPE
+    ) as window:
         pid = int(window.stdout.readline())
-        qtbot.wait(1500)
         assert alive(pid)
         window.kill()
-    qtbot.waitUntil(lambda: not alive(pid), timeout=20_000)
+    qtbot.waitUntil(lambda: not alive(pid))
 
 
 @linux
@@ -117,14 +124,67 @@ def test_a_process_that_dies_is_reported_and_can_be_resumed(waiting, qtbot):
     assert "Optimal" in waiting.summary
 
 
-def test_a_study_reports_its_progress_and_gives_way_to_another_step(launch, qtbot):
-    student = launch(GENERATORS["moons"].document(400))
+def test_a_study_reports_its_progress_and_gives_way_to_another_step(launch, qtbot, monkeypatch):
+    jobs.never_finish(monkeypatch, research.TRIALS)
+    student = launch(GENERATORS["moons"].document(40), budgets=IN_THE_WORKER)
     student.store.look(step="generalisation")
-    qtbot.waitUntil(lambda: student.window.status.progress.value() > 0, timeout=60_000)
+    qtbot.waitUntil(lambda: student.window.status.progress.value() == 25)
     assert "Optimal" in student.summary
     student.store.look(step="overview")
     assert not student.window.status.progress.isVisible()
-    qtbot.waitUntil(lambda: student.store.worker.process_id is None)
+    assert student.store.worker.process_id is None
+
+
+def test_an_outdated_job_may_run_on_so_that_its_process_is_kept(launch):
+    student = launch("two-points", budgets=replace(IN_THE_WORKER, restart=HOUR))
+    pid, document = student.store.worker.process_id, student.store.document
+    student.store.edit(replace(document, C=1.0))
+    student.store.edit(replace(document, C=2.0))
+    student.settle()
+    assert (student.store.worker.process_id, student.store.scene.optimum.solution.C) == (pid, 2)
+
+
+def test_an_idle_process_is_ended(launch):
+    student = launch("two-points", budgets=replace(IN_THE_WORKER, idle=0))
+    assert "Optimal" in student.summary
+    assert student.store.worker.process_id is None
+
+
+def test_a_library_that_uses_stdin_and_stdout_does_not_meet_the_pipes(launch, caplog, qtbot):
+    """On Windows, a DLL that so much as looks at a pipe that is being read never loads."""
+    worker, results = launch().store.worker, []
+    worker.want(Job(jobs.using_the_standard_streams, (), results.append))
+    qtbot.waitUntil(lambda: bool(results) and "a banner" in caplog.text)
+    assert results == [{"stdin is a pipe": False, "stdin holds": b""}]
+
+
+@pytest.mark.parametrize("part", [Part.LIVE, Part.DETAILS])
+def test_not_separable_leaves_the_panel_as_soon_as_it_is_false(launch, monkeypatch, part):
+    jobs.never_finish(monkeypatch, research.TRIALS)
+    hard = replace(EXAMPLES["haykin-xor"].document(), kernel=Linear())
+    student = launch(hard, step="generalisation")
+    assert "Notseparable" in student.reads(Part.LIVE)
+    student.store.edit(replace(hard, C=1.0))
+    assert "Optimal" in student.summary
+    assert student.store.scene.unfinished
+    assert "Notseparable" not in student.reads(part)
+    assert not student.panel.blocks[part].outdated
+
+
+def test_solution_hidden_leaves_the_panel_while_a_study_runs(launch, monkeypatch):
+    jobs.never_finish(monkeypatch, research.TRIALS)
+    student = launch(step="generalisation", concealed=True)
+    assert "Solutionhidden" in student.reads()
+    student.store.look(concealed=False)
+    assert "Solutionhidden" not in student.reads()
+
+
+def test_old_numbers_stay_faded_while_a_study_runs(launch, monkeypatch):
+    student = launch("outlier", step="soft-margin")
+    numbers = student.reads()
+    jobs.never_finish(monkeypatch, research.PATH)
+    student.store.edit(edits.flip(student.store.document, {0}))
+    assert (student.reads(), student.panel.blocks[Part.LIVE].outdated) == (numbers, True)
 
 
 def test_too_many_points_for_a_kernel(launch):

@@ -41,7 +41,7 @@ def kill(process):
 
 def test_two_killed_windows_each_get_their_points_back(start, tmp_path, qtbot):
     def autosaved(count):
-        qtbot.waitUntil(lambda: len([*tmp_path.glob("autosave/*.svmlab")]) == count, timeout=60_000)
+        qtbot.waitUntil(lambda: len([*tmp_path.glob("autosave/*.svmlab")]) == count)
 
     first, lesson = start(shutil.copy(SCENE, tmp_path), clicks=[(3, 2)])
     assert lesson["points"][5:] == [pytest.approx([3, 2], abs=0.05)]

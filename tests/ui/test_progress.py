@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from svmgui.core.work import Progress
 from svmgui.ui import progress
+from tests.budgets import HOUR
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def gate():
 
 
 def test_a_task_that_ends_in_time_gets_no_dialog(student, monkeypatch):
-    monkeypatch.setattr(progress, "DELAY", 3600)
+    monkeypatch.setattr(progress, "DELAY", HOUR)
     with student.cancelling() as labels:
         assert progress.run(student.window, "Adding…", lambda: 2 + 3) == 5
     assert not labels
@@ -73,4 +74,4 @@ def test_cancel_ends_endless_steps(student):
 
     with student.cancelling(), pytest.raises(progress.Cancelled):
         progress.run_steps(student.window, "Working…", work())
-    student.qtbot.waitUntil(lambda: not any(t.is_alive() for t in threads), timeout=60_000)
+    student.qtbot.waitUntil(lambda: not any(t.is_alive() for t in threads))

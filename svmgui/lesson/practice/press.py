@@ -1,6 +1,7 @@
 """Typst sets the problems and the handout, with the lessons' kit. Values reach it as JSON."""
 
 import json
+import threading
 from fractions import Fraction
 
 from svmgui.core import palette
@@ -9,24 +10,29 @@ from svmgui.lesson.blocks import colours
 from svmgui.lesson.step import Values
 from svmgui.lesson.typeset import compiler
 
+_PRINTING = threading.Lock()  # a compiler serves one thread, and a cancelled PDF may still have it
+with palette.using("light"):  # once, as the theme must not change under the window's thread
+    _PAPER_COLOURS = colours()
+
 
 def pdf(source: str, request: Values) -> bytes:
     """`source` is a file of resources/lessons. Paper is white, whatever the theme."""
-    with palette.using("light"):
-        output = compiler(source).compile(format="pdf", sys_inputs=_inputs(request))
+    inputs = _inputs(request, _PAPER_COLOURS)
+    with _PRINTING:
+        output = compiler(source).compile(format="pdf", sys_inputs=inputs)
     assert isinstance(output, bytes)
     return output
 
 
 def svg(source: str, request: Values) -> tuple[bytes, str]:
     """One page, and the same in plain words."""
-    output = compiler(source).compile(format="svg", sys_inputs=_inputs(request))
+    output = compiler(source).compile(format="svg", sys_inputs=_inputs(request, colours()))
     assert isinstance(output, bytes), "a block is one page"
     return output, json.loads(compiler(source).query("<said>", field="value", one=True))
 
 
-def _inputs(request: Values) -> dict[str, str]:
-    whole = {"soft": False, "kernel": False} | request | {"colours": colours()}
+def _inputs(request: Values, theme: dict[str, str]) -> dict[str, str]:
+    whole = {"soft": False, "kernel": False} | request | {"colours": theme}
     return {"request": json.dumps(whole, default=_written)}
 
 

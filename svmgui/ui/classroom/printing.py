@@ -1,6 +1,7 @@
 """The handout's figure, and the question that comes before a problem sheet."""
 
 import random
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,7 +12,8 @@ from svmgui.core import palette
 from svmgui.core.language import tr
 from svmgui.files import handout, sheet
 from svmgui.lesson.scene import Scene
-from svmgui.ui import pictures
+from svmgui.state import readiness
+from svmgui.ui import pictures, progress
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.ui.messages import busy
@@ -24,10 +26,11 @@ _FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large
 
 
 def handout_of(window: "Window") -> bytes:
-    window.store.finish()
+    progress.wait_for_scene(window, window.store, readiness.for_handout)
     scene = handout.subject(window.store.scene)
     with busy(), palette.using("light"):
-        return handout.pdf(scene, _figure(scene, window.canvas.plot))
+        drawn = _figure(scene, window.canvas.plot)
+    return progress.run(window, tr("Making the handout…"), partial(handout.pdf, scene, drawn))
 
 
 def _figure(scene: Scene, seen: Viewport) -> bytes:
@@ -59,7 +62,7 @@ class SheetDialog(QDialog):
         count, seed, view = self.count.value(), self.seed.value(), self._window.store.view
 
         def content() -> bytes:
-            with busy():
-                return sheet.pdf(count, seed, view.language, view.notation)
+            work = sheet.making(count, seed, view.language, view.notation)
+            return progress.run_steps(self._window, tr("Making the problem sheet…"), work)
 
         self._window.files.saver.ask(f"practice-{seed}.pdf", content)

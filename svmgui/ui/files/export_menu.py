@@ -4,17 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
 from svmgui.core.language import later, tr
 from svmgui.core.numerals import Style
 from svmgui.core.optimum import Optimum
+from svmgui.core.work import Result
 from svmgui.files import exports, latex
 from svmgui.files.errors import Refused
-from svmgui.ui import pictures
+from svmgui.lesson.scene import Scene
+from svmgui.state import readiness
+from svmgui.ui import pictures, progress
+from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.files.saver import NOTICE_MS, Saver
-from svmgui.ui.messages import tell
+from svmgui.ui.messages import busy, tell
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window
@@ -23,42 +27,65 @@ if TYPE_CHECKING:
 def export_menu(window: "Window", saver: Saver) -> QMenu:
     store, canvas, menu = window.store, window.canvas, window.commands.menu
 
-    def add(text: str | Callable[[], str], run: Callable[[], object], keys: str = "") -> QAction:
-        def finished() -> None:
-            store.finish()
-            run()
+    def add(
+        text: str | Callable[[], str],
+        run: Callable[[], object],
+        keys: str = "",
+        enabled: Callable[[Scene], object] | None = None,
+    ) -> QAction:
+        def cancellable() -> None:
+            try:
+                run()
+            except progress.Cancelled:
+                saver.say_cancelled()
 
-        return window.commands.add(text, finished, keys)
+        return window.commands.add(text, cancellable, keys, enabled=enabled)
 
     def solved(text: str, run: Callable[[Optimum], None], keys: str = "") -> QAction:
-        def finished() -> None:
-            store.finish()
+        def with_optimum() -> None:
             if optimum := store.scene.optimum:
                 run(optimum)
 
-        return window.commands.add(text, finished, keys, enabled=lambda scene: scene.optimum)
+        return add(text, with_optimum, keys, enabled=lambda scene: scene.optimum)
+
+    def encoded(encode: Callable[..., Result], *arguments: object) -> Result:
+        return progress.run(window, tr("Exporting…"), partial(encode, *arguments))
+
+    def painted(paint: Callable[[Canvas], Result]) -> Result:
+        """Painting shares its caches with the canvas, so it cannot go to another thread."""
+        progress.wait_for_scene(window, store, readiness.for_figure)
+        with busy():
+            return paint(canvas)
+
+    def image(scale: int) -> QImage:
+        return painted(partial(pictures.figure_image, scale=scale))
 
     def save(name: str, optimum: Optimum) -> None:
         try:
-            content = exports.encode(name.partition(".")[2], optimum)  # before asking where to
-        except Refused as refusal:
+            content = encoded(exports.encode, name.partition(".")[2], optimum)
+        except Refused as refusal:  # before asking where to
             tell(window, tr("This model cannot be exported in that format"), str(refusal))
         else:
             saver.ask(name, lambda: content)
 
     def copy_latex(write: Callable[[Optimum, Style], str], optimum: Optimum) -> None:
-        QApplication.clipboard().setText(write(optimum, optimum.style(store.view.fractions)))
+        text = encoded(write, optimum, optimum.style(store.view.fractions))
+        QApplication.clipboard().setText(text)
         window.statusBar().showMessage(tr("Copied as LaTeX"), NOTICE_MS)
 
     def save_png(scale: int) -> None:
-        saver.ask("figure.png", lambda: pictures.png(pictures.figure_image(canvas, scale)))
+        saver.ask("figure.png", lambda: encoded(pictures.png, image(scale)))
+
+    def save_vectors(name: str, paint: Callable[[Canvas], bytes]) -> None:
+        saver.ask(name, partial(painted, paint))
 
     def save_window() -> None:
-        image = pictures.window_image(window, 2)  # now, before a dialog takes the focus
-        saver.ask("window.png", partial(pictures.png, image))
+        progress.wait_for_scene(window, store, readiness.for_window)
+        shot = pictures.window_image(window, 2)  # now, before a dialog takes the focus
+        saver.ask("window.png", partial(encoded, pictures.png, shot))
 
     def copy_figure() -> None:
-        QApplication.clipboard().setImage(pictures.figure_image(canvas, 2))
+        QApplication.clipboard().setImage(image(2))
         window.statusBar().showMessage(tr("Copied the figure"), NOTICE_MS)
 
     scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
@@ -74,8 +101,8 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
         solved(later("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
         None,
         menu(later("Figure as PNG"), *scales),
-        add(later("Figure as SVG…"), lambda: saver.ask("figure.svg", lambda: pictures.svg(canvas))),
-        add(later("Figure as PDF…"), lambda: saver.ask("figure.pdf", lambda: pictures.pdf(canvas))),
+        add(later("Figure as SVG…"), partial(save_vectors, "figure.svg", pictures.svg)),
+        add(later("Figure as PDF…"), partial(save_vectors, "figure.pdf", pictures.pdf)),
         add(later("Copy the figure"), copy_figure, "Ctrl+Shift+C"),
         None,
         add(later("Whole window as PNG…"), save_window),

@@ -11,6 +11,7 @@ from svmgui.core.language import tr
 from svmgui.files import atomic
 from svmgui.files.errors import Refused
 from svmgui.ui.messages import tell
+from svmgui.ui.progress import Cancelled
 
 NOTICE_MS = 4000
 
@@ -46,6 +47,12 @@ class Saver:
         except Refused as refusal:
             tell(self._window, tr("Could not write {path}", path=path), str(refusal))
             return False
+        except Cancelled:
+            self.say_cancelled()
+            return False
         self.folder = path.parent
         self._window.statusBar().showMessage(tr("Saved {path}", path=path), NOTICE_MS)
         return True
+
+    def say_cancelled(self) -> None:
+        self._window.statusBar().showMessage(tr("Cancelled. Nothing was exported."), NOTICE_MS)

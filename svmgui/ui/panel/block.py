@@ -11,6 +11,7 @@ from svmgui.core import palette
 from svmgui.core.palette import ACCENT
 from svmgui.core.parameters import PARAMETERS
 from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.scene import Scene
 from svmgui.lesson.typeset import Block, typeset
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import tint
@@ -32,7 +33,7 @@ class BlockView(QWidget):
         self._picture: QPixmap | None = None
         self._pointed = ""
         self._times = 1.0
-        self._finished_page: object = None
+        self._solved: tuple[object, Scene] | None = None  # the page and scene of the last numbers
         self._setting = False  # the mouse is down on a chart that sets parameters
         self.outdated = False
         self.drafts = Drafts(part)
@@ -44,14 +45,17 @@ class BlockView(QWidget):
         """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
         scene, times = self._store.scene, self._store.view.magnification
         page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
-        outdated = self._part.live and scene.unfinished and page == self._finished_page
+        outdated = self._part.live and scene.unfinished and self._can_stay(page, scene)
         if outdated != self.outdated or not self._store.in_gesture:
             self.outdated = outdated
             self.update()
         if outdated:
             return
-        self._finished_page = None if scene.unfinished else page
-        if not (self._part.live and self._store.in_gesture):
+        solved = (page, scene) if scene.optimum and not scene.unfinished else None
+        drafting = self._part.live and self._store.in_gesture
+        if self._solved or not drafting:  # a draft lags, and may still show an earlier message
+            self._solved = solved
+        if not drafting:
             self._show(typeset(request(scene, self._part, int(width / times))), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()
@@ -59,6 +63,14 @@ class BlockView(QWidget):
                 self._picture = picture
                 self.setFixedHeight(math.ceil(picture.height() * times / scale))
                 self.repaint()  # not a frame later still
+
+    def _can_stay(self, page: object, scene: Scene) -> bool:
+        """Only numbers stay. An old message, such as "Not separable", would now be false."""
+        if not self._solved:
+            return False
+        old_page, old = self._solved
+        same_studies = not scene.optimum or scene.findings.keys() == old.findings.keys()
+        return page == old_page and scene.obstacle == old.obstacle and same_studies
 
     def _show(self, block: Block, times: float) -> None:
         if block is not self.block or times != self._times or self.drafts.shown:
