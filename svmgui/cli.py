@@ -1,11 +1,13 @@
 """The `svmgui` command. Qt is imported only by the commands that draw."""
 
+import errno
 import io
 import os
 import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import TextIO
 
 from solver import InvalidProblem
 from svmgui import arguments, source
@@ -27,7 +29,7 @@ def main(words: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        options = arguments.parse(sys.argv[1:] if words is None else words)
+        options = _parse(sys.argv[1:] if words is None else words)
         language.speak(options.lang or "en", options.notation or View.notation)
         _COMMANDS[options.command](options)
     except (Refused, InvalidProblem, NoSolution) as error:
@@ -37,9 +39,28 @@ def main(words: list[str] | None = None) -> int:
     return 0
 
 
+def _parse(words: list[str]) -> Namespace:
+    try:
+        return arguments.parse(words)
+    finally:
+        _print("", sys.stdout, end="")  # --help leaves its text in the buffer
+
+
+def _print(text: str, stream: TextIO, end: str = "\n") -> None:
+    """A reader that stops early, as `head` does, is not an error: the rest is discarded."""
+    try:
+        print(text, file=stream, end=end, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Python flushes again at exit
+        closed = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is Windows's
+        if stream is sys.stdout and not closed:
+            failure = tr("Could not write {path}", path=stream.name)
+            raise Refused(f"{failure}: {error.strerror}") from error
+
+
 def _say(*messages: str) -> None:
     for message in messages:
-        print("svmgui:", *message.splitlines(), file=sys.stderr)
+        _print(" ".join(["svmgui:", *message.splitlines()]), sys.stderr)
 
 
 def _read(options: Namespace) -> Opened | Book:
@@ -81,9 +102,9 @@ def _solve(options: Namespace) -> None:
     _say(*opened.notes)
     optimum = optimum_of(opened.document)
     if options.json:
-        print(exports.encode("json", optimum).decode(), end="")
+        _print(exports.encode("json", optimum).decode(), sys.stdout, end="")
     else:
-        print(report.report(optimum, optimum.style(not options.decimals)))
+        _print(report.report(optimum, optimum.style(not options.decimals)), sys.stdout)
 
 
 def _export(options: Namespace) -> None:
@@ -100,7 +121,7 @@ def _export(options: Namespace) -> None:
     _say(*opened.notes)
     _write(options.output, _content(opened, ending, options))
     if isinstance(found, Book):
-        print(report.classes(opened.document))
+        _print(report.classes(opened.document), sys.stdout)
 
 
 def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
@@ -130,7 +151,7 @@ def _practice(options: Namespace) -> None:
 def _examples(options: Namespace) -> None:
     width = max(map(len, EXAMPLES))
     for name, example in EXAMPLES.items():
-        print(f"{name:<{width}}  {example.title()}")
+        _print(f"{name:<{width}}  {example.title()}", sys.stdout)
 
 
 def _ending(path: Path, *allowed: str) -> str:
