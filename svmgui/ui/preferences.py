@@ -1,5 +1,6 @@
 """What one launch remembers for the next: the layout, and the choices in the View menu."""
 
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,10 +27,12 @@ class Preferences:
 
     def follow(self, window: "Window") -> None:
         """Lay the window out as last time, and note what changes from now on."""
-        if isinstance(geometry := self._settings.value("geometry"), QByteArray):
-            window.restoreGeometry(geometry)
-        for splitter in window.findChildren(QSplitter):
-            if isinstance(state := self._settings.value(splitter.objectName()), QByteArray):
+        splitters = window.findChildren(QSplitter)
+        layout = [self._settings.value(key) for key in _layout_keys(splitters)]
+        whole = all(isinstance(part, QByteArray) for part in layout)
+        if whole and self._settings.value("checksum") == _checksum(layout):
+            window.restoreGeometry(layout[0])
+            for splitter, state in zip(splitters, layout[1:], strict=True):
                 splitter.restoreState(state)
         self._view = window.store.view
         window.store.translated.connect(lambda: self._note_choices(window))
@@ -44,7 +47,18 @@ class Preferences:
 
     def _note_layout(self, window: "Window") -> None:
         if not window.store.view.presenting:
-            self._settings.setValue("geometry", window.saveGeometry())
-            for splitter in window.findChildren(QSplitter):
-                self._settings.setValue(splitter.objectName(), splitter.saveState())
+            splitters = window.findChildren(QSplitter)
+            layout = [window.saveGeometry(), *(splitter.saveState() for splitter in splitters)]
+            for key, part in zip(_layout_keys(splitters), layout, strict=True):
+                self._settings.setValue(key, part)
+            self._settings.setValue("checksum", _checksum(layout))
             self._settings.sync()
+
+
+def _layout_keys(splitters: list[QSplitter]) -> list[str]:
+    return ["geometry", *(splitter.objectName() for splitter in splitters)]
+
+
+def _checksum(layout: list[QByteArray]) -> str:
+    """Qt checks little more than the first bytes of a saved state, and takes any size after."""
+    return str(zlib.crc32(b"".join(part.data() for part in layout)))
