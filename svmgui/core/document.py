@@ -65,7 +65,8 @@ class Document:
         """Where those points are, in order. Ids that are gone are passed over."""
         if len(ids) <= 1:  # the usual case, for which np.isin is slow
             return [int(row) for i in ids for row in np.flatnonzero(self.ids == i)]
-        return [int(row) for row in np.flatnonzero(np.isin(self.ids, list(ids)))]
+        rows: list[int] = np.flatnonzero(np.isin(self.ids, list(ids))).tolist()
+        return rows
 
     def same_problem(self, other: "Document") -> bool:
         return (

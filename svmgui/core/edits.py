@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from decimal import Decimal, localcontext
 from fractions import Fraction
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from svmgui.core.document import Document
-from svmgui.core.numbers import Pair, all_as_typed
+from svmgui.core.numbers import Pair
+
+_DIGITS = 60  # of a decimal sum: far more than the float that it is rounded to
 
 
 def add(document: Document, points: ArrayLike, labels: ArrayLike) -> Document:
@@ -48,7 +51,11 @@ def clear(document: Document) -> Document:
 def shift(document: Document, ids: Collection[int], by: tuple[Fraction, Fraction]) -> Document:
     """Add in decimal, so that 0.1 moved by 0.2 is 0.3."""
     rows, points = document.rows(ids), document.points.copy()
-    points[rows] = all_as_typed(points[rows]) + np.array(by)
+    with localcontext(prec=_DIGITS):
+        for axis, distance in enumerate(by):
+            if step := Decimal(distance.numerator) / distance.denominator:
+                typed = map(Decimal, map(repr, points[rows, axis].tolist()))
+                points[rows, axis] = [float(value + step) for value in typed]
     return replace(document, points=points)
 
 

@@ -1,6 +1,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
+import numpy as np
+
 from svmgui.core import edits
 from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
@@ -24,6 +26,13 @@ def test_edits_find_a_point_by_id_and_leave_the_old_document_alone():
 def test_shifting_adds_in_decimal():
     shifted = edits.shift(THREE, {0}, (Fraction("0.2"), Fraction(-1)))
     assert shifted.points.tolist() == [[0.3, -1], [1, 1], [2, 2]]
+
+
+def test_a_shift_is_the_exact_sum_rounded_once():
+    points = np.random.default_rng(0).normal(size=(200, 2)) * np.logspace(-30, 8, 200)[:, None]
+    document, by = edits.add(Document(), points, np.ones(200)), Fraction("-0.30000000000000004")
+    exact = [[float(Fraction(repr(v)) + by) for v in point] for point in points.tolist()]
+    assert edits.shift(document, range(200), (by, by)).points.tolist() == exact
 
 
 def test_a_deleted_point_takes_its_lambda_with_it():
