@@ -25,5 +25,17 @@ class PrecisionError(ArithmeticError):
     """No answer could be verified. The message says what to change."""
 
 
+class MarginLimitError(PrecisionError):
+    """More than `limit` points lie on the margin. `change` is what would give this kernel fewer."""
+
+    def __init__(self, limit: int, change: str) -> None:
+        super().__init__(limit, change)
+        self.limit, self.change = limit, change
+
+    def __str__(self) -> str:
+        cause = f"more than {self.limit:,} points lie on the margin"
+        return f"{cause}; {self.change} or use fewer points"
+
+
 class Unsettled(ArithmeticError):
     """Rounding error got in the way; more digits may help. Never leaves this package."""

@@ -9,8 +9,8 @@ import numpy as np
 
 from solver.arithmetic import Arithmetic, Array, Number, Rows
 from solver.bordered import Bordered
-from solver.errors import PrecisionError, Unsettled
-from solver.kernels import Linear, Polynomial, weighted_sum
+from solver.errors import MarginLimitError, Unsettled
+from solver.kernels import RBF, Linear, Polynomial, weighted_sum
 from solver.problem import Problem
 from solver.space import Direction, Space
 
@@ -80,9 +80,8 @@ class KernelSpace(Space):
 
     def admit(self, row: int, direction: Direction | None) -> None:
         if len(self.free) == MOST_FREE:
-            raise PrecisionError(
-                f"more than {MOST_FREE:,} points lie on the margin; lower gamma or use fewer points"
-            )
+            changes = {RBF: "lower gamma", Polynomial: "lower the degree"}
+            raise MarginLimitError(MOST_FREE, changes.get(type(self._kernel), "use fewer features"))
         if direction is None:
             self._system = Bordered(self._enter(row)[[row], None], self.arithmetic)
         else:

@@ -19,6 +19,7 @@ from solver import (
     solve_in_steps,
 )
 from solver.arithmetic import finished
+from solver.errors import MarginLimitError
 from svmgui.core.attempt import Attempt
 from svmgui.core.document import Document
 from svmgui.core.line import Vector
@@ -80,6 +81,7 @@ class Analysis:
     optimum: Optimum | None = None
     overlap: Overlap | None = None
     start: Solution | None = None  # the latest solution, kept through states that have none
+    margin_limit: int | None = None  # given if too many points on the margin left it unverified
 
     @property
     def document(self) -> Document:
@@ -131,6 +133,8 @@ def analysing(
     except NotSeparable as proof:
         overlap = Overlap(sample, np.array(proof.weights))
         return Analysis(sample, Outcome.INSEPARABLE, overlap=overlap, start=start)
+    except MarginLimitError as error:
+        return Analysis(sample, Outcome.UNVERIFIED, start=start, margin_limit=error.limit)
     except PrecisionError:
         return Analysis(sample, Outcome.UNVERIFIED, start=start)
     except InvalidProblem:  # a document has no other way to be invalid

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from solver import Status
+from solver import RBF, Linear, Polynomial, Status
 from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
 from svmgui.core.analysis import Analysis, Outcome
 from svmgui.core.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
@@ -100,6 +100,8 @@ _HEADLINES = {
 def reason(analysis: Analysis) -> str:
     """Why there is no solution."""
     overlap = analysis.overlap
+    if limit := analysis.margin_limit:
+        return tr("More than {n:,} points lie on the margin, which is past the limit.", n=limit)
     if analysis.outcome is Outcome.UNVERIFIED:
         return tr("These numbers are too extreme to solve reliably.")
     if analysis.outcome is Outcome.CONCEALED:
@@ -124,15 +126,33 @@ def reason(analysis: Analysis) -> str:
     return tr("The point {at} lies in the convex hulls of both classes.", at=at)
 
 
+_FOR_FEWER_ON_THE_MARGIN = {
+    Linear: later("Use fewer features, or use fewer points."),
+    Polynomial: later("Lower the degree, or use fewer points."),
+    RBF: later("Lower gamma, or use fewer points."),
+}
+_FOR_LESS_ROUNDING_ERROR = {
+    Linear: later("Or bring the coordinates near 0 and to a size of about 1."),
+    Polynomial: later("Or lower the degree, or bring the coordinates to a size of about 1."),
+    RBF: later("Or raise gamma."),
+}
+
+
 def advice(analysis: Analysis) -> str:
-    """What to do about it in the window."""
+    """What to do about it. It names only settings that this problem has."""
+    document = analysis.document
     if analysis.outcome is Outcome.EMPTY:
         return tr("Click to add a point of one class, and right-click for the other.")
     if analysis.outcome is Outcome.ONE_CLASS:
-        missing = class_name(analysis.document, -int(analysis.document.labels[0]))
+        missing = class_name(document, -int(document.labels[0]))
         return tr("Add a point of {name}.", name=missing)
+    if analysis.margin_limit:
+        return tr(_FOR_FEWER_ON_THE_MARGIN[type(document.kernel)])
     if analysis.outcome is Outcome.UNVERIFIED:
-        return tr("Bring the points to a smaller scale, or lower C or the degree.")
+        margin = tr("Lower C.") if document.soft else tr("Use a soft margin.")
+        return f"{margin} {tr(_FOR_LESS_ROUNDING_ERROR[type(document.kernel)])}"
+    if analysis.outcome is Outcome.TOO_LARGE and len(document) > MOST_POINTS_LINEAR:
+        return tr("Use fewer points.")
     if analysis.outcome is Outcome.TOO_LARGE:
         return tr("Use fewer points, or the linear kernel.")
     if analysis.outcome is Outcome.CANCELLED:
