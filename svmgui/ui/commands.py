@@ -18,6 +18,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
 from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.text_entry import PendingText
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated
 
@@ -35,6 +36,7 @@ class Commands(QObject):
         self._states: list[tuple[QAction, Question | None, Question | None]] = []
         self._texts: list[tuple[QAction, Callable[[], str]]] = []
         self._dragging = False
+        self._pending = PendingText(window)
         store.changed.connect(self._follow)
         store.translated.connect(self._show_texts)
         add, look = self.add, store.look
@@ -133,10 +135,14 @@ class Commands(QObject):
         checked: Question | None = None,
         enabled: Question | None = None,
     ) -> QAction:
-        """A command whose text, tick and availability follow the store."""
+        """A command whose text, tick and availability follow the store.
+
+        Text that is still being typed is committed first, so that the command acts on it too.
+        """
 
         def triggered() -> None:
-            run()
+            if self._pending.commit():
+                run()
             self._show_states()  # Qt has toggled the tick, even if nothing changed
 
         action = QAction(self)
@@ -155,6 +161,7 @@ class Commands(QObject):
     def menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
         """None stands for a separator."""
         menu = QMenu(self._window)
+        menu.aboutToShow.connect(self._pending.commit)  # it may change what is on offer
         keep_translated(self._store, menu.setTitle, title)
         for item in items:
             if item is None:

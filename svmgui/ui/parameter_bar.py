@@ -1,12 +1,14 @@
 """Sliders and boxes for C and the kernel. Only those that apply are shown."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QWidget
 
 from svmgui.core.language import tr
-from svmgui.core.numerals import coordinate, parse, typable
+from svmgui.core.numerals import coordinate, typable
 from svmgui.core.parameters import PARAMETERS, Parameter
 from svmgui.state.store import Store
+from svmgui.ui.text_entry import typed_number, with_way_out
 from svmgui.ui.widgets import GestureSlider, plain_label
 
 
@@ -38,22 +40,42 @@ class ParameterEditor(QWidget):
         self.setEnabled(not self._store.view.locked)
         return value is not None
 
+    def commit(self) -> bool:
+        if refusal := self._apply_text():
+            self.refused.emit(with_way_out(refusal))
+        return not refusal
+
+    def event(self, event: QEvent) -> bool:
+        """Esc cancels the typing, and while there is any it does nothing else."""
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if not (escape and self.box.isModified()):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            self.follow()
+        event.accept()
+        return True
+
     def _set(self, value: float) -> None:
         self._store.edit(self._parameter.applied(self._store.document, value))
 
     def _typed(self) -> None:
+        if refusal := self._apply_text():
+            self.refused.emit(refusal)
+            self.follow()
+
+    def _apply_text(self) -> str:
+        """Returns why the text was refused, if it was."""
         if not self.box.isModified():
-            return
-        p, value = self._parameter, parse(self.box.text())
+            return ""
+        p, value = self._parameter, typed_number(self.box.text())
         if value is not None and p.allows(value):
             self._set(value)
-        else:
-            limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
-            if p.whole:
-                self.refused.emit(tr("{name} is a whole number from {least} to {most}.", **limits))
-            else:
-                self.refused.emit(tr("{name} is a number from {least} to {most}.", **limits))
-        self.follow()
+            self.follow()
+            return ""
+        limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
+        if p.whole:
+            return tr("{name} is a whole number from {least} to {most}.", **limits)
+        return tr("{name} is a number from {least} to {most}.", **limits)
 
 
 class ParameterBar(QToolBar):

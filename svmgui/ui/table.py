@@ -1,27 +1,24 @@
 """The table of points, linked both ways to the selection and the hover."""
 
+import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import (
-    QEvent,
-    QItemSelection,
-    QItemSelectionModel,
-    QModelIndex,
-    QRect,
-    Qt,
-)
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 
+from solver import Status
+from svmgui.core import wording
 from svmgui.core.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import Pencil, Stroke, Text, tint
-from svmgui.ui.table_model import TYPED, Column, PointsModel
+from svmgui.ui.table_editing import EditableTable
+from svmgui.ui.table_model import Column, PointsModel
+from svmgui.ui.table_selection import PointsSelection
 
-_WIDTHS = (56, 112, 112, 52, 100, 100)
+_WIDEST_NUMBER = "≈ −0.000×10⁻⁰⁰"
+_PADDING = 4  # on each side of a cell's text
 _ALIGNMENTS = [0.0 if column is Column.STATUS else 0.5 for column in Column]
 _ROW_HEIGHT = 24
-_Move = QAbstractItemView.CursorAction
 
 
 @dataclass
@@ -33,15 +30,15 @@ class _Line:
     texts: list[Text]
 
 
-class PointsTable(QTableView):
+class PointsTable(EditableTable):
     def __init__(self, store: Store) -> None:
-        super().__init__()
-        self._store = store
-        self._following = False
+        super().__init__(store, PointsModel(store))
+        self._fitted_to: object = None
         self._lines: list[_Line] = []
         self._read_for: object = None  # None while the lines wait to be read again
-        self.points = PointsModel(store)
-        self.setModel(self.points)
+        self._selection = PointsSelection(store, self.points)
+        self.setSelectionModel(self._selection)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setMouseTracking(True)
@@ -53,11 +50,10 @@ class PointsTable(QTableView):
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
-        for column, width in enumerate(_WIDTHS):
-            self.setColumnWidth(column, width)
+        self._fit_columns()
         self.setSortingEnabled(True)
-        header.sortIndicatorChanged.connect(self._follow)
-        self.selectionModel().selectionChanged.connect(self._select)
+        header.sortIndicatorChanged.connect(self._show_sorted)
+        self.editing_ended.connect(self._follow)
         store.changed.connect(self._follow)
         store.hovered.connect(self._repaint)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -82,20 +78,26 @@ class PointsTable(QTableView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
+        self._selection.show(self._in_view())
         self._read_for = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._selection.show(self._in_view())
+
+    def _in_view(self) -> range:
+        top = max(self.rowAt(0), 0)
+        last = min(top + self.viewport().height() // _ROW_HEIGHT + 1, len(self.points.order))
+        return range(top, last + 1)
 
     def _read(self) -> None:
         """The lines in view."""
-        top, selected = max(self.rowAt(0), 0), self.points.lines_of(self._store.view.selection)
-        last = min(top + self.viewport().height() // _ROW_HEIGHT + 1, len(self.points.order))
         spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(Column))]
         self._lines, self._read_for = [], (self._store.view.selection, len(self.points.order))
-        for number in range(top, last + 1):
-            y = self.rowViewportPosition(number)
-            ground = (
-                LIT if self.points.lit(number) else ACCENT_WASH if number in selected else PAPER
-            )
-            cells = [QRect(x + 4, y, width - 8, _ROW_HEIGHT) for x, width in spans]
+        for number in self._in_view():
+            y, selected = self.rowViewportPosition(number), self.points.selected(number)
+            ground = LIT if self.points.lit(number) else ACCENT_WASH if selected else PAPER
+            cells = [QRect(x + _PADDING, y, w - 2 * _PADDING, _ROW_HEIGHT) for x, w in spans]
             rect = QRect(0, y, self.width(), _ROW_HEIGHT)
             self._lines.append(_Line(number, rect, ground, cells, self.points.cells(number)))
 
@@ -113,14 +115,8 @@ class PointsTable(QTableView):
         self._read_for = None
         self.viewport().update()
 
-    def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
-        """Tab goes through the cells that can be typed in."""
-        here = self.currentIndex()
-        if action not in (_Move.MoveNext, _Move.MovePrevious) or here.column() not in TYPED:
-            return super().moveCursor(action, modifiers)
-        cell = here.row() * len(TYPED) + here.column() - TYPED[0]
-        line, column = divmod(cell + (1 if action == _Move.MoveNext else -1), len(TYPED))
-        return self.points.index(line, TYPED[column])
+    def keyboardSearch(self, search: str) -> None:
+        """Off: Qt would format every row to look for a letter among the numbers."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -129,38 +125,37 @@ class PointsTable(QTableView):
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover([])
 
-    def _selected_lines(self) -> list[int]:
-        runs = self.selectionModel().selection()
-        return [line for run in runs.toList() for line in range(run.top(), run.bottom() + 1)]
-
-    def _select(self) -> None:
-        if not self._following:
-            self._store.select(self.points.ids_at(self._selected_lines()))
-
     def _follow(self) -> None:
+        """Lines keep their places during a drag, and while a cell is being typed in."""
         store = self._store
         if store.in_gesture and self._read_for == (store.view.selection, len(store.document)):
-            self.points.follow()
+            self.points.follow(keep_order=True)
             self._read_again()
             return
-        self._following = True
-        try:
-            self.points.follow()
-            self._show_selection()
-        finally:
-            self._following = False
+        current = self.points.ids_at([self.currentIndex().row()])
+        self.points.follow(keep_order=store.in_gesture or self.editing)
+        selected_elsewhere = self._selection.follow()
+        moved = current != self.points.ids_at([self.currentIndex().row()])
+        if (selected_elsewhere or moved) and not self.editing:
+            self.go_to_point(store.view.selection if selected_elsewhere else current)
+        self._selection.show(self._in_view())
+        self._fit_columns()
         self._repaint()
 
-    def _show_selection(self) -> None:
-        wanted = self._store.view.selection
-        if set(self.points.ids_at(self._selected_lines())) == wanted:
+    def _show_sorted(self) -> None:
+        self._follow()
+        self.go_to_point(self._store.view.selection)
+
+    def _fit_columns(self) -> None:
+        """To the longest text that each can hold, as measuring every row would be slow."""
+        document = self._store.document
+        statuses = [f"✓  {wording.status_words(status)}" for status in Status]
+        row_number = "0" * max(len(str(len(document))), 4)
+        if (fitted_to := (row_number, wording.axis_names(document), statuses)) == self._fitted_to:
             return
-        lines, selection = self.points.lines_of(wanted), QItemSelection()
-        for line in lines:
-            selection.select(self.points.index(line, 0), self.points.index(line, len(Column) - 1))
-        flag = QItemSelectionModel.SelectionFlag
-        self.selectionModel().select(selection, flag.ClearAndSelect)
-        if lines:
-            first = self.points.index(lines[0], max(self.currentIndex().column(), Column.X1))
-            self.selectionModel().setCurrentIndex(first, flag.NoUpdate)
-            self.scrollTo(first)
+        self._fitted_to = fitted_to
+        longest = {Column.NUMBER: [row_number], Column.LABEL: ["−1.0"], Column.STATUS: statuses}
+        for column in Column:
+            texts = longest.get(column, [_WIDEST_NUMBER])
+            cells = math.ceil(max(Text(text, bold=True).extent[0] for text in texts)) + 2 * _PADDING
+            self.setColumnWidth(column, max(cells, self.horizontalHeader().sectionSizeHint(column)))

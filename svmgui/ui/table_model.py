@@ -1,5 +1,6 @@
 """The points as rows. The last row is blank, for typing a new point."""
 
+from collections.abc import Collection
 from enum import IntEnum
 from functools import lru_cache
 
@@ -10,10 +11,11 @@ from svmgui.core import edits, wording
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.language import notate, tr
 from svmgui.core.numbers import Integers, Number
-from svmgui.core.numerals import Style, coordinate, numeral, parse, signed_label, typable
+from svmgui.core.numerals import Style, coordinate, numeral, signed_label, typable
 from svmgui.core.palette import BAD, INK, LIT, MUTED, class_colour
 from svmgui.state.store import Store
 from svmgui.ui.canvas.pencil import Text, tint
+from svmgui.ui.text_entry import typed_number
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -55,6 +57,25 @@ def _found(value: Number | None, style: Style, bold: bool) -> Text:
     return Text("–" if value is None else numeral(value, style).hedged, bold=bold)
 
 
+def _number(column: int, text: str) -> float | None:
+    return typed_number(text + "1" if column == Column.LABEL and text in ("+", "-") else text)
+
+
+def refusal(column: int, text: str) -> str:
+    """Why that text cannot go in that column; empty if it can."""
+    if not (text := text.strip()):
+        return ""
+    number = _number(column, text)
+    if column == Column.LABEL and number not in _LABELS:
+        return tr("A label is +1 or −1, not “{text}”.", text=text)
+    if number is None or abs(number) > LARGEST_COORDINATE:
+        return tr(
+            "Cannot use “{text}”. Type a number between −10⁹ and 10⁹, like 2.5, 1/3 or sqrt(2).",
+            text=text,
+        )
+    return ""
+
+
 class PointsModel(QAbstractTableModel):
     refused = Signal(str)  # why what was typed was not taken
     placed = Signal(float, float)  # where a point has been typed to be
@@ -67,15 +88,15 @@ class PointsModel(QAbstractTableModel):
         self._draft: dict[int, float] = {}
         self.order = self._sorted()  # the document's row at each line of the table
 
-    def follow(self) -> None:
-        """Catch up with the store. Lines keep their places until a drag is over."""
+    def follow(self, keep_order: bool) -> None:
+        """Catch up with the store."""
         old, new = len(self.order), len(self._store.document)
         if new > old:
             self.beginInsertRows(_ROOT, old + 1, new)
         elif new < old:
             self.beginRemoveRows(_ROOT, new + 1, old)
         self._scene = self._store.scene
-        if new != old or not self._store.in_gesture:
+        if new != old or not keep_order:
             self.order = self._sorted()
         if new > old:
             self.endInsertRows()
@@ -84,18 +105,23 @@ class PointsModel(QAbstractTableModel):
         if not self._store.in_gesture:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(Column) - 1)
 
-    def ids_at(self, lines: list[int]) -> list[int]:
+    def ids_at(self, lines: Collection[int]) -> list[int]:
         rows = self.order[[line for line in lines if 0 <= line < len(self.order)]]
-        return [int(i) for i in self._scene.document.ids[rows]]
+        ids: list[int] = self._scene.document.ids[rows].tolist()
+        return ids
 
     def lit(self, line: int) -> bool:
-        ids = self._scene.document.ids
-        return line < len(self.order) and ids[self.order[line]] in self._store.hover
+        return self._among(line, self._store.hover)
 
-    def lines_of(self, ids: frozenset[int]) -> list[int]:
-        wanted = np.zeros(len(self.order), dtype=bool)
-        wanted[self._scene.document.rows(ids)] = True
-        return [int(line) for line in np.flatnonzero(wanted[self.order])]
+    def selected(self, line: int) -> bool:
+        return self._among(line, self._store.view.selection)
+
+    def _among(self, line: int, ids: frozenset[int]) -> bool:
+        return line < len(self.order) and self._scene.document.ids.item(self.order[line]) in ids
+
+    def first_line_of(self, ids: Collection[int]) -> int | None:
+        wanted = np.isin(self._scene.document.ids[self.order], list(ids))
+        return int(wanted.argmax()) if wanted.any() else None
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.order) + 1
@@ -153,19 +179,16 @@ class PointsModel(QAbstractTableModel):
         ]
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        text, column = str(value).strip(), index.column()
-        number = parse(text + "1" if column == Column.LABEL and text in ("+", "-") else text)
-        if not text:
+        text, line, column = str(value).strip(), index.row(), index.column()
+        if why := refusal(column, text):
+            self.refused.emit(why)
             return False
-        if column == Column.LABEL and number not in _LABELS:
-            self.refused.emit(tr("A label is +1 or −1, not “{text}”.", text=text))
-        elif number is None or abs(number) > LARGEST_COORDINATE:
-            advice = tr("“{text}” is not a decimal between −10⁹ and 10⁹, such as 2.5.", text=text)
-            self.refused.emit(advice)
-        else:
-            self._take(index.row(), column, number)
-            return True
-        return False
+        if (number := _number(column, text)) is not None:
+            self._take(line, column, number)
+        elif line == len(self.order):
+            self._draft.pop(column, None)
+            self.dataChanged.emit(index, index)
+        return True
 
     def _take(self, line: int, column: int, number: float) -> None:
         store, document = self._store, self._store.document
@@ -191,6 +214,8 @@ class PointsModel(QAbstractTableModel):
         prompt = tr("type both coordinates here to add a point")
         hints = ("+", "…", "…", signed_label(self._scene.view.label), "", "", prompt)
         typed = {column: Text(typable(value)) for column, value in self._draft.items()}
+        if Column.X1 in typed or Column.X2 in typed:
+            typed[Column.STATUS] = Text(tr("not saved until it has both coordinates"), BAD)
         return [typed.get(column, Text(hint, MUTED)) for column, hint in enumerate(hints)]
 
     def _sorted(self) -> Integers:
