@@ -23,8 +23,10 @@ def read(options: Namespace, default_example: str) -> Opened | Book:
     if options.file and options.example:
         raise Refused("give a FILE or --example, not both")
     if not options.file:
+        if options.encoding:
+            raise Refused("--encoding applies to a FILE only")
         return _example(options.example or default_example, choice(options))
-    found = _read(options.file)
+    found = _read(options.file, options.encoding)
     if isinstance(found, Opened) and choice(options) != Choice():
         raise Refused(f"{options.file} is not a table, so there are no columns to choose from")
     return found
@@ -43,11 +45,11 @@ def settled(found: Opened | Book, options: Namespace) -> Opened:
     return replace(found, document=_with_parameters(found.document, options))
 
 
-def _read(path: Path) -> Opened | Book:
+def _read(path: Path, encoding: str | None = None) -> Opened | Book:
     from svmgui.files import opening
 
     try:
-        return opening.read(path)
+        return opening.read(path, encoding)
     except Refused as refusal:
         raise Refused(f"{path}: {refusal}", refusal.option) from refusal
 

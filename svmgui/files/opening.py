@@ -1,21 +1,20 @@
 """From a file or the clipboard to what it holds, by its content rather than its name."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from svmgui.core.language import tr
-from svmgui.files import envelope, lab, limits, model
+from svmgui.files import decoding, envelope, lab, limits, model
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
-from svmgui.files.table import delimited, sparse, workbook
-from svmgui.files.table.grid import Book
+from svmgui.files.table import arff, delimited, matlab, sparse, workbook
+from svmgui.files.table.grid import Book, unreadable
 
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_OWN_ENDINGS = (".svmlab", ".json")
 
 
-def read(path: Path) -> Opened | Book:
+def read(path: Path, encoding: str | None = None) -> Opened | Book:
     """A saved scene or a model, which is ready, or sheets from which points are to be chosen."""
     try:
         with path.open("rb") as file:
@@ -25,22 +24,43 @@ def read(path: Path) -> Opened | Book:
     limits.check_bytes(len(content))
     if content.startswith(workbook.SIGNATURES):
         return workbook.read(content)
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if decoded is None:
-        raise Refused(tr("This is not a workbook, nor text in UTF-8, UTF-16, CP949 or CP1252."))
-    return read_text(str(decoded), path)
+    if matlab.recognises(content):
+        return matlab.read(content)
+    return _read_encoded(content, path, encoding)
 
 
 def read_text(text: str, path: Path | None = None) -> Opened | Book:
     limits.check_bytes(len(text))
     if not text or text.isspace():
         raise Refused(tr("There is nothing to read: it is empty."))
-    if text.lstrip().startswith("{") or (path and path.suffix.lower() in (".svmlab", ".json")):
+    if text.lstrip().startswith("{") or (path and path.suffix.lower() in _OWN_ENDINGS):
         if envelope.format_of(text) == lab.FORMAT:
             return replace(lab.decode(text), path=path and path.absolute())
         return model.decode(text)
     if text.startswith("svm_type "):
         raise Refused(tr("This is a LIBSVM model. LIBSVM data and our own JSON model can be read."))
     limits.check_lines(text)
-    grid = sparse.read(text) if sparse.recognises(text) else delimited.read(text)
+    reader = arff if arff.recognises(text) else sparse if sparse.recognises(text) else delimited
+    grid = reader.read(text)
     return Book(("",), lambda _: grid)
+
+
+def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Book:
+    """A table in no encoding that is guessed is still a book, so that the preview can ask."""
+    reread = partial(_reread, content, path)
+    decoded = (decoding.decode(content, encoding), "") if encoding else decoding.guess(content)
+    if decoded is None:
+        if path.suffix.lower() in _OWN_ENDINGS:
+            raise decoding.unknown()
+        return replace(unreadable(decoding.unknown()), reread=reread)
+    text, guessed = decoded
+    found = read_text(text, path)
+    if isinstance(found, Opened):
+        return found
+    return replace(found, encoding=encoding, guessed_encoding=guessed, reread=reread)
+
+
+def _reread(content: bytes, path: Path, encoding: str | None) -> Book:
+    if isinstance(found := _read_encoded(content, path, encoding), Book):
+        return found
+    raise Refused(tr("No table of numbers was found."))

@@ -99,6 +99,58 @@ def test_the_output_says_which_class_is_positive_and_which_rows_are_left_out(svm
     ]
 
 
+SIX = [20 / 29, 8 / 29, -83 / 29]
+
+
+@pytest.mark.parametrize(
+    ("words", "f", "classes", "notes"),
+    [
+        ("commented-row.csv", [1 / 2, 1 / 2, -2], "+1/-1", ["Line 5 is left out"]),
+        ("id-headerless.data --features 3 4", SIX, "M/B", []),
+        ("fraction-cells.csv", [-12 / 13, 8 / 13, 11 / 13], "+1/-1", []),
+        ("root-cell.csv", [2 / 3**0.5, -1], "+1/-1", []),
+        ("class-named-NA.csv", SIX, "NA/EU", ["as a class"]),
+        ("units-and-total.csv", SIX, "yes/no", ["not used: name", "Line 2", "Line 9"]),
+        ("constant-first-columns.csv", [0, 0, *SIX], "g/b", []),
+        ("orange-class-first.tab --positive big", SIX, "big/small", ["not used: site"]),
+        ("plain.arff --positive big", SIX, "big/small", []),
+        ("comment-becomes-header.arff --positive big", SIX, "big/small", []),
+        ("course.mat", SIX, "1/0", []),
+        ("accents-utf8.csv --positive dog", SIX, "dog/Vuë Bîrô-Doçlämâ", []),
+        ("gbk-words.csv --encoding gbk", SIX, "是/否", ["not used: 颜色, 声音"]),
+        ("shift-jis.csv --encoding shift_jis", SIX, "合格/不合格", []),
+        ("cp1251.csv --encoding cp1251 --positive да", SIX, "да/нет", []),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "." in value else "",
+)
+def test_tables_that_are_easy_to_misread(svmgui, words, f, classes, notes):
+    name, *flags = words.split()
+    code, out, err = svmgui("solve --json", TABLES / "misread" / name, *flags)
+    model = json.loads(out)
+    assert [code, *model["theta"], model["theta0"]] == pytest.approx([0, *f], abs=1e-9)
+    assert "{positive}/{negative}".format(**model["classes"]) == classes
+    assert all(note in line for note, line in zip(notes, err.splitlines(), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "said"),
+    [
+        ("id-chinese-header.csv", 1, ["“编号” counts the rows", "Not separable"]),
+        ("id-headerless.data", 2, ["“column 1” may be a row number or an ID", "--features"]),
+        ("label-first-type.csv", 2, ["label: Type, Nuts", "--label"]),
+        ("label-two-yes-no.csv", 2, ["label: late, member", "--label"]),
+        ("precomputed.libsvm", 2, ["kernel matrix"]),
+        ("gbk-words.csv", 0, ["guessed as CP", "--encoding"]),
+        ("shift-jis.csv", 0, ["guessed as CP", "--encoding"]),
+        ("cp1251.csv", 0, ["guessed as CP", "--encoding"]),
+    ],
+)
+def test_tables_that_get_a_message(svmgui, name, code, said):
+    got, _, err = svmgui("solve", TABLES / "misread" / name)
+    assert got == code
+    assert all(words in err for words in said)
+
+
 @pytest.mark.parametrize("features", [1, 3, 13])
 def test_any_number_of_features(svmgui, features):
     X, y = load_wine(return_X_y=True)
@@ -141,6 +193,8 @@ def test_inseparable_in_three_dimensions(svmgui):
             "solve three.csv",
             "3 classes: a, b, c. Choose two, or one against the rest. Use --positive",
         ),
+        ("solve three.csv --encoding klingon", "No encoding is called “klingon”"),
+        ("solve --example iris --encoding gbk", "applies to a FILE"),
         ("solve --example nothing", "no example is called 'nothing'"),
         ("solve --example square --label y", "a FILE or an Iris example"),
         ("solve --example iris --C 0", "--C must be"),
@@ -299,9 +353,10 @@ def test_opening_with_no_display_says_so(tmp_path):
     ("program", "unwanted"),
     [
         ("cli.main(['solve', '--example', 'iris'])", {"PySide6"}),
+        (f"cli.main(['solve', {str(TABLES / 'clean.csv')!r}])", {"arff", "scipy"}),
         (
             "import svmgui.app",
-            {"charset_normalizer", "python_calamine", "msgspec", "onnx", "cvxopt"},
+            {"charset_normalizer", "python_calamine", "msgspec", "onnx", "cvxopt", "arff", "scipy"},
         ),
     ],
 )

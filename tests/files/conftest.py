@@ -9,9 +9,9 @@ from svmgui.files.table.choice import Choice
 def read(tmp_path):
     """Save text or bytes as a file, and take its points."""
 
-    def points_of(content, **choice):
+    def points_of(content, encoding=None, **choice):
         path = tmp_path / "table"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return extract.read(opening.read(path), Choice(**choice))
+        return extract.read(opening.read(path, encoding), Choice(**choice))
 
     return points_of

@@ -45,7 +45,7 @@ def workbook(**sheets):
     return content.getvalue()
 
 
-@pytest.mark.parametrize("path", sorted(TABLES.glob("[!.]*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(TABLES.glob("[!.]*.*")), ids=lambda path: path.name)
 def test_every_sample_gives_the_stated_answer(read, path):
     document = read(path.read_bytes()).document
     solution = solve(document.points, document.labels)
@@ -246,7 +246,7 @@ def test_columns_are_chosen_by_name_or_number(read):
         ('a,b,y\n1,2,"yes\n3,4,no\n5,6,no\n', {}, "Line 2 has a stray quotation mark", ""),
         ("a,b,y\n", {}, "No table", ""),
         (" \n", {}, "empty", ""),
-        (bytes(range(256)) * 4, {}, "not a workbook, nor text", ""),
+        (bytes(range(256)) * 4, {}, "not a workbook, nor text", "--encoding"),
         (b"PK\x03\x04 cut short", {}, "workbook cannot be read", ""),
         ((TABLES / "excel-97.xls").read_bytes()[:700], {}, "workbook cannot be read", ""),
         ("svm_type c_svc\nSV\n0.5 1:1\n-0.5 1:2\n", {}, "LIBSVM model", ""),

@@ -4,6 +4,9 @@ import math
 import re
 import unicodedata
 
+from svmgui.core.numerals import typable
+from svmgui.files.table import expressions
+
 POINT, COMMA = "point", "comma"  # decimal marks
 
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
@@ -30,6 +33,14 @@ def tidy(cell: str) -> str:
     return _GUARD.sub("", " ".join(_UNSEEN.sub(" ", unicodedata.normalize("NFC", cell)).split()))
 
 
+def stored_text(value: object) -> str:
+    """A cell of a binary file. A stored 1.234 becomes 1.2340, which nobody takes for a thousand."""
+    if not isinstance(value, float):
+        return tidy(str(value))
+    text = typable(value)
+    return text + "0" if text[-4:-3] == "." else text
+
+
 def readings(cell: str) -> tuple[float, float]:
     """Its value if the decimal mark is a point, and if it is a comma. NaN where it has none."""
     try:
@@ -42,6 +53,9 @@ def readings(cell: str) -> tuple[float, float]:
         if cell[-4:-3] != ".":  # the usual cell, which the patterns would only slow down
             return value, math.nan if "." in cell else value
     cell = cell.translate(_ASCII)
+    if expressions.MARK.search(cell):
+        value = expressions.value(cell)
+        return value, value
     return _reading(cell, *_WITH_POINT), _reading(cell, *_WITH_COMMA)
 
 

@@ -12,7 +12,11 @@ from numpy.typing import NDArray
 from svmgui.core.numbers import Floats
 from svmgui.core.numerals import parse, typable
 from svmgui.files.limits import MOST_CLASSES
-from svmgui.files.table.cells import class_key, is_missing, readings
+from svmgui.files.table.cells import class_key, is_missing, is_number, readings
+from svmgui.files.table.expressions import is_unreduced
+from svmgui.files.table.grid import Role
+
+_SAMPLE = 300  # cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +24,8 @@ class Column:
     name: str  # unlike any other in its table
     heading: str  # as the file has it, which may be blank
     cells: Sequence[str]
+    role: Role | None = None
+    named_classes: frozenset[str] = frozenset()  # by the user, which makes even NA a class
 
     @cached_property
     def readings(self) -> Floats:
@@ -31,11 +37,14 @@ class Column:
     def readable(self) -> NDArray[np.bool_]:
         return np.asarray(~np.isnan(self.readings).all(axis=1))
 
-    @property
+    @cached_property
     def numeric(self) -> bool:
-        return bool(2 * self.readable.sum() > len(self.cells))
+        """Whether it is mostly numbers. A column of dates or of blood pressures is not."""
+        sample = [cell for cell in self.cells[:_SAMPLE] if not is_missing(cell)]
+        pairs = all("/" in cell for cell in sample) and any(map(is_unreduced, sample))
+        return bool(2 * self.readable.sum() > len(self.cells)) and not pairs
 
-    @property
+    @cached_property
     def whole(self) -> bool:
         """Whether none of its numbers has a fractional part."""
         fractional = np.mod(self.readings[self.readable], 1) != 0  # true also for NaN
@@ -48,7 +57,8 @@ class Column:
         if len(counts) > 10 * MOST_CLASSES:
             return {}
         names: dict[object, str] = {}
-        written = (cell for cell, _ in counts.most_common() if not is_missing(cell))
+        kept = {word.casefold() for word in self.named_classes} | _classes_like_missing(counts)
+        written = (c for c, _ in counts.most_common() if not is_missing(c) or c.casefold() in kept)
         spellings = {cell: names.setdefault(class_key(cell), _short(cell)) for cell in written}
         return spellings if len(names) <= MOST_CLASSES else {}
 
@@ -56,6 +66,17 @@ class Column:
         """In order, so that the last is the one to call +1."""
         cells = set(self.cells) if rows is None else {self.cells[row] for row in rows}
         return sorted({self.spellings[c] for c in cells if c in self.spellings}, key=class_key)
+
+
+def _classes_like_missing(counts: Counter[str]) -> set[str]:
+    """NA is a class if it is the only second class, or is a common code among others such as EU."""
+    others = {cell: n for cell, n in counts.items() if not is_missing(cell)}
+    if not others or any(map(is_number, others)):
+        return set()
+    if len(set(map(class_key, others))) == 1:
+        return {"na", "null"}
+    codes = all(len(cell) == 2 and cell.isascii() and cell.isupper() for cell in others)
+    return {"na"} if codes and counts["NA"] > max(1, min(others.values()) // 2) else set()
 
 
 def _short(cell: str) -> str:

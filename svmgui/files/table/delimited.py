@@ -9,25 +9,37 @@ from functools import partial
 from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.errors import Refused
-from svmgui.files.table.cells import is_number, tidy
+from svmgui.files.table import orange
+from svmgui.files.table.cells import is_missing, is_number, tidy
 from svmgui.files.table.grid import Grid, Row
 
 # Commas and spaces also occur inside cells, so they need twice the evidence.
 _SEPARATORS = {"\t": 2, ";": 2, "|": 2, " ": 1, ",": 1}
 _SAMPLE = 20_000  # characters
 _DECORATION = re.compile(r"^(```.*|sep=.|(?=.*---)[-|:+= ]+)$", re.MULTILINE)  # as in Markdown
+_COMMENT = re.compile(r" *(#+|%+|//)( ?)")
 
 
 def read(text: str) -> Grid:
     text = _DECORATION.sub("", io.StringIO(text, newline=None).read())
     separator = max(_SEPARATORS, key=partial(_evidence, text[:_SAMPLE].split("\n")))
-    lines = [_spaced(line, separator) for line in text.split("\n")]
+    written = text.split("\n")
+    lines = [_spaced(line, separator) for line in written]
     rows = _rows(lines, separator)
+    comments = _comments(rows, written)
     if separator != " ":
-        return Grid(rows)
+        return orange.with_roles(Grid(rows, comments=comments))
     widths = Counter(len(row.cells) for row in rows[:1000] if any(map(is_number, row.cells)))
     width = max(widths, key=widths.__getitem__, default=0)
-    return Grid([_regrouped(row, lines[row.line - 1], width) for row in rows])
+    return Grid([_regrouped(row, lines[row.line - 1], width) for row in rows], comments=comments)
+
+
+def _comments(rows: list[Row], lines: list[str]) -> frozenset[int]:
+    """With no space after it, the mark may be data instead: #N/A, or #1, #2, #3 down a column."""
+    marks = [(row, mark) for row in rows if (mark := _COMMENT.match(lines[row.line - 1]))]
+    spaced = {row.line for row, mark in marks if mark[2]}
+    joined = {row.line for row, mark in marks if not (mark[2] or is_missing(row.cells[0]))}
+    return frozenset(spaced | joined if 2 * len(joined) < len(rows) - len(spaced) else spaced)
 
 
 def _evidence(lines: list[str], separator: str) -> int:

@@ -16,20 +16,27 @@ from svmgui.files.table.cells import class_key, is_missing, tidy
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Book, Fault
+from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import column_called, listed, position, unknown
 
 
 def read(book: Book, choice: Choice) -> Opened:
-    name, table = sheet_of(book, choice)
-    work = extract(table, choice)
+    """A wrong encoding may be behind any result or refusal, so a guessed one is always named."""
+    notes = []
+    if guessed := book.guessed_encoding:
+        notes.append(tr("The encoding was guessed as {name}; --encoding sets it.", name=guessed))
+    try:
+        name, table = _sheet(book, choice)
+        work = extract(table, choice)
+    except Refused as refusal:
+        raise Refused(" ".join([*notes, str(refusal)]), refusal.option) from refusal
     if choice.sheet is None and len(book.sheets) > 1:
-        note = tr("Read the sheet “{name}”, of: {all}.", name=name, all=listed(book.sheets))
-        return replace(work, notes=(note, *work.notes))
-    return work
+        notes.append(tr("Read the sheet “{name}”, of: {all}.", name=name, all=listed(book.sheets)))
+    return replace(work, notes=(*notes, *work.notes))
 
 
-def sheet_of(book: Book, choice: Choice) -> tuple[str, Table]:
+def _sheet(book: Book, choice: Choice) -> tuple[str, Table]:
     if choice.sheet is None:
         return guess.sheet(book, choice.header)
     name = book.sheets[position(choice.sheet, book.sheets, "--sheet NAME")]
@@ -39,6 +46,10 @@ def sheet_of(book: Book, choice: Choice) -> tuple[str, Table]:
 def extract(table: Table, choice: Choice) -> Opened:
     label = _label(table, choice)
     features = _features(table, choice, label)
+    names, notes = _feature_names(table, features, label), _titles(table)
+    if choice.features is None:
+        notes += unused(table, [*features, label]) + _about_identifiers(table, label)
+    label = _with_named_classes(label, choice)
     raw = np.column_stack([decimals.values(c, table, choice.decimal) for c in features])
     rows, faults = _usable(table, features, label, raw)
     if not rows:
@@ -50,10 +61,11 @@ def extract(table: Table, choice: Choice) -> Opened:
     chosen = [row for row in rows if label.spellings[label.cells[row]] in positive + negative]
     labels = [1 if label.spellings[label.cells[row]] in positive else -1 for row in chosen]
 
-    notes = _left_aside(table, [*features, label] if choice.features is None else table.columns)
+    for name in filter(is_missing, positive + negative):
+        notes.append(tr("“{name}” is read as a class, not as a missing value.", name=name))
     if others := len(rows) - len(chosen):
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
-    names, points = _feature_names(table, features, label), raw[chosen]
+    points = raw[chosen]
     scaling = Scaling.fit(names, points) if choice.standardise else None
     named = Document(
         features=scaling.names if scaling else names,
@@ -77,14 +89,26 @@ def _label(table: Table, choice: Choice) -> Column:
     likely = guess.labels(replace(table, columns=[c for c in table.columns if c not in taken]))
     if len(likely) == 1:
         return likely[0]
-    names = listed([column.name for column in likely or table.columns])
-    raise Refused(
+    raise label_doubt(likely or table.columns)
+
+
+def label_doubt(columns: list[Column]) -> Refused:
+    names = listed([column.name for column in columns])
+    return Refused(
         tr("It is not clear which column is the label: {all}.", all=names), "--label COLUMN"
     )
 
 
 def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
     if choice.features is None:
+        for column, likelihood in guess.candidates(table, label).items():
+            if likelihood is Likelihood.DOUBTFUL:
+                reason = tr(
+                    "“{name}” may be a row number or an ID, not a measurement. "
+                    "Choose the features.",
+                    name=column.name,
+                )
+                raise Refused(reason, "--features A B")
         if found := guess.features(table, label):
             return found
         raise Refused(tr("There is no column of numbers besides the label."), "--features A B")
@@ -92,6 +116,11 @@ def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
     if len({*features, label}) <= len(features):
         raise Refused(tr("The features and the label must all be different columns."))
     return features
+
+
+def _with_named_classes(label: Column, choice: Choice) -> Column:
+    named = frozenset(tidy(word) for word in (choice.positive, choice.negative) if word)
+    return replace(label, named_classes=named) if any(map(is_missing, named)) else label
 
 
 def _usable(
@@ -159,11 +188,24 @@ def _feature_names(table: Table, features: list[Column], label: Column) -> tuple
     return tuple(c.name if c.heading else f"x{order.index(c) + 1}" for c in features)
 
 
-def _left_aside(table: Table, used: list[Column]) -> list[str]:
-    notes = []
-    if table.titles:
-        lines = listed([str(line) for line in table.titles])
-        notes.append(tr("Lines above the table, not read: {all}", all=lines))
-    if unused := [column.name for column in table.columns if column not in used]:
-        notes.append(tr("Columns that are not used: {all}", all=listed(unused)))
-    return notes
+def _titles(table: Table) -> list[str]:
+    lines = listed([str(line) for line in table.titles])
+    return [tr("Lines above the table, not read: {all}", all=lines)] if lines else []
+
+
+def unused(table: Table, used: list[Column]) -> list[str]:
+    """A note that names the other columns, if there are any."""
+    names = listed([column.name for column in table.columns if column not in used])
+    return [tr("Columns that are not used: {all}", all=names)] if names else []
+
+
+def _about_identifiers(table: Table, label: Column) -> list[str]:
+    return [
+        tr("“{name}” counts the rows, so it is not a feature.", name=column.name)
+        if likelihood is Likelihood.CERTAIN
+        else tr(
+            "“{name}” is used as a feature, but may be a row number or an ID.", name=column.name
+        )
+        for column, likelihood in guess.candidates(table, label).items()
+        if likelihood is not Likelihood.NONE
+    ]

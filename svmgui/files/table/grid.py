@@ -1,10 +1,12 @@
 """Cells as text, before anything is known about them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from svmgui.core.language import tr
+from svmgui.files.errors import Refused
 
 
 class Row(NamedTuple):
@@ -22,10 +24,20 @@ class Fault(NamedTuple):
         return tr("Line {line} is left out: {reason}", line=self.line, reason=self.reason)
 
 
+class Role(Enum):
+    """What the file itself says that a column is for."""
+
+    LABEL = auto()
+    IGNORED = auto()
+
+
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]  # none is empty
     faults: tuple[Fault, ...] = ()
+    comments: frozenset[int] = frozenset()  # lines, which may be the header but are never data
+    named: bool = False  # whether the format makes the first row the header
+    roles: Mapping[int, Role] = field(default_factory=dict)  # by the column's place, from 0
 
 
 @dataclass(frozen=True)
@@ -34,3 +46,15 @@ class Book:
 
     sheets: tuple[str, ...]
     grid: Callable[[str], Grid]
+    encoding: str | None = None  # as the user gave it
+    guessed_encoding: str = ""  # otherwise, unless it is Unicode
+    reread: "Callable[[str | None], Book] | None" = None  # a text file, in another encoding
+
+
+def unreadable(refusal: Refused) -> Book:
+    """A text file that another encoding may yet make readable."""
+
+    def grid(sheet: str) -> Grid:
+        raise refusal
+
+    return Book(("",), grid)

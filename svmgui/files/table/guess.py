@@ -1,28 +1,18 @@
 """The obvious choice of sheet, label and features."""
 
-import re
-
 import numpy as np
 
 from svmgui.core.language import tr
 from svmgui.files.errors import Refused
-from svmgui.files.table.cells import is_number
+from svmgui.files.table import identifiers
+from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Book, Role
+from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
+from svmgui.files.table.names import is_label_name
 
 FEW = 20  # classes in a column that is taken for the label unasked
-
-_LABEL = re.compile(
-    r"labels?|class(es)?|target|species|variety|outcome|diagnosis"
-    r"|레이블|라벨|클래스|분류|범주|정답|타깃|타겟|품종|결과|합격 ?여부",
-    re.IGNORECASE,
-)
-_INDEX = re.compile(
-    r"(.*[ _])?id|(?-i:.*[a-z]I[dD])|index|idx|rownames|unnamed: \d+|#|번호|순번|연번|학번",
-    re.IGNORECASE,
-)
-_COUNTER = re.compile(r"|i|[Nn]o\.?|[Rr]ow|\.\.\.1")  # an index only if it counts the rows
 
 
 def sheet(book: Book, header: int | None) -> tuple[str, Table]:
@@ -44,11 +34,18 @@ def sheet(book: Book, header: int | None) -> tuple[str, Table]:
 
 def labels(table: Table) -> list[Column]:
     """The columns that may be the label, the likeliest last. More than one is a real doubt."""
+    if declared := [column for column in table.columns if column.role is Role.LABEL]:
+        return declared
     data = _data(table)
     few = [column for column in data if _could_be_classes(column)]
-    if named := [column for column in few if _LABEL.fullmatch(column.heading)]:
+    if named := [column for column in few if is_label_name(column.heading)]:
         return named
+    with_na = [column for column in few if _count(column) == 1 < len(column.classes())]
     few = [column for column in few if _count(column) > 1]
+    if all(column.numeric and _count(column) > 2 for column in few):  # or NA is a missing value
+        few = [column for column in with_na if not column.numeric] or few
+    if few and few[-1] is data[-1] and _recurring_words(few[-1]) and not _has_binary_y(data):
+        return few[-1:]
     likely = [column for column in few if not column.numeric]
     if not likely or sum(column.numeric for column in data) > 2:  # numbers can be spared
         likely = [column for column in few if not column.numeric or _count(column) == 2] or few
@@ -58,7 +55,22 @@ def labels(table: Table) -> list[Column]:
 
 
 def features(table: Table, label: Column) -> list[Column]:
-    return [column for column in _data(table) if column.numeric and column is not label]
+    found = candidates(table, label)
+    return [column for column in found if found[column] is not Likelihood.CERTAIN]
+
+
+def candidates(table: Table, *labels: Column) -> dict[Column, Likelihood]:
+    """The columns of numbers besides the label, and how likely each is to be an ID."""
+    numeric = [column for column in _data(table) if column.numeric and column not in labels]
+    return {c: identifiers.likelihood(c, table, len(numeric) - 1) for c in numeric}
+
+
+def axes(table: Table, labels: list[Column]) -> list[Column]:
+    """The two features to draw first, or fewer: none that may be an ID, and those that vary."""
+    found = candidates(table, *labels)
+    safe = [c for c in found if found[c] in (Likelihood.NONE, Likelihood.SLIGHT)]
+    best = sorted(safe, key=lambda column: -min(len(column.classes()) or 3, 3))[:2]
+    return [column for column in safe if column in best]
 
 
 def classes(table: Table, label: Column) -> list[str]:
@@ -73,24 +85,26 @@ def _could_be_classes(column: Column) -> bool:
     return (column.whole or not column.numeric) and 0 < _count(column) <= most
 
 
+def _recurring_words(column: Column) -> bool:
+    """Unlike names, which seldom recur, and remarks, which most rows lack."""
+    filled = sum(cell in column.spellings for cell in column.cells)
+    return not column.numeric and 2 * filled > len(column.cells) and filled > _count(column) + 1
+
+
+def _has_binary_y(columns: list[Column]) -> bool:
+    """With two values, y is the name of a label, unless it is the coordinate that goes with x."""
+    named = {column.heading.casefold(): column for column in columns[:-1]}
+    return "y" in named and "x" not in named and _count(named["y"]) == 2
+
+
 def _count(column: Column) -> int:
     """Of classes. A stray word among numbers is a bad row, and no class."""
-    return sum(is_number(name) or not column.numeric for name in column.classes())
+    names = [name for name in column.classes() if not is_missing(name)]
+    return sum(is_number(name) or not column.numeric for name in names)
 
 
 def _data(table: Table) -> list[Column]:
-    """Without what numbers the rows, and without the results that our own export adds."""
+    """Without an index, what the file sets aside, and the results that our own export adds."""
     headings = [column.heading for column in table.columns]
     columns = table.columns[:-5] if headings[-5:-2] == ["y", "f(x)", "y·f(x)"] else table.columns
-    return [c for c in columns if not (_INDEX.fullmatch(c.heading) or _numbers_the_rows(c, table))]
-
-
-def _numbers_the_rows(column: Column, table: Table) -> bool:
-    if column is not table.columns[0] or not _COUNTER.fullmatch(column.heading):
-        return False
-    if table.header:  # pandas and R keep the numbers of the rows through a shuffle or a filter
-        unique = len(set(column.cells)) == len(column.cells)
-        return unique and column.whole
-    values = column.readings[:, 0]
-    roomy = len(table.columns) > 3 and len(values) > 4  # or it may count by chance
-    return bool(roomy and values[0] in (0, 1) and (np.diff(values) == 1).all())
+    return [c for c in columns if c.role is not Role.IGNORED and not identifiers.is_index(c, table)]

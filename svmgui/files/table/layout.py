@@ -1,8 +1,9 @@
 """Finding the table in a grid: the titles above it, its header, its columns and ragged rows."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from svmgui.core.language import tr
@@ -10,35 +11,46 @@ from svmgui.files import limits
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Fault, Grid, Row
+from svmgui.files.table.grid import Fault, Grid, Role, Row
 
 _SAMPLE = 300  # rows
+_SUMMARY = re.compile(
+    r"((grand )?totals?|sum|mean|average|avg|합계|총계|총합|계|평균"
+    r"|合计|总计|合計|平均|summe|gesamt|итого) ?:?",
+    re.IGNORECASE,
+)
 
 Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    columns: list[Column]
-    lines: list[int]  # of the rows in the columns
-    header: int  # its line, or 0
-    titles: list[int]  # lines above the table
-    faults: list[Fault]
+    columns: list[Column] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)  # of the rows in the columns
+    header: int = 0  # its line, or 0
+    titles: list[int] = field(default_factory=list)  # lines above the table
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def named_by_format(self) -> bool:
+        """Whether its names are on no line, as in ARFF, so that there is no header to choose."""
+        return not self.header and any(column.heading for column in self.columns)
 
 
 def table_in(grid: Grid, header_line: int | None = None) -> Table:
     """`header_line` is 0 for no header, and None to have it found."""
     rows = grid.rows
-    header, start = _top(rows) if header_line is None else _given(rows, header_line)
-    body, names = rows[start:], header.cells if header else []
+    header, start = _top(grid) if header_line is None else _given(rows, header_line)
+    body, faults = _data_rows(rows[start:], grid)
+    names = header.cells if header else []
     if not body:
         raise Refused(tr("No table of numbers was found."))
     usual = _commonest(len(row.cells) for row in body)
-    if _has_row_names(names, body, usual):
+    if not grid.named and _has_row_names(names, body, usual):
         names = ["", *names]
     width = len(names) or usual
     limits.check_shape(len(body), width, spare=0)
-    kept, faults = [], list(grid.faults)
+    kept = []
     for row in body:
         line, cells = row
         if len(cells) < min(width, usual) or any(cells[width:]):
@@ -47,10 +59,21 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
         else:
             kept.append(row if len(cells) >= width else Row(line, cells + [""] * width))
     if not kept:
-        raise Refused(str(faults[0]))
+        raise Refused(str(faults[-len(body)]))
     titles = [row.line for row in rows[:start] if row is not header]
-    columns = _columns(names or [""] * width, kept)
+    columns = _columns(names or [""] * width, kept, grid.roles)
     return Table(columns, [row.line for row in kept], header.line if header else 0, titles, faults)
+
+
+def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[Fault]]:
+    """Without comments, and without the totals and averages at the foot of a spreadsheet."""
+    reasons = dict.fromkeys(grid.comments, tr("it is a comment"))
+    for row in [] if grid.named else rows[-3:]:
+        title = next(filter(None, row.cells))
+        if _SUMMARY.fullmatch(title) and sum(title in other.cells for other in rows) == 1:
+            reasons.setdefault(row.line, tr("“{title}” sums up the other rows", title=title))
+    faults = [Fault(row.line, reasons[row.line]) for row in rows if row.line in reasons]
+    return [row for row in rows if row.line not in reasons], [*grid.faults, *faults]
 
 
 def _given(rows: list[Row], line: int) -> tuple[Row | None, int]:
@@ -62,17 +85,29 @@ def _given(rows: list[Row], line: int) -> tuple[Row | None, int]:
     raise Refused(tr("Line {line} has no column names.", line=line), "--header LINE")
 
 
-def _top(rows: list[Row]) -> tuple[Row | None, int]:
+def _top(grid: Grid) -> tuple[Row | None, int]:
     """The header, and where the data starts. Data has numbers where most rows have them."""
-    shapes = [{i for i, cell in enumerate(row.cells) if is_number(cell)} for row in rows[:_SAMPLE]]
+    rows, comments = grid.rows, grid.comments
+    if grid.named:
+        return rows[0], 1
+    shapes = [
+        set() if row.line in comments else {i for i, c in enumerate(row.cells) if is_number(c)}
+        for row in rows[: _SAMPLE + len(comments)]
+    ]
     if not any(shapes):
         return None, len(rows)
     usual = _commonest(frozenset(shape) for shape in reversed(shapes) if shape)
     first = next(at for at, shape in enumerate(shapes) if shape >= usual)
     width = _filled(rows[first])
     named = [at for at in range(first) if _names(rows[at], usual) and _spans(rows, at, width)]
+    fitting = (width, len(rows[first].cells))  # a comment is a header only with a name a column
+    named = [at for at in named if rows[at].line not in comments or _filled(rows[at]) in fitting]
+
+    def merit(row: Row) -> tuple[bool, bool, int]:
+        return _filled(row) >= width - 1, row.line not in comments, _variety(row)
+
     if named:  # of several, one is names, and the others are units or groups, which repeat
-        at = max(named, key=lambda at: (_filled(rows[at]) >= width - 1, _variety(rows[at])))
+        at = max(named, key=lambda at: merit(rows[at]))
         return rows[at], at + 1
     start = next(at for at, shape in enumerate(shapes) if shape & usual)
     return (rows[start], start + 1) if _numbered(rows[start:]) else (None, start)
@@ -120,7 +155,7 @@ def _has_row_names(names: list[str], body: list[Row], width: int) -> bool:
     return len(set(firsts)) == len(firsts) and all(c.isdigit() or not is_number(c) for c in firsts)
 
 
-def _columns(headings: list[str], rows: list[Row]) -> list[Column]:
+def _columns(headings: list[str], rows: list[Row], roles: Mapping[int, Role]) -> list[Column]:
     columns: dict[str, Column] = {}
     for number, heading in enumerate(headings, 1):
         cells = [row.cells[number - 1] for row in rows]
@@ -128,7 +163,7 @@ def _columns(headings: list[str], rows: list[Row]) -> list[Column]:
         while name in columns:
             name += f" ({number})"
         if heading or any(cells):
-            columns[name] = Column(name, heading, cells)
+            columns[name] = Column(name, heading, cells, roles.get(number - 1))
     return list(columns.values())
 
 

@@ -9,6 +9,16 @@ from svmgui.files.table.cells import tidy
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
 
+_LABEL = re.compile(
+    r"labels?|class(es)?|target|species|variety|outcome|diagnosis"
+    r"|레이블|라벨|클래스|분류|범주|정답|타깃|타겟|품종|결과|합격 ?여부",
+    re.IGNORECASE,
+)
+
+
+def is_label_name(heading: str) -> bool:
+    return bool(_LABEL.fullmatch(heading))
+
 
 def position(word: str, names: Sequence[str], option: str) -> int:
     """`petal_length`, `Petal.Length` and `petal length (cm)` are one name; a number is a place."""

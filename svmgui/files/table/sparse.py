@@ -4,6 +4,7 @@ import re
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.errors import Refused
 from svmgui.files.table.grid import Fault, Grid, Row
 
 _LINE = re.compile(r"([^\s:,;]+)(?:\s+qid:\d+)?((?:\s+\d{1,18}:[^\s:]+)*)")
@@ -27,10 +28,21 @@ def read(text: str) -> Grid:
             limits.check_shape(len(entries), last + 1)
         else:
             faults.append(Fault(number, tr("it is not “label index:value …”, each index once")))
+    if _is_kernel_matrix([values for *_, values in entries[:20]], last):
+        raise Refused(tr("This is a precomputed kernel matrix. Open the points themselves."))
     indices = range(0 if any(0 in values for *_, values in entries) else 1, last + 1)
     names = Row(0, ["label", *(f"x{k + 1}" for k in range(len(indices)))])
     rows = [Row(n, [label, *(values.get(i, "0") for i in indices)]) for n, label, values in entries]
-    return Grid([names, *rows], tuple(faults))
+    return Grid([names, *rows], tuple(faults), named=True)
+
+
+def _is_kernel_matrix(rows: list[dict[int, str]], last: int) -> bool:
+    """For `svm-train -t 4`, index 0 is a point's number i, and index j is K(xᵢ, xⱼ)."""
+    places = {str(k): k for k in range(1, last + 1)}
+    numbered = {places.get(row.get(0, "").removesuffix(".0"), 0): row for row in rows}
+    if 0 in numbered or not 1 < len(numbered) == len(rows):
+        return False
+    return all(numbered[i].get(j) == numbered[j].get(i) for i in numbered for j in numbered)
 
 
 def _lines(text: str) -> list[tuple[int, str]]:

@@ -9,10 +9,10 @@ from functools import cache
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from svmgui.core.language import tr
-from svmgui.core.numerals import typable
 from svmgui.files import limits
 from svmgui.files.errors import Refused
-from svmgui.files.table.cells import tidy
+from svmgui.files.table import orange
+from svmgui.files.table.cells import stored_text
 from svmgui.files.table.grid import Book, Grid, Row
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -32,20 +32,13 @@ def read(content: bytes) -> Book:
             sheet = book.get_sheet_by_name(name)
         limits.check_shape(sheet.height, sheet.width)
         first = sheet.start[0] + 1 if sheet.start else 1
-        rows = (Row(n, list(map(_text, cells))) for n, cells in enumerate(sheet.to_python(), first))
-        return Grid([row for row in rows if any(row.cells)])
+        numbered = enumerate(sheet.to_python(), first)
+        rows = (Row(line, list(map(stored_text, cells))) for line, cells in numbered)
+        return orange.with_roles(Grid([row for row in rows if any(row.cells)]))
 
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
     return Book(tuple(sheet.name for sheet in sheets), grid)
-
-
-def _text(value: object) -> str:
-    """A stored 1.234 becomes 1.2340, which nobody takes for a thousand."""
-    if not isinstance(value, float):
-        return tidy(str(value))
-    text = typable(value)
-    return text + "0" if text[-4:-3] == "." else text
 
 
 @contextmanager

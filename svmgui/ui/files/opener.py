@@ -1,6 +1,8 @@
 """Bringing points in: from the file dialog, by a drop, or from the clipboard."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,14 +15,19 @@ from svmgui.core.language import tr
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
+from svmgui.ui import progress
 from svmgui.ui.files.keeper import Keeper
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.messages import busy, tell
+from svmgui.ui.messages import tell
 
 if TYPE_CHECKING:
+    from svmgui.files.table.proposal import Proposal
     from svmgui.ui.window import Window
 
-_ENDINGS = "*.svmlab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.libsvm *.svm *.json"
+_ENDINGS = (
+    "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.mat *.libsvm *.svm "
+    "*.json"
+)
 _NOTES_SHOWN = 8
 
 
@@ -54,18 +61,13 @@ class Opener(QObject):
     def paste(self) -> None:
         self._receive(*_contents(QApplication.clipboard().mimeData()))
 
-    def preview(
-        self,
-        book: Book,
-        name: str,
-        then: Callable[[Opened], Opened] = lambda opened: opened,
-        saved: bool = True,
-    ) -> None:
-        from svmgui.ui.files.preview import Preview
+    def preview(self, book: Book, name: str, then: Callable[[Opened], Opened]) -> None:
+        """For a table on the command line, where `then` sets the margin and the kernel."""
+        from svmgui.files.table import proposal
 
-        dialog = Preview(self._window, book, name)
-        dialog.chosen.connect(lambda opened: self._replace(then(opened), saved))
-        dialog.open()
+        with suppress(progress.Cancelled):
+            first = progress.run(self._window, _reading(name), lambda: proposal.first(book))
+            self._offer(first, name, then, saved=True)
 
     def show(self, opened: Opened, saved: bool = True) -> None:
         """Put it in place of what is there, without asking."""
@@ -108,19 +110,45 @@ class Opener(QObject):
 
     def _take(self, name: str, read: Callable[[], Opened | Book], saved: bool) -> bool:
         """Nothing is asked and nothing changes until the new points are known to be good."""
+        from svmgui.files.table import proposal
+
+        def task() -> "Opened | Proposal":
+            found = read()
+            return proposal.first(found) if isinstance(found, Book) else found.for_window()
+
         try:
-            with busy():
-                if isinstance(found := read(), Book):
-                    self.preview(found, name, saved=saved)
-                    return True
-            self._replace(found.for_window(), saved)
+            found = progress.run(self._window, _reading(name), task)
+        except progress.Cancelled:
+            return False
         except Refused as refusal:
             tell(self._window, tr("Could not read {name}", name=name), str(refusal))
             return False
+        if isinstance(found, Opened):
+            self._keeper.before_discarding(lambda: self.show(found, saved))
+        else:
+            self._offer(found, name, self._with_current_settings, saved)
         return True
 
-    def _replace(self, opened: Opened, saved: bool) -> None:
-        self._keeper.before_discarding(lambda: self.show(opened, saved))
+    def _offer(
+        self, first: "Proposal", name: str, then: Callable[[Opened], Opened], saved: bool
+    ) -> None:
+        from svmgui.ui.files.preview import Preview
+
+        def accept(opened: Opened) -> None:
+            self._keeper.before_discarding(lambda: self.show(then(opened), saved))
+
+        dialog = Preview(self._window, first, name)
+        dialog.chosen.connect(accept)
+        dialog.open()
+
+    def _with_current_settings(self, opened: Opened) -> Opened:
+        """A table has only points, so the margin and the kernel stay as the user has them."""
+        now = self._window.store.document
+        return replace(opened, document=replace(opened.document, C=now.C, kernel=now.kernel))
+
+
+def _reading(name: str) -> str:
+    return tr("Reading {name}…", name=name)
 
 
 def _contents(mime: QMimeData | None) -> tuple[list[Path], str]:

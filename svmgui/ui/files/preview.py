@@ -1,9 +1,12 @@
 """The dialog in which points are chosen from a table, with the result in sight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,37 +20,49 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.core import wording
-from svmgui.core.language import tr
+from svmgui.core.document import Document
+from svmgui.core.language import later, tr
 from svmgui.core.palette import BAD, INK
-from svmgui.files.errors import Refused
-from svmgui.files.opened import Opened
-from svmgui.files.table import extract, guess
+from svmgui.files.table import proposal
 from svmgui.files.table.cells import COMMA, POINT
-from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Book
-from svmgui.files.table.layout import Table
+from svmgui.files.table.proposal import Proposal
+from svmgui.ui import progress
 from svmgui.ui.files.glimpse import Cells, Scatter
-from svmgui.ui.messages import busy
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
 
 _Button = QDialogButtonBox.StandardButton
+_Arguments = ParamSpec("_Arguments")
+
+_MOST_NOTES = 1000
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp949": later("Korean (CP949)"),
+    "gb18030": later("Simplified Chinese (GBK)"),
+    "cp950": later("Traditional Chinese (Big5)"),
+    "cp932": later("Japanese (Shift-JIS)"),
+    "cp1252": later("Western (CP1252)"),
+    "mac-roman": later("Western (Mac Roman)"),
+    "cp1250": later("Central European (CP1250)"),
+    "cp1251": later("Cyrillic (CP1251)"),
+    "cp1254": later("Turkish (CP1254)"),
+    "cp1256": later("Arabic (CP1256)"),
+}
 
 
 class Preview(QDialog):
     chosen = Signal(object)  # an `Opened`
 
-    def __init__(self, parent: QWidget, book: Book, name: str) -> None:
-        """Raises `Refused` if no sheet holds a table."""
-        sheet, self._table = guess.sheet(book, None)
+    def __init__(self, parent: QWidget, first: Proposal, name: str) -> None:
         super().__init__(parent)
-        self._book = book
-        self._opened: Opened | None = None
+        self._proposal, self._name = first, name
         self._suggested: object = None
         self.setWindowTitle(tr("Points from {name}", name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.sheet, self.first, self.second, self.label = (_combo() for _ in range(4))
-        self.positive, self.negative, self.decimal = (_combo() for _ in range(3))
+        self.positive, self.negative, self.decimal, self.encoding = (_combo() for _ in range(4))
         self.header = QSpinBox(maximum=10_000)
         self.header.setKeyboardTracking(False)
         self.header.setSpecialValueText(tr("no header"))
@@ -58,22 +73,28 @@ class Preview(QDialog):
         self.buttons = ok_and_cancel(self)
         self._lay_out()
 
-        _fill(self.sheet, book.sheets, sheet)
         self.decimal.addItem(tr("as the table shows"), None)
         self.decimal.addItem(tr("point: 1,234.5"), POINT)
         self.decimal.addItem(tr("comma: 1.234,5"), COMMA)
+        self.encoding.activated.connect(
+            lambda: self._change(proposal.with_encoding, self.encoding.currentData())
+        )
         self.sheet.activated.connect(lambda: self._read(None))
         self.header.valueChanged.connect(self._read)
-        self.label.activated.connect(self._offer_classes)
+        self.label.activated.connect(
+            lambda: self._change(proposal.with_label, self.label.currentData())
+        )
         for combo in (self.first, self.second, self.positive, self.negative, self.decimal):
-            combo.activated.connect(self._try)
-        self.standardise.toggled.connect(self._try)
+            combo.activated.connect(self._choose)
+        self.standardise.toggled.connect(self._choose)
         self.accepted.connect(self._hand_over)
-        self._offer_columns(self._table)
+        self._show()
+        (self.first if first.choice.label else self.label).setFocus()
 
     def _lay_out(self) -> None:
-        form = QFormLayout()
+        form, book = QFormLayout(), self._proposal.book
         for title, control in (
+            (tr("Encoding"), self.encoding),
             (tr("Sheet"), self.sheet),
             (tr("Header line"), self.header),
             (tr("Across, x₁"), self.first),
@@ -84,7 +105,9 @@ class Preview(QDialog):
             (tr("Decimal mark"), self.decimal),
         ):
             form.addRow(title, control)
-        form.setRowVisible(self.sheet, len(self._book.sheets) > 1)
+        form.setRowVisible(self.encoding, book.reread is not None)
+        form.setRowVisible(self.sheet, len(book.sheets) > 1)
+        form.setRowVisible(self.header, not self._proposal.table.named_by_format)
         form.addRow(self.standardise)
         form.addRow(self.equal_axes)
         self.verdict.setWordWrap(True)
@@ -101,90 +124,83 @@ class Preview(QDialog):
             grid.addWidget(widget, row, 0, 1, 2)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(1, 1)
-        self.resize(1020, 620)
-        self.first.setFocus()
+        self.resize(1020, 650)
 
     def _read(self, header: int | None) -> None:
-        try:
-            with busy():
-                _, table = extract.sheet_of(self._book, Choice(self.sheet.currentData(), header))
-        except Refused as refusal:
-            self._offer_columns(Table([], [], header or 0, [], []))
-            self._show(None, str(refusal))
-        else:
-            self._offer_columns(table)
+        self._change(proposal.with_table, self.sheet.currentData(), header)
 
-    def _offer_columns(self, table: Table) -> None:
-        self._table = table
-        self.header.blockSignals(True)
-        self.header.setValue(table.header)
-        self.header.blockSignals(False)
-        names = [column.name for column in table.columns]
-        likely = (guess.labels(table) or table.columns)[-1:]
-        numeric = [column.name for label in likely for column in guess.features(table, label)]
-        _fill(self.label, names, likely[0].name if likely else None)
-        for place, combo in enumerate((self.first, self.second)):
-            _fill(combo, names, numeric[place] if place < len(numeric) else None)
-        self._offer_classes()
-
-    def _offer_classes(self) -> None:
-        """Of many classes, the first two are chosen."""
-        at = self.label.currentIndex()
-        classes = self._table.columns[at].classes() if at >= 0 else []
-        likely = guess.classes(self._table, self._table.columns[at]) if classes else []
-        for combo, place in ((self.negative, 0), (self.positive, 1)):
-            _fill(combo, classes, likely[place] if place < len(likely) else None)
-            combo.addItem(tr("all the others"), None)
-        self._try()
-
-    def _try(self) -> None:
-        first, second, label = (c.currentData() for c in (self.first, self.second, self.label))
-        self.cells.show_table(self._table, {first: "x₁", second: "x₂", label: "y"})
-        if None in (first, second, label):
-            self._show(None, tr("Choose two columns of numbers and a label column."))
-            return
-        choice = Choice(
+    def _choose(self) -> None:
+        choice = replace(
+            self._proposal.choice,
             decimal=self.decimal.currentData(),
-            features=(first, second),
-            label=label,
             positive=self.positive.currentData(),
             negative=self.negative.currentData(),
             standardise=self.standardise.isChecked(),
         )
-        try:
-            with busy():
-                opened = extract.extract(self._table, choice).for_window()
-        except Refused as refusal:
-            self._show(None, str(refusal))
-        else:
-            document = opened.document
-            if opened.look != self._suggested:  # or the user's own tick would be lost
-                self._suggested = opened.look
-                self.equal_axes.setChecked(opened.look["equal_axes"])
-            counts = (
-                tr(
-                    "{name}: {n} points",
-                    name=wording.class_name(document, y),
-                    n=sum(document.labels == y),
-                )
-                for y in (1, -1)
-            )
-            self._show(opened, "  ·  ".join(counts))
+        axes = self.first.currentData(), self.second.currentData()
+        self._change(proposal.with_choice, choice, axes)
 
-    def _show(self, opened: Opened | None, verdict: str) -> None:
-        self._opened = opened
-        self.verdict.setText(verdict)
-        colour_text(self.verdict, INK if opened else BAD)
-        self.notes.setPlainText(
-            "\n".join(opened.notes or [tr("Every row is used.")]) if opened else ""
-        )
+    def _change(
+        self,
+        step: Callable[Concatenate[Proposal, _Arguments], Proposal],
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> None:
+        """If the user cancels, the controls go back to the proposal that is still showing."""
+        task = partial(step, self._proposal, *arguments, **keywords)
+        with suppress(progress.Cancelled):
+            self._proposal = progress.run(self, tr("Reading {name}…", name=self._name), task)
+        self._show()
+
+    def _show(self) -> None:
+        shown = self._proposal
+        opened, (across, up) = shown.opened, shown.axes
+        self._set_controls(shown)
+        roles = {across: "x₁", up: "x₂", shown.choice.label: "y"}
+        self.cells.show_table(shown.table, {name: role for name, role in roles.items() if name})
         self.scatter.show_points(opened.document if opened else None)
+        self.verdict.setText(_counts(opened.document) if opened else shown.obstacle)
+        colour_text(self.verdict, INK if opened else BAD)
+        more = len(shown.notes) - _MOST_NOTES
+        rest = [tr("… and {n:,} more", n=more)] if more > 0 else []
+        self.notes.setPlainText("\n".join([*shown.notes[:_MOST_NOTES], *rest]))
         self.buttons.button(_Button.Ok).setEnabled(opened is not None)
+        if opened and opened.look != self._suggested:  # or the user's own tick would be lost
+            self._suggested = opened.look
+            self.equal_axes.setChecked(opened.look["equal_axes"])
+
+    def _set_controls(self, shown: Proposal) -> None:
+        choice, names = shown.choice, [column.name for column in shown.table.columns]
+        _fill_encodings(self.encoding, shown.book)
+        _fill(self.sheet, shown.book.sheets, shown.sheet)
+        _fill(self.first, names, shown.axes[0])
+        _fill(self.second, names, shown.axes[1])
+        _fill(self.label, names, choice.label)
+        for combo, name in ((self.positive, choice.positive), (self.negative, choice.negative)):
+            _fill(combo, shown.classes, name)
+            if shown.classes:
+                combo.addItem(tr("all the others"), None)
+                combo.setCurrentIndex(shown.classes.index(name) if name else len(shown.classes))
+        self.decimal.setCurrentIndex((None, POINT, COMMA).index(choice.decimal))
+        with QSignalBlocker(self.header), QSignalBlocker(self.standardise):
+            self.header.setValue(shown.table.header)
+            self.standardise.setChecked(choice.standardise)
 
     def _hand_over(self) -> None:
-        if self._opened:
+        if opened := self._proposal.opened:
             look = {"equal_axes": self.equal_axes.isChecked()}
-            self.chosen.emit(replace(self._opened, look=look, notes=()))  # the notes were read here
+            self.chosen.emit(replace(opened, look=look, notes=()))  # the notes were read here
+
+
+def _counts(document: Document) -> str:
+    return "  ·  ".join(
+        tr(
+            "{name}: {n} points",
+            name=wording.class_name(document, y),
+            n=int((document.labels == y).sum()),
+        )
+        for y in (1, -1)
+    )
 
 
 def _combo() -> QComboBox:
@@ -198,3 +214,15 @@ def _fill(combo: QComboBox, names: Sequence[str], current: str | None) -> None:
     for name in names:
         combo.addItem(name, name)
     combo.setCurrentIndex(-1 if current is None else names.index(current))
+
+
+def _fill_encodings(combo: QComboBox, book: Book) -> None:
+    """With the one that --encoding gave, which may be any that Python knows."""
+    guessed, given = book.guessed_encoding, book.encoding
+    combo.clear()
+    combo.addItem(tr("guessed: {name}", name=guessed) if guessed else tr("automatic"), None)
+    for codec, title in _ENCODINGS.items():
+        combo.addItem(tr(title), codec)
+    if given and given not in _ENCODINGS:
+        combo.addItem(given, given)
+    combo.setCurrentIndex(combo.findData(given) if given else 0)

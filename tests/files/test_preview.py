@@ -1,0 +1,230 @@
+"""Choosing points from a table in the window, with the real dialogs."""
+
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QMessageBox, QProgressDialog, QPushButton
+
+from solver import RBF, Linear
+from svmgui.files.table import delimited
+from svmgui.ui import progress
+from svmgui.ui.files.preview import Preview
+
+MISREAD = Path(__file__).parents[1] / "tables" / "misread"
+SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
+SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
+
+
+@pytest.fixture
+def student(launch):
+    return launch("li-hang-7.1")
+
+
+def showing(student, kind=QDialog):
+    return [dialog for dialog in student.window.findChildren(kind) if dialog.isVisible()]
+
+
+def open_file(student, path):
+    student.choose("Open…")
+    student.answer_file_dialog(path)
+
+
+def preview_of(student, path):
+    open_file(student, path)
+    (preview,) = showing(student, Preview)
+    return preview
+
+
+def pick(combo, text):
+    """From the opened list, with the keyboard."""
+    row = combo.findText(text)
+    assert row >= 0
+    combo.showPopup()
+    for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * row, Qt.Key.Key_Return):
+        QTest.keyClick(combo.view(), key)
+
+
+def notes(preview):
+    return preview.notes.toPlainText().splitlines()
+
+
+def can_be_used(preview):
+    return preview.buttons.button(preview.buttons.StandardButton.Ok).isEnabled()
+
+
+def the_six_as(student):
+    """Use the points, which must be the six, and give the classes of the first and last three."""
+    student.press("Use these points")
+    document = student.store.document
+    rows = zip(document.points.tolist(), document.labels, strict=True)
+    names = {tuple(x): document.classes[int(y < 0)] for x, y in rows}
+    assert len(document) == 6
+    (low,), (high,) = ({names[tuple(x)] for x in part} for part in (SIX[:3], SIX[3:]))
+    return low, high
+
+
+@pytest.mark.parametrize(
+    ("name", "classes", "said"),
+    [
+        ("id-headerless.data", ("B", "M"), ["may be a row number", "not used: column 1", "Every"]),
+        ("class-named-NA.csv", ("EU", "NA"), ["as a class", "Every row"]),
+        ("units-and-total.csv", ("no", "yes"), ["not used: name", "Line 2", "Line 9"]),
+        ("constant-first-columns.csv", ("b", "g"), ["not used: column 1, column 2", "Every row"]),
+        ("orange-class-first.tab", ("small", "big"), ["not used: site", "Every row"]),
+        ("plain.arff", ("small", "big"), ["Every row"]),
+        ("comment-becomes-header.arff", ("small", "big"), ["Every row"]),
+        ("course.mat", ("0", "1"), ["Every row"]),
+        ("accents-utf8.csv", ("Vuë Bîrô-Doçlämâ", "dog"), ["Every row"]),
+    ],
+)
+def test_the_preview_opens_on_the_right_points(student, name, classes, said):
+    preview = preview_of(student, MISREAD / name)
+    assert all(words in note for words, note in zip(said, notes(preview), strict=True))
+    assert the_six_as(student) == classes
+
+
+@pytest.mark.parametrize(
+    ("name", "features", "count", "note"),
+    [
+        ("commented-row.csv", ("x", "y"), 3, "Line 5 is left out: it is a comment"),
+        ("id-chinese-header.csv", ("长度", "重量"), 6, "Columns that are not used: 编号"),
+        ("fraction-cells.csv", ("x1", "x2"), 4, "Every row is used."),
+        ("comment-becomes-header.arff", ("length", "width"), 6, "Every row is used."),
+    ],
+)
+def test_the_preview_takes_the_right_rows_and_columns(student, name, features, count, note):
+    assert note in notes(preview_of(student, MISREAD / name))
+    student.press("Use these points")
+    assert (student.store.document.features, len(student.store.document)) == (features, count)
+
+
+def test_one_feature_is_recognised_but_cannot_be_drawn(student):
+    preview = preview_of(student, MISREAD / "root-cell.csv")
+    assert [c.currentText() for c in (preview.first, preview.second, preview.label)] == [
+        "x",
+        "",
+        "y",
+    ]
+    assert not can_be_used(preview)
+
+
+def test_a_kernel_matrix_is_refused(student):
+    open_file(student, MISREAD / "precomputed.libsvm")
+    (box,) = showing(student)
+    assert isinstance(box, QMessageBox)
+    assert "kernel matrix" in box.text()
+
+
+@pytest.mark.parametrize(
+    ("name", "doubt", "classes"),
+    [
+        ("label-first-type.csv", "Type, Nuts", ("Bar", "Cookie")),
+        ("label-two-yes-no.csv", "late, member", ("No", "Yes")),
+    ],
+)
+def test_a_doubt_about_the_label_waits_for_the_answer(student, name, doubt, classes):
+    preview = preview_of(student, MISREAD / name)
+    assert preview.verdict.text() == f"It is not clear which column is the label: {doubt}."
+    assert (preview.label.currentText(), notes(preview), can_be_used(preview)) == ("", [], False)
+    label, other = doubt.split(", ")
+    pick(preview.label, label)
+    assert notes(preview)[0] == f"Columns that are not used: {other}"
+    assert the_six_as(student) == classes
+
+
+def test_the_header_line_of_a_text_file_can_be_pointed_out(student, tmp_path):
+    (tmp_path / "t.csv").write_text("2023,2024,result\n1,1.5,no\n2,2.5,no\n3,0.5,yes\n")
+    preview = preview_of(student, tmp_path / "t.csv")
+    QTest.keyClick(preview.header, Qt.Key.Key_Up)
+    student.press("Use these points")
+    assert (student.store.document.features, len(student.store.document)) == (("2023", "2024"), 3)
+
+
+def test_na_can_be_chosen_as_a_class(student, tmp_path):
+    (tmp_path / "t.csv").write_text("a,b,y\n1,1.5,Asia\n2,2.5,Europe\n3,0.5,NA\n4,4.5,Asia\n")
+    preview = preview_of(student, tmp_path / "t.csv")
+    pick(preview.positive, "NA")
+    assert preview.verdict.text() == "NA (+1): 1 points  ·  Asia (−1): 2 points"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "classes"),
+    [
+        ("gbk-words.csv", "Simplified Chinese (GBK)", ("否", "是")),
+        ("shift-jis.csv", "Japanese (Shift-JIS)", ("不合格", "合格")),
+        ("cp1251.csv", "Cyrillic (CP1251)", ("нет", "да")),
+    ],
+)
+def test_a_guessed_encoding_is_named_and_can_be_changed(student, name, encoding, classes):
+    preview = preview_of(student, MISREAD / name)
+    assert preview.encoding.currentText().startswith("guessed: CP")
+    assert notes(preview)[0].startswith("The encoding was guessed as CP")
+    pick(preview.encoding, "UTF-8")
+    assert (preview.verdict.text(), can_be_used(preview)) == ("This is not text in utf-8.", False)
+    pick(preview.encoding, encoding)
+    assert not any("guessed" in note for note in notes(preview))
+    assert the_six_as(student) == classes
+
+
+def test_text_in_no_guessed_encoding_reaches_the_preview(student, tmp_path):
+    (tmp_path / "t.csv").write_bytes("長さ、,b,y\n1,1.5,×\n2,2.5,○\n".encode("cp932") + b"\x81\x81")
+    preview = preview_of(student, tmp_path / "t.csv")
+    assert "choose its encoding" in preview.verdict.text()
+    pick(preview.encoding, "Japanese (Shift-JIS)")
+    assert preview.verdict.text() == "○ (+1): 1 points  ·  × (−1): 1 points"
+
+
+def test_a_table_keeps_the_margin_and_kernel_and_a_scene_brings_its_own(student):
+    student.store.edit(replace(student.store.document, C=10.0, kernel=RBF(0.5)))
+    preview_of(student, MISREAD / "id-chinese-header.csv")
+    student.press("Use these points")
+    student.press("Don't save")
+    document = student.store.document
+    assert (len(document), document.C, document.kernel) == (6, 10, RBF(0.5))
+    assert student.store.scene.optimum is not None
+    assert not student.window.isWindowModified()
+    student.window.activateWindow()
+    open_file(student, SCENE)
+    assert student.store.document.kernel == Linear()
+
+
+@pytest.fixture
+def slow_reading(student, monkeypatch):
+    """Call it, and the next reading lasts until the user has cancelled it. Gives what they saw."""
+    released, seen, read = threading.Event(), [], delimited.read
+    timer = QTimer(student.window, interval=0)
+
+    def cancel():
+        for dialog in showing(student, QProgressDialog):
+            seen.append(dialog.labelText())
+            QTest.mouseClick(dialog.findChild(QPushButton), Qt.MouseButton.LeftButton)
+
+    def begin():
+        monkeypatch.setattr(progress, "DELAY", 0)
+        monkeypatch.setattr(delimited, "read", lambda text: released.wait(60) and read(text))
+        timer.timeout.connect(cancel)
+        timer.start()
+        return seen
+
+    yield begin
+    released.set()
+
+
+def test_opening_shows_progress_and_can_be_stopped(student, slow_reading):
+    before, seen = student.store.document, slow_reading()
+    open_file(student, MISREAD / "cp1251.csv")
+    assert seen == ["Reading cp1251.csv…"]
+    assert (showing(student), student.store.document) == ([], before)
+
+
+def test_stopping_a_rereading_leaves_the_preview_as_it_was(student, slow_reading):
+    preview = preview_of(student, MISREAD / "cp1251.csv")
+    before, seen = (preview.encoding.currentText(), preview.verdict.text()), slow_reading()
+    pick(preview.encoding, "Cyrillic (CP1251)")
+    assert seen == ["Reading cp1251.csv…"]
+    assert (preview.encoding.currentText(), preview.verdict.text()) == before
+    assert can_be_used(preview)
