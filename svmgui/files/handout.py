@@ -47,7 +47,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "rows": _rows(scene),
         "steps": steps,
     }
-    return press.pdf("print/handout.typ", request)
+    return press.pdf("print/handout.typ", request, system_fonts=True)
 
 
 def _at_the_optimum(scene: Scene) -> Scene:

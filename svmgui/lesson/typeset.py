@@ -26,10 +26,13 @@ class Block:
 
 
 @cache
-def compiler(source: str, purpose: str = "") -> typst.Compiler:
-    """For a file of resources/lessons. It serves one thread, so another names its `purpose`."""
+def compiler(source: str, purpose: str = "", system_fonts: bool = False) -> typst.Compiler:
+    """For a file of resources/lessons. It serves one thread, so another names its `purpose`.
+
+    Only a page with the user's own names needs `system_fonts`, for scripts that ours lack.
+    """
     lessons, fonts = RESOURCES / "lessons", RESOURCES / "fonts"
-    return typst.Compiler(lessons / source, lessons, [fonts], ignore_system_fonts=True)
+    return typst.Compiler(lessons / source, lessons, [fonts], ignore_system_fonts=not system_fonts)
 
 
 def draft(request: str, lit: Iterable[str], scale: float) -> bytes:

@@ -27,7 +27,7 @@ def icon(name: str) -> QIcon:
 
 
 def dress(app: QApplication) -> None:
-    for file in sorted((RESOURCES / "fonts").glob("*.otf")):
+    for file in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(file))
     app.setStyle("Fusion")
     app.setFont(font())

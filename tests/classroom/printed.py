@@ -15,5 +15,16 @@ def colours(pdf):
     return {"#" + bytes(rgb).hex() for image in images for _, rgb in image.getcolors(2**24)}
 
 
+def boxes(pdf, page=0):
+    """Each visible character of a page, with its left, bottom, right and top in points."""
+    text = pypdfium2.PdfDocument(pdf)[page].get_textpage()
+    found = ((text.get_text_range(k, 1), text.get_charbox(k)) for k in range(text.count_chars()))
+    return [(squeezed(character), box) for character, box in found if squeezed(character)]
+
+
 def squeezed(text):
-    return "".join(unicodedata.normalize("NFKC", text).split()).replace("\u2060", "")
+    return (
+        "".join(unicodedata.normalize("NFKC", text).split())
+        .replace("\u2060", "")
+        .replace("\u200b", "")
+    )

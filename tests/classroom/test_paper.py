@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QDialog
 
 from solver import RBF
 from svmgui.core import edits, palette
 from svmgui.core.document import Document
 from svmgui.core.examples import EXAMPLES
+from svmgui.core.resources import RESOURCES
 from svmgui.files import sheet
 from svmgui.files.errors import Refused
 from svmgui.ui.classroom import handout_pdf
-from tests.classroom.printed import colours, pages, squeezed
+from tests.classroom.printed import boxes, colours, pages, squeezed
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_theme():
@@ -105,6 +107,46 @@ def test_names_are_printed_and_never_run(launch):
     student = launch(replace(EXAMPLES["two-points"].document(), features=names), language="ko")
     text = pages(handout_pdf(student.window))[0]
     assert all(squeezed(name) in text for name in names)
+
+
+@pytest.mark.parametrize("name", ["花萼长度", "體重", "がくの長さ"])
+def test_chinese_and_japanese_names_are_printed_with_their_own_glyphs(launch, name):
+    """A font draws every character that it lacks as the same box."""
+    document = replace(EXAMPLES["two-points"].document(), features=(name, "b"))
+    printed = boxes(handout_pdf(launch(document).window))
+    sizes = {
+        c: (round(r - left, 2), round(t - b, 2)) for c, (left, b, r, t) in printed if c in name
+    }
+    assert len(set(sizes.values())) == len(name)
+
+
+def test_the_bundled_fonts_cover_chinese_and_japanese(qapp):
+    fonts = [QRawFont(str(file), 12) for file in (RESOURCES / "fonts").glob("*.[ot]tf")]
+    for character in "花萼长度體重がくの長さ込키":
+        assert any(font.supportsCharacter(ord(character)) for font in fonts)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_long_name_stays_in_its_column_of_the_handout(launch, language):
+    names = ("Q" * 70, "꽃" * 40)
+    document = replace(EXAMPLES["two-points"].document(), features=names)
+    printed = boxes(handout_pdf(launch(document, language=language).window))
+    first, second = (np.array([box for c, box in printed if c == name[0]]) for name in names)
+    assert (len(first), len(second)) == (70, 40)
+    assert first[:, 0].min() > 18 / 25.4 * 72, "the page's margin"
+    assert first[:, 2].max() < second[:, 0].min()
+
+
+def test_a_six_digit_row_number_has_room_beside_its_constraint(launch):
+    far = np.c_[np.linspace(5, 9, 100_000), np.zeros(100_000)]
+    document = edits.add(Document(), [*far, (1, 1), (-1, -1)], [1] * 100_001 + [-1])
+    pdf = handout_pdf(launch(document).window)
+    page = next(k for k, text in enumerate(pages(pdf)) if "WITHTHESEPOINTS" in text)
+    characters, places = zip(*boxes(pdf, page), strict=True)
+    assert set(map(len, characters)) == {1}
+    text = "".join(characters)
+    last = text.index("100002", text.index("WITHTHESEPOINTS")) + 5
+    assert places[last + 1][0] - places[last][2] > 4, "points between it and the formula"
 
 
 XOR = EXAMPLES["haykin-xor"].document()

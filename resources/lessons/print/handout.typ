@@ -18,10 +18,18 @@
 #if request.trouble != none [\ *#request.trouble.at(0).* #request.trouble.at(1)]
 #block(spacing: 1.2em, image(bytes(request.figure), format: "svg", width: 100%, alt: w.figure))
 
+// A user's name for a feature. A word that is wider than its column may break anywhere.
+#let named(name) = layout(room => {
+  set text(font: ("Pretendard", "Droid Sans Fallback"))
+  name.split(" ").map(word => {
+    if measure(word).width > room.width { word.clusters().join(sym.zws) } else { word }
+  }).join(" ")
+})
+
 #let solved = request.rows.any(p => "status" in p)
 #ruled(
-  (auto, 1fr, 1fr, auto) + if solved { (1fr, 1fr, auto) },
-  table.header($i$, ..request.axes, $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
+  (auto, 1fr, 1fr, auto) + if solved { (auto, auto, auto) },
+  table.header($i$, ..request.axes.map(named), $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
   ..request.rows.map(p => (
     $#p.n$, ..p.x.map(flat), text(fill: colour-of(p.y), signum(p.y)),
     ..if solved { (hedged(p.margin), hedged(p.weight), align(left, p.status)) },

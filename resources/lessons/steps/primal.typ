@@ -14,13 +14,13 @@
   ..if soft { ($min objective, quad y_i f(x_i) >= 1 - xi_i$,) },
 )
 
-#let constraint(p) = {
+#let constraint(p, digits) = {
   let side = if kernel {
     $#if p.y < 0 { minus-sign } f#pair(p.x)$
   } else { combination(p.signed, ($theta_1$, $theta_2$, theta0)) }
   let kind = text(size: 13pt, if p.kind != none { w.kinds.at(p.kind) })
   spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: 4pt), rows(
-    (24pt, 1fr, auto, 52pt),
+    (8pt * digits, 1fr, auto, 52pt),
     text(size: 12pt, fill: muted, str(p.n)),
     text(fill: colour-of(p.y), $#side >= #bound(p.n)$),
     text(size: 13pt, if p.kind == "short" { $xi_#p.n #eq(p.xi) #flat(p.xi)$ } else if "margin" in p {
@@ -32,7 +32,8 @@
 
 #let live(d) = {
   trouble
-  stack(..d.rows.map(constraint))
+  let digits = calc.max(3, ..d.rows.map(p => str(p.n).len()))
+  stack(..d.rows.map(p => constraint(p, digits)))
   left-out(d.rest)
   if not is-exact(d.rows.map(p => p.x)) { note(common.rounded) }
   if "primal" in d {

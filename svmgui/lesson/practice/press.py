@@ -15,11 +15,12 @@ with palette.using("light"):  # once, as the theme must not change under the win
     _PAPER_COLOURS = colours()
 
 
-def pdf(source: str, request: Values) -> bytes:
+def pdf(source: str, request: Values, system_fonts: bool = False) -> bytes:
     """`source` is a file of resources/lessons. Paper is white, whatever the theme."""
     inputs = _inputs(request, _PAPER_COLOURS)
     with _PRINTING:
-        output = compiler(source).compile(format="pdf", sys_inputs=inputs)
+        printer = compiler(source, system_fonts=system_fonts)
+        output = printer.compile(format="pdf", sys_inputs=inputs)
     assert isinstance(output, bytes)
     return output
 
