@@ -52,6 +52,7 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
 
+        self.canvas.point_menu.addActions([self.commands.flip, self.commands.delete])
         self.canvas.hinted.connect(self.status.hint.setText)
         self.status.hint.setText(gestures.hint(self.canvas, None))
         self.table.points.placed.connect(self.canvas.reveal)

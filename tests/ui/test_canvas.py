@@ -1,15 +1,18 @@
 """Editing the points with the mouse and the keyboard."""
 
 import json
+from fractions import Fraction
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from svmgui.core import edits
 from svmgui.core.document import Document
-from tests.student import PLAIN, RIGHT, SHIFT
+from tests.student import LEFT, PLAIN, RIGHT, SHIFT
 
 SEVEN = [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2), (0.5, 3), (4.5, 1.5)]
 
@@ -40,6 +43,59 @@ def test_click_adds_the_chosen_class_and_right_click_the_other(launch):
     assert student.column(3) == ["−1", "+1"]
     student.hover(4, 3)
     assert "Click: add −1" in student.window.status.hint.text()
+
+
+def pick(student, text):
+    """Click that item of the open menu."""
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["Flip the class", "Delete"]
+    (action,) = (action for action in menu.actions() if action.text() == text)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+    student.settle()
+
+
+@pytest.mark.parametrize("tool", ["P", "N", "V", "Q"])
+def test_right_clicking_a_point_offers_flip_and_delete(launch, tool):
+    student = launch()
+    student.keys(tool)
+    student.click(2, 3, RIGHT)
+    assert student.places == SEVEN
+    pick(student, "Flip the class")
+    assert student.column(3) == ["+1", "−1", "+1", "−1", "−1", "+1", "−1"]
+    student.click(2, 1, RIGHT)
+    pick(student, "Delete")
+    assert student.places == SEVEN[:3] + SEVEN[4:]
+
+
+def test_a_right_click_that_would_snap_onto_a_point_is_a_click_on_it(launch):
+    student = launch()
+    student.click(2.2, 3.2, RIGHT)
+    assert student.places == SEVEN
+    pick(student, "Delete")
+    assert student.places == SEVEN[:1] + SEVEN[2:]
+
+
+def test_the_menu_of_a_selected_point_acts_on_the_whole_selection(launch):
+    student = launch()
+    student.click(1, 2)
+    student.click(2, 3, keys=SHIFT)
+    student.click(1, 2, RIGHT)
+    pick(student, "Delete")
+    assert student.places == SEVEN[2:]
+
+
+def test_a_locked_point_has_no_menu(launch):
+    launch(locked=True).click(2, 3, RIGHT)
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_whole_selection_is_nudged_in_exact_decimals(launch):
+    random = np.random.default_rng(0)
+    points = np.vstack([random.normal(size=(150, 2)).round(2), random.normal(size=(150, 2))])
+    student = launch(edits.add(Document(), points, [1] * 300))
+    student.keys("Ctrl+A", "Right")
+    step = student.canvas.plot.steps(snap=True)[0]
+    assert student.places == [(float(Fraction(str(x)) + step), y) for x, y in points.tolist()]
 
 
 def test_points_snap_to_the_grid_unless_that_is_off(launch):

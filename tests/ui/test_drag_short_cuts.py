@@ -10,11 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from solver import RBF, Linear
-from svmgui.core import edits
 from svmgui.core.generators import GENERATORS
 from svmgui.lesson import research
 from svmgui.lesson.blocks import Part
-from svmgui.ui.canvas.sketch import Memory, Stamper
 from tests.student import LEFT, PLAIN
 
 
@@ -50,7 +48,6 @@ def test_earlier_frames_leave_nothing_behind_on_the_canvas(launch, size, kernel)
     student = launch(moons(size, kernel), snap=False)
     at = in_mid_drag(student)
     shown = on_screen(student.canvas)
-    student.canvas.memory.stamper = Stamper()
     afresh = pixels(student.canvas.grab())
     QTest.mouseRelease(student.canvas.viewport(), LEFT, PLAIN, at)
     assert np.array_equal(shown, afresh)
@@ -70,16 +67,6 @@ def test_the_table_and_the_status_bar_are_already_what_the_release_will_show(lau
         assert np.array_equal(
             shown[:, :700], pixels(view.grab())[:, :700]
         )  # the hint takes the rest
-
-
-def test_a_crowd_redrawn_in_part_looks_as_if_drawn_afresh(launch):
-    student = launch(GENERATORS["overlap"].document(1500))
-    student.canvas.grab()
-    student.store.edit(edits.place(student.store.document, 3, (2.0, 2.0)))
-    student.settle()
-    updated = student.canvas.grab().toImage()
-    student.canvas.memory = Memory()
-    assert updated == student.canvas.grab().toImage()
 
 
 def test_the_problem_without_the_dragged_point_is_solved_once(launch):

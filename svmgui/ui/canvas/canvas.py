@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QRubberBand
+from PySide6.QtWidgets import QMenu, QRubberBand
 
 from svmgui.core.document import LARGEST_COORDINATE
 from svmgui.core.numbers import Floats, Pair
@@ -16,8 +16,9 @@ from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.canvas.keys import Keys
+from svmgui.ui.canvas.labelling import Layout
 from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Memory, Sketch
+from svmgui.ui.canvas.sketch import Sketch
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
 
@@ -54,7 +55,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._gesture: gestures.Gesture | None = None
         self._mouse: Floats | None = None
         self._fitted = False  # a resize fits again until the student has moved on
-        self.memory = Memory()
+        self._layout: Layout = {}
         self._step = store.view.step
         self.keys = Keys(self)
         super().__init__(background=None)
@@ -64,6 +65,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.band = _Band(self)
         self.tooltip = Tooltip(self)
+        self.point_menu = QMenu(self)  # the window fills it with commands on the selection
         self.addItem(self.box)
         self.box.disableAutoRange()
         reach = 4 * LARGEST_COORDINATE
@@ -129,6 +131,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         nearest = rows[distances == distances.min()]
         return int(nearest[np.argmax(np.isin(nearest, scene.selected))])
 
+    def offer_menu(self, row: int, pixel: Floats) -> None:
+        """Open the menu for that point or, if it is selected, for the whole selection."""
+        if (point := int(self.store.document.ids[row])) not in self.store.view.selection:
+            self.store.select([point])
+        self.point_menu.popup(self.mapToGlobal(self._position(pixel)))
+
     def handle_at(self, pixel: Floats) -> Handle | None:
         offered = handles(self.store.scene, self.plot).values()
         return next((h for h in offered if np.hypot(*(h.at - pixel)) <= _GRAB), None)
@@ -140,9 +148,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         framed = not self.box.geometry().toRect().contains(event.rect())
         with QPainter(self.viewport()) as painter:
             pencil = Pencil(painter, hurried=store.in_gesture)
-            sketch = Sketch(store.scene, plot, pencil, True, store.hover, self.memory, held)
+            sketch = Sketch(store.scene, plot, pencil, True, store.hover, self._layout, held)
             figure.paint(sketch, QSizeF(self.size()), framed)
-        self.memory.layout = sketch.labels.layout
+        self._layout = sketch.labels.layout
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -237,14 +245,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if moved or at is not None:
             self.store.set_hover([] if row is None else self.store.document.ids[[row]])
         if at is not None and row is not None and describing:
-            beside = QPoint(*map(int, at * self.store.view.magnification))
-            self.tooltip.show_beside(describe(self.store.scene, row), beside, self)
+            self.tooltip.show_beside(describe(self.store.scene, row), self._position(at), self)
         else:
             self.tooltip.hide()
         grabbing = row is not None or (at is not None and self.handle_at(at))
         shape = Qt.CursorShape.OpenHandCursor if grabbing else Qt.CursorShape.CrossCursor
         self.viewport().setCursor(shape)
         self.hinted.emit(gestures.hint(self, at))
+
+    def _position(self, pixel: Floats) -> QPoint:
+        """In the widget, where the figure may be magnified."""
+        return QPoint(*map(int, pixel * self.store.view.magnification))
 
     def _pixel(self, event: QMouseEvent) -> Floats:
         at = event.position() / self.store.view.magnification

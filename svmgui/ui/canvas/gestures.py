@@ -67,6 +67,20 @@ class AddOrPan(Gesture):
             self.store.select([])
 
 
+class RightClick(AddOrPan):
+    """On a point, or where a new one would snap onto it, a click opens that point's menu."""
+
+    def click(self) -> None:
+        canvas, view = self.canvas, self.store.view
+        row = canvas.point_at(self.start)
+        if row is None and self._label is not None:
+            row = canvas.point_at(canvas.plot.to_pixels(canvas.plot.place(self.start, view.snap)))
+        if row is None:
+            super().click()
+        elif not view.locked:
+            canvas.offer_menu(row, self.start)
+
+
 class MovePoints(Gesture):
     def __init__(self, canvas: "Canvas", start: Floats, row: int, extend: bool) -> None:
         super().__init__(canvas, start)
@@ -127,7 +141,9 @@ class RubberBand(Gesture):
         document = self.store.document
         pixels = self.canvas.plot.to_pixels(document.points)
         inside = ((low <= pixels) & (pixels <= high)).all(axis=1)
-        self.store.select([*self._kept, *document.ids[inside & self.store.scene.visible]])
+        self.store.select(
+            self._kept.union(document.ids[inside & self.store.scene.visible].tolist())
+        )
 
     def click(self) -> None:
         self.store.select(self._kept)
@@ -138,9 +154,10 @@ def begin(
 ) -> Gesture:
     view, extend = canvas.store.view, bool(modifiers & _EXTEND)
     adding = view.tool in (Tool.POSITIVE, Tool.NEGATIVE)
+    if button == Qt.MouseButton.RightButton:
+        return RightClick(canvas, at, -view.label if adding else None)
     if button != Qt.MouseButton.LeftButton:
-        adds = adding and button == Qt.MouseButton.RightButton
-        return AddOrPan(canvas, at, -view.label if adds else None)
+        return AddOrPan(canvas, at, None)
     if view.tool is Tool.PROBE:
         return Probe(canvas, at)
     if handle := canvas.handle_at(at):
@@ -162,7 +179,7 @@ def hint(canvas: "Canvas", at: Floats | None) -> str:
     if view.locked:
         return tr("Click a point: select    Right-drag: pan    Wheel: zoom")
     if at is not None and canvas.point_at(at) is not None:
-        return tr("Drag: move    Click: select, then Arrows: nudge    F: flip    Del: remove")
+        return tr("Drag: move    Click: select, then Arrows: nudge    Right-click: flip or delete")
     if view.tool is Tool.SELECT:
         return tr("Drag: select    Shift+click: add to selection    Right-drag: pan    Wheel: zoom")
     labels = {"chosen": signed_label(view.label), "other": signed_label(-view.label)}

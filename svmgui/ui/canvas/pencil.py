@@ -59,6 +59,13 @@ class Text(NamedTuple):
         """A rounded number changes in every frame of a drag, and kerning doubles its cost."""
         return font(self.size, self.bold, "≈" not in self.string or _ACCENT in self.string)
 
+    def elided(self, width: float) -> "Text":
+        """With … for its middle if it is wider, as a name's end often holds its unit or sign."""
+        metrics = QFontMetricsF(self.font)
+        return self._replace(
+            string=metrics.elidedText(self.string, Qt.TextElideMode.ElideMiddle, width)
+        )
+
 
 @lru_cache(maxsize=4096)
 def _advance(text: Text) -> float:

@@ -10,18 +10,12 @@ from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labelling import Labelling, Layout
 from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.stamps import Marks, Stamper
+from svmgui.ui.canvas.stamps import Stamp, draw_shapes, draw_sprites
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
-
-
-@dataclass
-class Memory:
-    """What one frame leaves for the next."""
-
-    stamper: Stamper = field(default_factory=Stamper)
-    layout: Layout = field(default_factory=dict)
+CROWD = 250  # points; more overlap so much that they are drawn differently
+_FEW = 24  # at rest, so few are drawn as true shapes, between pixels if need be
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,21 +25,30 @@ class Sketch:
     pencil: Pencil
     on_screen: bool = False  # an export has no handles, highlights or advice
     hover: frozenset[int] = field(default_factory=frozenset)
-    memory: Memory | None = None  # the canvas's; an export has none
+    layout: Layout = field(default_factory=dict)  # where the last frame had its labels
     held: Floats | None = None  # the handle that the keyboard has hold of
-    marks: Marks = field(default_factory=dict)  # that wait to be stamped
+
+    def stamp(self, stamp: Stamp, carried: Flags) -> None:
+        """Draw that mark on each point that carries it."""
+        rows = np.flatnonzero(carried)
+        self.stamp_each((stamp,), np.zeros_like(rows), rows)
+
+    def stamp_each(self, stamps: tuple[Stamp, ...], kinds: Integers, rows: Integers) -> None:
+        """Draw `stamps[kinds[k]]` on point `rows[k]`, in order."""
+        if len(rows):
+            fast = self.on_screen and (self.pencil.hurried or len(self.rows) > _FEW)
+            (draw_sprites if fast else draw_shapes)(self.pencil, stamps, kinds, self.pixels[rows])
 
     @cached_property
     def lit(self) -> Flags:
         """Whether each point is selected or under the mouse."""
         scene, lit = self.scene, np.zeros(len(self.pixels), dtype=bool)
-        lit[scene.selected + scene.document.rows(self.hover - scene.view.selection)] = True
+        lit[scene.selected] = lit[scene.document.rows(self.hover)] = True
         return lit
 
     @cached_property
     def labels(self) -> Labelling:
-        earlier = self.memory.layout if self.memory and self.pencil.hurried else {}
-        return Labelling(self.viewport.rect, earlier)
+        return Labelling(self.viewport.rect, self.layout if self.pencil.hurried else {})
 
     @cached_property
     def pixels(self) -> Floats:

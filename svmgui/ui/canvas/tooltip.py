@@ -42,7 +42,12 @@ class Tooltip(QLabel):
         self.hide()
 
     def show_beside(self, text: str, at: QPoint, room: QWidget) -> None:
-        self.setText(text)
+        self.ensurePolished()
+        metrics, width = self.fontMetrics(), room.width() - 2 * _GAP
+        lines = (
+            metrics.elidedText(s, Qt.TextElideMode.ElideMiddle, width) for s in text.split("\n")
+        )
+        self.setText("\n".join(lines))
         self.adjustSize()
         x = at.x() + _GAP
         if x + self.width() > room.width():

@@ -61,7 +61,8 @@ def axes(sketch: Sketch) -> None:
         elif y > tick.extent[0] / 2:  # a long number stands on end
             pencil.text(tick, (left - 12, y), angle=-90)
     name_x, name_y = wording.axis_names(document)
-    pencil.text(Text(name_x, MUTED), (rect.center().x(), base + 29))
-    pencil.text(Text(name_y, MUTED), (12, rect.center().y()), angle=-90)
+    pencil.text(Text(name_x, MUTED).elided(rect.width() - 8), (rect.center().x(), base + 29))
+    pencil.text(Text(name_y, MUTED).elided(rect.height() - 8), (12, rect.center().y()), angle=-90)
     if document.credit:
-        pencil.text(Text(tr(document.credit), MUTED, 11), (rect.right() - 6, base + 47), align=1)
+        credit = Text(tr(document.credit), MUTED, 11).elided(rect.right() - 12)
+        pencil.text(credit, (rect.right() - 6, base + 47), align=1)

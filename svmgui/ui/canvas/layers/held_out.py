@@ -3,29 +3,51 @@
 import numpy as np
 
 from svmgui.core.language import tr
+from svmgui.core.numbers import Floats
 from svmgui.core.palette import BAD, INK, MINE
-from svmgui.core.studies import Trials
+from svmgui.core.studies import Fold, Trials
+from svmgui.core.view import Overlay
 from svmgui.lesson import research
+from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.pencil import Stroke, Text
+from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.stamps import Stamp
+
+
+def _fold(scene: Scene) -> Fold | None:
+    trials = scene.found(research.TRIALS)
+    if not scene.shows(Overlay.HELD_OUT) or not isinstance(trials, Trials):
+        return None
+    return trials.folds[scene.view.fold % len(trials.folds)]
 
 
 def held_out(sketch: Sketch) -> None:
-    trials = sketch.scene.found(research.TRIALS)
-    if not isinstance(trials, Trials):
+    if not (fold := _fold(sketch.scene)):
         return
-    fold = trials.folds[sketch.scene.view.fold % len(trials.folds)]
     if fold.solution and fold.solution.norm_squared:
         field = Field.of(fold.solution, sketch.viewport)
         tint_sides(sketch.pencil, field)
         captioned(sketch, field.curves(0), Stroke(INK, 2), tr("trained without the ringed points"))
     ringed = np.intersect1d(fold.held_out, sketch.rows)
     sketch.pencil.circles(sketch.pixels[ringed], 1.9 * sketch.radius, Stroke(MINE, 2))
-    for row in np.intersect1d(fold.wrong, sketch.rows)[: 2 * MOST_LABELLED]:
-        text = Text(tr("test error"), BAD, 13, True) if row in ringed else Text("✗", BAD, 13)
-        clearance = (2.1 if row in ringed else 1.0) * sketch.radius
-        sketch.labels.add(Beside(text, sketch.pixels[row], clearance), int(row not in ringed))
+    for row in np.intersect1d(fold.wrong, ringed)[:MOST_LABELLED]:
+        text = Text(tr("test error"), BAD, 13, bold=True)
+        sketch.labels.add(Beside(text, sketch.pixels[row], 2.1 * sketch.radius), rank=0)
+
+
+def errors(sketch: Sketch) -> None:
+    """A cross on each point that the fold's model gets wrong."""
+    if fold := _fold(sketch.scene):
+        stamp = Stamp(crosses, (sketch.radius,), 1.5 * sketch.radius)
+        sketch.stamp(stamp, sketch.seen & np.isin(np.arange(len(sketch.seen)), fold.wrong))
+
+
+def crosses(pencil: Pencil, at: Floats, radius: float) -> None:
+    """Thin, and longer than the marker is wide, so that the point's class still shows."""
+    for slant in (1, -1):
+        arm = 1.2 * radius * np.array([1, slant])
+        pencil.segments(np.hstack([at - arm, at + arm]), Stroke(INK, 0.27 * radius))

@@ -6,22 +6,27 @@ from svmgui.core.numbers import Floats
 from svmgui.core.palette import INK, MINE, PAPER, class_colour
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import DOTTED, Pencil, Stroke, Text, tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.pencil import DOTTED, Pencil, Stroke, Text, on_paper, tint
+from svmgui.ui.canvas.sketch import CROWD, Sketch
 from svmgui.ui.canvas.stamps import Stamp
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
 
 def halos(sketch: Sketch) -> None:
-    if sketch.on_screen:
-        lit, radius = sketch.lit & sketch.seen, 3.2 * sketch.radius
-        for label, own in ((1, sketch.positive), (-1, ~sketch.positive)):
-            sketch.marks[Stamp(_halo, (label, radius), radius)] = lit & own
+    """Translucent halos would add up and hide a crowd, so there they are small and solid."""
+    if not sketch.on_screen:
+        return
+    lit = sketch.lit & sketch.seen
+    crowded = bool(np.count_nonzero(lit) > CROWD)
+    radius = (2 if crowded else 3.2) * sketch.radius
+    for label, own in ((1, sketch.positive), (-1, ~sketch.positive)):
+        sketch.stamp(Stamp(_halo, (label, radius, crowded), radius), lit & own)
 
 
-def _halo(pencil: Pencil, at: Floats, label: int, radius: float) -> None:
-    pencil.circles(at, radius, fill=tint(class_colour(label), 0.2))
+def _halo(pencil: Pencil, at: Floats, label: int, radius: float, solid: bool) -> None:
+    colour = class_colour(label)
+    pencil.circles(at, radius, fill=on_paper(colour, 0.35) if solid else tint(colour, 0.2))
 
 
 def picked(sketch: Sketch) -> None:

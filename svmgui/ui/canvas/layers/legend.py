@@ -11,6 +11,7 @@ from svmgui.core.language import later, tr
 from svmgui.core.palette import INK, MUTED
 from svmgui.core.view import Overlay
 from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas.layers.held_out import crosses
 from svmgui.ui.canvas.layers.points import markers, status_marks
 from svmgui.ui.canvas.pencil import Stroke, Text
 from svmgui.ui.canvas.sketch import Sketch
@@ -34,26 +35,30 @@ class _Entry:
     text: Text
     label: int = 1  # 0 for words alone
     status: Status | None = None
+    crossed: bool = False
 
     @property
     def indent(self) -> float:
         return _ICON if self.label else 0
 
 
-def _entries(scene: Scene) -> Iterator[_Entry]:
+def _entries(scene: Scene, width: float) -> Iterator[_Entry]:
     """Every status that could occur, so that the legend keeps still during a drag."""
     for label in (1, -1):
-        yield _Entry(Text(wording.class_name(scene.document, label), MUTED, 12), label)
+        name = Text(wording.class_name(scene.document, label), MUTED, 12)
+        yield _Entry(name.elided(width - _ICON), label)
     if scene.shows(Overlay.MARKS) and not scene.attempt and not scene.view.concealed:
         for status, words in (_SOFT if scene.document.soft else _HARD).items():
             yield _Entry(Text(tr(words), MUTED, 12), status=status)
+    if scene.shows(Overlay.HELD_OUT):
+        yield _Entry(Text(tr("misclassified by this boundary"), MUTED, 12), crossed=True)
     if not scene.view.equal_axes:
         yield _Entry(Text(tr("unequal scales: right angles look slanted"), MUTED, 12), label=0)
 
 
 def _laid_out(scene: Scene, width: float) -> list[tuple[_Entry, float, float]]:
     places, x, y = [], 0.0, _ROW / 2 + 3
-    for entry in _entries(scene):
+    for entry in _entries(scene, width):
         size = entry.indent + entry.text.extent[0]
         if x and x + size > width:
             x, y = 0.0, y + _ROW
@@ -70,7 +75,9 @@ def legend(sketch: Sketch) -> None:
     rect, pencil = sketch.viewport.rect, sketch.pencil
     for entry, x, y in _laid_out(sketch.scene, rect.width()):
         at = np.array([[rect.left() + x + 10, y]])
-        if entry.label:
+        if entry.crossed:
+            crosses(pencil, at, 5)
+        elif entry.label:
             markers(pencil, at, entry.label, 6, "" if entry.status is None else MUTED)
         if entry.status is not None:
             status_marks(pencil, at, entry.status, 6)

@@ -12,9 +12,7 @@ from svmgui.lesson import research
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Along
 from svmgui.ui.canvas.pencil import DASHED, DOTTED, Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
-
-_CROWD = 250
+from svmgui.ui.canvas.sketch import CROWD, Sketch
 
 
 def captioned(
@@ -36,13 +34,13 @@ def captioned(
 
 
 def boundary(sketch: Sketch) -> None:
-    if len(sketch.rows) <= _CROWD:
+    if len(sketch.rows) <= CROWD:
         _boundary(sketch)
 
 
 def boundary_over_a_crowd(sketch: Sketch) -> None:
     """Where the points are so many that they would bury it."""
-    if len(sketch.rows) > _CROWD and sketch.scene.shows(Overlay.BOUNDARY):
+    if len(sketch.rows) > CROWD and sketch.scene.shows(Overlay.BOUNDARY):
         _boundary(sketch)
 
 

@@ -21,7 +21,7 @@ def rings(sketch: Sketch) -> None:
     growths = sketch.ring_growths
     for growth in range(3) if crowded else sorted(set(growths[sketch.support].tolist())):
         radius, ringed = _smallest(sketch) + growth, sketch.support & (growths == growth)
-        sketch.marks[Stamp(Pencil.circles, (radius, stroke), radius + 1)] = ringed
+        sketch.stamp(Stamp(Pencil.circles, (radius, stroke), radius + 1), ringed)
         if not crowded:
             sketch.labels.keep_off(sketch.pixels[ringed], 0.72 * radius)
 

@@ -50,7 +50,7 @@ def notice(sketch: Sketch) -> None:
     """In whichever corner hides the fewest points; in the middle of an empty canvas."""
     plot = sketch.viewport.rect.adjusted(10, 10, -10, -10)
     room = min(plot.width() - 2 * _PAD, 440)
-    lines = [line for text in _message(sketch) for line in _wrapped(text, room)]
+    lines = [line.elided(room) for text in _message(sketch) for line in _wrapped(text, room)]
     if not lines:
         return
     width = max(line.extent[0] for line in lines) + 2 * _PAD

@@ -1,24 +1,26 @@
 """The points: a circle for +1 and a square for −1, with the KKT status cut into each."""
 
+import math
 from collections import Counter
 
 import numpy as np
 
 from solver import Status
-from svmgui.core.numbers import Floats
+from svmgui.core.numbers import Floats, Integers
 from svmgui.core.palette import INK, MUTED, PAPER, class_colour
 from svmgui.core.view import Overlay
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
-from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
-from svmgui.ui.canvas.stamps import Stamp, draw_marks
+from svmgui.ui.canvas.sketch import CROWD, MOST_LABELLED, Sketch
+from svmgui.ui.canvas.stamps import Stamp
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
-_MARKED = [status for status in Status if status is not Status.OUTSIDE]
+_LEAST_EDGED = 3  # radius; round smaller markers, a pale edge would be half of the ink
 
 
 def markers(pencil: Pencil, at: Floats, label: int, radius: float, colour: str = "") -> None:
-    edge, fill = Stroke(PAPER, 0.8), colour or class_colour(label)
+    edge = Stroke(PAPER, 0.8) if radius >= _LEAST_EDGED else None
+    fill = colour or class_colour(label)
     if label > 0:
         pencil.circles(at, radius, edge, fill)
     else:
@@ -42,14 +44,45 @@ def status_marks(pencil: Pencil, at: Floats, status: Status, radius: float) -> N
                 pencil.line(centre + arm * np.array([(-1, -slant), (1, slant)]), stroke)
 
 
-def points(sketch: Sketch) -> None:
-    # Where both share a place, the square's corners show round the circle.
-    for label, own in ((-1, ~sketch.positive), (1, sketch.positive)):
-        sketch.marks[Stamp(markers, (label, sketch.radius), sketch.radius)] = sketch.seen & own
+def _marked(pencil: Pencil, at: Floats, label: int, status: Status, radius: float) -> None:
+    markers(pencil, at, label, radius)
+    status_marks(pencil, at, status, radius)
+
+
+def plain(sketch: Sketch) -> None:
+    if not sketch.scene.shows(Overlay.MARKS):
+        _points(sketch, Status.OUTSIDE)
+
+
+def marked(sketch: Sketch) -> None:
+    optimum = sketch.scene.optimum
+    _points(sketch, optimum.statuses if optimum and not sketch.scene.attempt else Status.OUTSIDE)
+
+
+def _points(sketch: Sketch, statuses: Integers | Status) -> None:
+    """A point and its status are one mark, so whatever covers the one covers the other."""
+    radius, kinds = sketch.radius, sketch.positive * len(Status) + statuses
+    stamps = tuple(Stamp(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
+    # Where both classes share a place, the square goes first, and its corners show.
+    rows = sketch.rows[(_depths(sketch) * len(stamps) + kinds)[sketch.rows].argsort(kind="stable")]
+    sketch.stamp_each(stamps, kinds[rows], rows)
     at = sketch.pixels if sketch.seen.all() else sketch.pixels[sketch.rows]
-    sketch.labels.keep_off(at, 0.9 * sketch.radius)
+    sketch.labels.keep_off(at, 0.9 * radius)
     if len(at) <= _MOST_COUNTED:
         _count_stacks(sketch, at)
+
+
+def _depths(sketch: Sketch) -> Integers:
+    """A crowd is shuffled into batches, drawn from 0 up, so that neither class buries the other.
+
+    The batch is a hash of the place, so a stack stays together and nothing flickers in a drag.
+    On screen, a few selected points go on top.
+    """
+    (x, y), count = sketch.scene.document.points.T, math.ceil(len(sketch.pixels) / CROWD)
+    depths: Integers = (np.sin(12.9898 * x + 78.233 * y) * 43758.5453 % 1 * count).astype(np.int64)
+    if sketch.on_screen and count > 1 and np.count_nonzero(sketch.lit) <= CROWD:
+        depths[sketch.lit] = count
+    return depths
 
 
 def _count_stacks(sketch: Sketch, at: Floats) -> None:
@@ -58,22 +91,6 @@ def _count_stacks(sketch: Sketch, at: Floats) -> None:
             text, clearance = Text(f"×{count}", INK, 11, bold=True), sketch.radius + 2
             label = Beside(text, np.array(place), clearance, (0.7, -0.7), reaches=(0, 10, 22))
             sketch.labels.add(label, rank=0)
-
-
-def marks(sketch: Sketch) -> None:
-    optimum = sketch.scene.optimum
-    if optimum and not sketch.scene.attempt:
-        statuses, radius = optimum.statuses.astype(np.int8) * sketch.seen, sketch.radius
-        for status in _MARKED:
-            sketch.marks[Stamp(status_marks, (status, radius), radius)] = statuses == int(status)
-
-
-def stamp(sketch: Sketch) -> None:
-    """Draw, in one pass, the marks that the layers below have asked for."""
-    if sketch.memory:
-        sketch.memory.stamper.draw(sketch.pencil, sketch.marks, sketch.pixels, sketch.lit)
-    else:
-        draw_marks(sketch.pencil, sketch.marks, sketch.pixels)
 
 
 def numbers(sketch: Sketch) -> None:

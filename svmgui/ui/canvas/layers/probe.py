@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from svmgui.core.numbers import Floats
 from svmgui.core.numerals import signed_label
 from svmgui.core.palette import INK, PAPER, class_colour
 from svmgui.ui.canvas.labels import Beside
@@ -9,9 +10,10 @@ from svmgui.ui.canvas.pencil import Stroke, Text
 from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
 
 _MOST_LINKS = 60  # more would be a solid fan, so a crowd shows the largest votes
+_REACH = 12.0  # of the star's tips
 _STAR = np.array(
     [(np.sin(a), -np.cos(a)) for a in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
-) * np.tile([[12.0], [5.4]], (5, 1))
+) * np.tile([[_REACH], [0.45 * _REACH]], (5, 1))
 
 
 def links(sketch: Sketch) -> None:
@@ -36,8 +38,20 @@ def probe(sketch: Sketch) -> None:
         return
     at, score = sketch.viewport.to_pixels(query), model.score(query)
     label = 1 if score > 0 else -1
-    sketch.pencil.shape([at + _STAR], class_colour(label), Stroke(PAPER, 3))
-    sketch.pencil.shape([at + _STAR], class_colour(label), Stroke(INK, 1))
-    sketch.labels.keep_off(at, 10)
+    reach = _star(sketch, at, class_colour(label))
+    sketch.labels.keep_off(at, reach - 2)
     text = Text(f"f {sketch.scene.numeral(score).stated},  ŷ = {signed_label(label)}", bold=True)
-    sketch.labels.add(Beside(text, at, 15, (0.7, -0.7), boxed=True), rank=0)
+    sketch.labels.add(Beside(text, at, reach + 3, (0.7, -0.7), boxed=True), rank=0)
+
+
+def _star(sketch: Sketch, at: Floats, colour: str) -> float:
+    """Solid or, where that would hide a point, a larger outline. Returns its radius."""
+    gaps = np.hypot(*(sketch.pixels[sketch.rows] - at).T)
+    if (gaps < _REACH + sketch.radius / 2).any():
+        outline = [at + 2 * _STAR]
+        sketch.pencil.shape(outline, None, Stroke(INK, 3))
+        sketch.pencil.shape(outline, None, Stroke(colour, 1.6))
+        return 2 * _REACH
+    sketch.pencil.shape([at + _STAR], colour, Stroke(PAPER, 3))
+    sketch.pencil.shape([at + _STAR], colour, Stroke(INK, 1))
+    return _REACH

@@ -34,7 +34,7 @@ def replay(sketch: Sketch) -> None:
         caption = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
         captioned(sketch, field.curves(0), Stroke(INK, 2), caption)
     ring = Stamp(Pencil.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
-    sketch.marks[ring] = sketch.seen & (state.lambdas > 0)
+    sketch.stamp(ring, sketch.seen & (state.lambdas > 0))
     sketch.labels.keep_off(sketch.pixels[support], 1.6 * radius)
     if not pivot:
         return
