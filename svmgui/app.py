@@ -18,7 +18,7 @@ from svmgui.core.language import LANGUAGES
 from svmgui.core.view import View
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
-from svmgui.state import readiness
+from svmgui.state import log, readiness
 from svmgui.state.store import Store
 from svmgui.ui import pictures, theme
 from svmgui.ui.classroom import handout_pdf
@@ -64,10 +64,11 @@ def preferences() -> Preferences:
 
 def run(opened: Opened, view: View, question: Question | None, recover: bool) -> int:
     """The only place that gives a window the user's folder, and with it a prompt on closing."""
+    log_file = log.start(_home())
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot see Ctrl+C while Qt waits
     window = Window(Store(opened.document, view))
-    report_exceptions(window)
+    report_exceptions(window, log_file)
     if (size := SIZE.boundedTo(window.screen().availableSize())) != SIZE:
         window.resize(size)
         window.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for the title bar
@@ -88,14 +89,14 @@ def unseen_window(
 ) -> Iterator[Window]:
     """A ready window that needs no display. An exception that Qt would only print is raised."""
 
-    def log(kind: object, context: object, message: str) -> None:
+    def on_message(kind: object, context: object, message: str) -> None:
         if not message.startswith("This plugin does not support"):  # offscreen, about itself
             print(message, file=sys.stderr)
 
     app = application("-platform", "offscreen")
     errors: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
-    usual_log = qInstallMessageHandler(log)
+    usual_log = qInstallMessageHandler(on_message)
     window = Window(Store(document, view))
     try:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

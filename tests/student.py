@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMenu,
+    QMessageBox,
     QProgressDialog,
 )
 
@@ -111,6 +112,15 @@ class Student:
     def answer_file_dialog(self, path):
         self.name_file(path)
         self.settle()
+
+    def answer(self, button="OK"):
+        """Answer the message that is showing, and give its text."""
+        (box,) = (b for b in self.window.findChildren(QMessageBox) if b.isVisible())
+        text = box.text()
+        self.press(button)
+        self.window.activateWindow()
+        self.settle()
+        return text
 
     @contextmanager
     def watching_progress(self, react):

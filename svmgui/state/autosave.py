@@ -1,7 +1,7 @@
 """A copy of unsaved work, which outlives a killed process.
 
-Each window has a file of its own, and holds a lock on it. A file whose lock can be taken
-belongs to a window that is gone.
+Each unsaved document has a file of its own, on which its window holds a lock. A file whose lock
+can be taken belongs to a window that is gone.
 """
 
 import secrets
@@ -12,12 +12,14 @@ from PySide6.QtCore import QLockFile
 
 from svmgui.files import atomic
 from svmgui.files.errors import Refused
+from svmgui.state.origin import Origin
 
 
 class Autosave:
     def __init__(self, scene: Path) -> None:
         self.scene = scene
         self._origin = scene.with_suffix(".origin")
+        self._digest = scene.with_suffix(".digest")
         self._lock = QLockFile(str(scene.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # stale when its process has gone, and never by age
 
@@ -36,13 +38,11 @@ class Autosave:
         return next((one for one in found if one._lock.tryLock(0) and one.scene.exists()), None)
 
     @property
-    def origin(self) -> Path | None:
+    def origin(self) -> Origin | None:
         """The file that the work was last saved in."""
-        with suppress(OSError, ValueError):
-            return Path(name) if (name := self._origin.read_bytes().decode()) else None
-        return None
+        return Origin(Path(name), _text(self._digest)) if (name := _text(self._origin)) else None
 
-    def write(self, content: bytes, origin: Path | None) -> None:
+    def write(self, content: bytes, origin: Origin | None) -> None:
         """Raises `Refused`."""
         try:
             self.scene.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -51,7 +51,9 @@ class Autosave:
         if not self._lock.isLocked():
             self._lock.tryLock(0)  # if this fails, so does the write, which says why
         if origin != self.origin:
-            atomic.write(self._origin, str(origin or "").encode(errors="replace"))
+            name, digest = (str(origin.path), origin.digest) if origin else ("", "")
+            atomic.write(self._origin, name.encode(errors="replace"))
+            atomic.write(self._digest, digest.encode())
         atomic.write(self.scene, content)
 
     def set_aside(self) -> Path:
@@ -63,10 +65,16 @@ class Autosave:
         return kept
 
     def discard(self) -> None:
-        for path in (self.scene, self._origin):
+        for path in (self.scene, self._origin, self._digest):
             with suppress(OSError):
                 path.unlink()
         self.release()
 
     def release(self) -> None:
         self._lock.unlock()
+
+
+def _text(path: Path) -> str:
+    with suppress(OSError, ValueError):
+        return path.read_bytes().decode()
+    return ""

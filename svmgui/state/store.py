@@ -35,6 +35,7 @@ class _Past:
 class Store(QObject):
     changed = Signal()  # there is a new scene
     hovered = Signal()  # other points are under the mouse
+    replaced = Signal(Document)  # this one gave way to other data; it comes before `changed`
     loaded = Signal()  # the points were replaced wholesale
     translated = Signal()  # the language, the notation or the theme changed
 
@@ -94,6 +95,7 @@ class Store(QObject):
         if not document.same_as(before):
             self._solve(document, other_data=True)
             self._remember(_Past(before, other_data=True))
+            self.replaced.emit(before)
             self.changed.emit()
         self.loaded.emit()
 
@@ -184,6 +186,8 @@ class Store(QObject):
         here, past = self.document, source[-1]
         self._solve(past.document, past.other_data)
         destination.append(replace(source.pop(), document=here))
+        if past.other_data:
+            self.replaced.emit(here)
         self.changed.emit()
         if past.other_data:
             self.loaded.emit()

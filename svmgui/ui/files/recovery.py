@@ -11,7 +11,8 @@ from svmgui.core.language import later, tr
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.state.autosave import Autosave
-from svmgui.ui.files.keeper import Keeper
+from svmgui.state.origin import Origin
+from svmgui.ui.files.keeper import Draft, Keeper
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.saver import NOTICE_MS
 from svmgui.ui.messages import tell
@@ -27,7 +28,8 @@ class Recovery(QObject):
         super().__init__(window)
         self._window, self._store, self._keeper, self._opener = window, window.store, keeper, opener
         self._mine: Autosave | None = None
-        self._written: tuple[Document, str, Path | None] | None = None
+        self._written: tuple[Document, str, Origin | None] | None = None
+        self._replaced: dict[Draft, Autosave] = {}
         self._warned = False
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._write)
@@ -41,6 +43,7 @@ class Recovery(QObject):
         self._keeper.stirred.connect(self._schedule)
         self._keeper.closed.connect(self._timer.stop)
         self._keeper.closed.connect(self._discard)
+        self._keeper.closed.connect(lambda: self._discard_replaced(but=[]))
 
     def greet(self, recover: bool) -> None:
         """At start-up: bring lost work back or, if other points were asked for, mention it."""
@@ -71,7 +74,8 @@ class Recovery(QObject):
             tell(self._window, tr("Could not recover your unsaved work"), f"{refusal}\n{kept}")
             return
         assert isinstance(opened, Opened)  # by its ending
-        self._opener.show(replace(opened, path=found.origin), saved=False)
+        self._opener.show(replace(opened, path=None), saved=False)
+        self._keeper.recovered_from(found.origin)
         self._discard()
         self._mine = found
         text = tr("Margin Lab did not close normally. Save the work if you want to keep it.")
@@ -83,21 +87,40 @@ class Recovery(QObject):
             self._timer.start()
 
     def _write(self) -> None:
-        """Not during a drag, whose end comes here again, nor over the work that practice hides."""
-        store = self._store
-        if not self._mine or store.in_gesture or store.view.locked:
+        """Not during a drag, whose end comes here again.
+
+        Work that moves between two files is written to the new one before it leaves the old.
+        """
+        if not self._mine or self._store.in_gesture:
             return
-        state = (store.document, store.view.step, self._keeper.path)
-        if not self._keeper.modified:
+        try:
+            self._write_replaced(self._mine.scene.parent)
+            self._write_current(self._mine)
+        except Refused as refusal:
+            if not self._warned:
+                tell(self._window, tr("Autosave is not working"), str(refusal))
+            self._warned = True
+        else:
+            self._discard_replaced(but=self._keeper.replaced)
+
+    def _write_replaced(self, folder: Path) -> None:
+        for draft in self._keeper.replaced:
+            autosave = self._replaced.setdefault(draft, Autosave.new(folder))
+            if not autosave.scene.exists():
+                autosave.write(draft.content(), draft.origin)
+
+    def _write_current(self, autosave: Autosave) -> None:
+        draft = self._keeper.draft()
+        state = (draft.document, draft.view.step, draft.origin)
+        if not self._keeper.edited:
             self._discard()
         elif state != self._written:
-            try:
-                self._mine.write(self._keeper.content(), self._keeper.path)
-                self._written = state
-            except Refused as refusal:
-                if not self._warned:
-                    tell(self._window, tr("Autosave is not working"), str(refusal))
-                self._warned = True
+            autosave.write(draft.content(), draft.origin)
+            self._written = state
+
+    def _discard_replaced(self, but: list[Draft]) -> None:
+        for draft in self._replaced.keys() - but:
+            self._replaced.pop(draft).discard()
 
     def _discard(self) -> None:
         self._written = None
@@ -106,4 +129,4 @@ class Recovery(QObject):
 
 
 def _more_to_recover() -> str:
-    return tr("Another window left unsaved work: choose File → Recover unsaved work.")
+    return tr("There is other unsaved work: choose File → Recover unsaved work.")
