@@ -58,7 +58,7 @@ def solving(launch, monkeypatch, at_once):
 def hold(monkeypatch, at_once):
     """Make a function wait until the test is over."""
     over = threading.Event()
-    yield lambda module, name: monkeypatch.setattr(module, name, lambda *arguments: over.wait())
+    yield lambda module, name: monkeypatch.setattr(module, name, lambda *_, **__: over.wait())
     over.set()
 
 
