@@ -187,6 +187,10 @@ def test_a_total_is_not_a_point(read, foot):
     assert opened.notes[-1].startswith("Line 8 is left out")
 
 
+def test_a_total_and_units_are_known_with_the_names_last(read):
+    assert is_the_six(read(six("{y},{a},{b},p{e}", "y,a,b,who\n-,h,pt,\n") + "3,18,19,Total"))
+
+
 def test_a_class_may_be_called_total(read):
     assert is_the_six(read(six("{y},{a},{b}", "loss,a,b\n", ("partial", "total"))))
 
@@ -195,6 +199,7 @@ def test_a_class_may_be_called_total(read):
     "header",
     [
         "len\twid\tkind\tclass\nc\tc\td\td\n\t\tclass\tignore\n",
+        "\nlen\twid\tkind\tclass\n \nc\tc\td\td\n\n\t\tclass\tmeta\n",
         "len\twid\tkind\tw\ncontinuous\tcontinuous\tno yes\tcontinuous\n\t\tc\tweight\n",
         "len\twid\tkind\tcode\nc\tc\td\tstring\n\t\t\t\n",
     ],

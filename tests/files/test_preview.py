@@ -1,6 +1,8 @@
 """Choosing points from a table in the window, with the real dialogs."""
 
 import threading
+from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +22,8 @@ SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
 
 
 @pytest.fixture
-def student(launch):
+def student(launch, monkeypatch):
+    monkeypatch.setattr(progress, "DELAY", 60)  # so that a slow machine shows no progress dialog
     return launch("li-hang-7.1")
 
 
@@ -193,38 +196,52 @@ def test_a_table_keeps_the_margin_and_kernel_and_a_scene_brings_its_own(student)
 
 
 @pytest.fixture
-def slow_reading(student, monkeypatch):
-    """Call it, and the next reading lasts until the user has cancelled it. Gives what they saw."""
-    released, seen, read = threading.Event(), [], delimited.read
-    timer = QTimer(student.window, interval=0)
+def cancelling(student, monkeypatch):
+    """The first reading inside this lasts until the user cancels it, and must then end early."""
 
-    def cancel():
-        for dialog in showing(student, QProgressDialog):
-            seen.append(dialog.labelText())
-            QTest.mouseClick(dialog.findChild(QPushButton), Qt.MouseButton.LeftButton)
+    @contextmanager
+    def during(label):
+        released, ended, seen, read = threading.Event(), Future(), [], delimited.read
 
-    def begin():
+        def slowly(text):
+            released.wait(60)
+            try:
+                ended.set_result(read(text))
+            except CancelledError:
+                ended.set_result("early")
+                raise
+
+        def cancel():
+            for dialog in showing(student, QProgressDialog):
+                seen.append(dialog.labelText())
+                QTest.mouseClick(dialog.findChild(QPushButton), Qt.MouseButton.LeftButton)
+
         monkeypatch.setattr(progress, "DELAY", 0)
-        monkeypatch.setattr(delimited, "read", lambda text: released.wait(60) and read(text))
+        monkeypatch.setattr(delimited, "read", slowly)
+        timer = QTimer(student.window, interval=0)
         timer.timeout.connect(cancel)
         timer.start()
-        return seen
+        try:
+            yield
+        finally:
+            timer.stop()
+            released.set()
+        assert (seen, ended.result(60)) == ([label], "early")
 
-    yield begin
-    released.set()
+    return during
 
 
-def test_opening_shows_progress_and_can_be_stopped(student, slow_reading):
-    before, seen = student.store.document, slow_reading()
-    open_file(student, MISREAD / "cp1251.csv")
-    assert seen == ["Reading cp1251.csv…"]
+def test_opening_shows_progress_and_can_be_stopped(student, cancelling):
+    before = student.store.document
+    with cancelling("Reading cp1251.csv…"):
+        open_file(student, MISREAD / "cp1251.csv")
     assert (showing(student), student.store.document) == ([], before)
 
 
-def test_stopping_a_rereading_leaves_the_preview_as_it_was(student, slow_reading):
+def test_stopping_a_rereading_leaves_the_preview_as_it_was(student, cancelling):
     preview = preview_of(student, MISREAD / "cp1251.csv")
-    before, seen = (preview.encoding.currentText(), preview.verdict.text()), slow_reading()
-    pick(preview.encoding, "Cyrillic (CP1251)")
-    assert seen == ["Reading cp1251.csv…"]
+    before = preview.encoding.currentText(), preview.verdict.text()
+    with cancelling("Reading cp1251.csv…"):
+        pick(preview.encoding, "Cyrillic (CP1251)")
     assert (preview.encoding.currentText(), preview.verdict.text()) == before
     assert can_be_used(preview)

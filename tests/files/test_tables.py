@@ -92,6 +92,8 @@ SAVED_AS = {
     "booleans": table("{a},{b},{y}", "a,b,y\n", "TRUE", "FALSE"),
     "signs": table("{a},{b},{y}", "", "+", "-"),
     "a typographic minus": table("{a},{b},{y}", "", "1", "−1"),
+    "a minus in brackets": table("{a},{b},{y}", "", "1", "(1)"),
+    "a trailing minus": table("{a},{b},{y}", "", "1.00", "1.00-"),
     "ten after nine": table("{a},{b},{y}", "", "10", "9"),
     "stray case and spaces": "0.5,1,Yes\n1,1.5, yes \n1.5,1.5,YES\u00a0\n1,0.5,no\n1.5,1,No\n",
     "one label, three ways": "0.5,1,1\n1,1.5,+1\n1.5,1.5,1.0\n1,0.5,-1\n1.5,1,-1.0\n",

@@ -6,6 +6,7 @@ from itertools import chain
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import tidy
 from svmgui.files.table.grid import Fault, Grid, Role, Row
@@ -35,7 +36,7 @@ def read(text: str) -> Grid:
     def data() -> Iterator[str]:
         """The library counts no lines for us, so `line` follows the one that it is reading."""
         nonlocal line
-        for line, content in source:  # noqa: B007
+        for line, content in checked(source):  # noqa: B007
             yield content
 
     try:

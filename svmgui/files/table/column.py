@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from svmgui.core.numbers import Floats
 from svmgui.core.numerals import parse, typable
+from svmgui.files.cancellation import checked
 from svmgui.files.limits import MOST_CLASSES
 from svmgui.files.table.cells import class_key, is_missing, is_number, readings
 from svmgui.files.table.expressions import is_unreduced
@@ -30,7 +31,8 @@ class Column:
     @cached_property
     def readings(self) -> Floats:
         """n × 2: each cell's value with a decimal point, and with a decimal comma."""
-        pairs = map(lru_cache(maxsize=1024)(readings), self.cells)  # a label is slow, and recurs
+        cached = lru_cache(maxsize=1024)(readings)  # a label is slow, and recurs
+        pairs = map(cached, checked(self.cells))
         return np.fromiter(chain.from_iterable(pairs), float).reshape(-1, 2)
 
     @cached_property
@@ -59,7 +61,8 @@ class Column:
         names: dict[object, str] = {}
         kept = {word.casefold() for word in self.named_classes} | _classes_like_missing(counts)
         written = (c for c, _ in counts.most_common() if not is_missing(c) or c.casefold() in kept)
-        spellings = {cell: names.setdefault(class_key(cell), _short(cell)) for cell in written}
+        plain = {cell: _signed(cell, counts) for cell in written}
+        spellings = {c: names.setdefault(class_key(p), _short(p)) for c, p in plain.items()}
         return spellings if len(names) <= MOST_CLASSES else {}
 
     def classes(self, rows: Sequence[int] | None = None) -> list[str]:
@@ -77,6 +80,12 @@ def _classes_like_missing(counts: Counter[str]) -> set[str]:
         return {"na", "null"}
     codes = all(len(cell) == 2 and cell.isascii() and cell.isupper() for cell in others)
     return {"na"} if codes and counts["NA"] > max(1, min(others.values()) // 2) else set()
+
+
+def _signed(cell: str, counts: Counter[str]) -> str:
+    """Beside a class 1, the class (1) or 1- is −1, as accounting formats write it."""
+    size = cell[1:-1] if cell.startswith("(") and cell.endswith(")") else cell.removesuffix("-")
+    return f"-{size}" if size != cell and size in counts and is_number(size) else cell
 
 
 def _short(cell: str) -> str:

@@ -8,6 +8,7 @@ from functools import partial
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table import orange
 from svmgui.files.table.cells import is_missing, is_number, tidy
@@ -31,7 +32,9 @@ def read(text: str) -> Grid:
         return orange.with_roles(Grid(rows, comments=comments))
     widths = Counter(len(row.cells) for row in rows[:1000] if any(map(is_number, row.cells)))
     width = max(widths, key=widths.__getitem__, default=0)
-    return Grid([_regrouped(row, lines[row.line - 1], width) for row in rows], comments=comments)
+    return Grid(
+        [_regrouped(row, lines[row.line - 1], width) for row in checked(rows)], comments=comments
+    )
 
 
 def _comments(rows: list[Row], lines: list[str]) -> frozenset[int]:
@@ -61,7 +64,7 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
     rows: list[Row] = []
     line = 1
     try:
-        for raw in reader:
+        for raw in checked(reader):
             limits.check_shape(len(rows), len(raw))
             if any(cells := list(map(tidy, raw))):
                 rows.append(Row(line, cells))

@@ -81,7 +81,7 @@ def classes(table: Table, label: Column) -> list[str]:
 
 def _could_be_classes(column: Column) -> bool:
     """Words or whole numbers, which are few and recur."""
-    most = min(FEW, max(len(column.cells) - 1, 2))
+    most = min(FEW, max(len(column.cells) - column.cells.count("") - 1, 2))
     return (column.whole or not column.numeric) and 0 < _count(column) <= most
 
 

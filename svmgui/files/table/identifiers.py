@@ -57,9 +57,9 @@ def likelihood(column: Column, table: Table, other_features: int) -> Likelihood:
     steps, lines = np.diff(values), np.array(table.lines)[column.readable]
     counts = (steps >= 1) & (steps <= np.diff(lines))  # a row that is left out leaves a gap
     if counts.all() and np.median(steps) == 1 and (values[0] <= 1 or values[0] >= 100):
-        if spare and values[0] <= 1 and (first or len(values) >= _LONG):
+        if spare and values[0] <= 1:
             return Likelihood.CERTAIN
-        doubtful = len(values) >= _LONG or (spare and first)
+        doubtful = spare or len(values) >= _LONG
         return Likelihood.DOUBTFUL if doubtful else Likelihood.SLIGHT
     if first and _were_row_numbers(values):
         return Likelihood.DOUBTFUL if spare else Likelihood.SLIGHT

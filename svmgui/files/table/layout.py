@@ -8,17 +8,17 @@ from typing import TypeVar
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Fault, Grid, Role, Row
 
 _SAMPLE = 300  # rows
-_SUMMARY = re.compile(
-    r"((grand )?totals?|sum|mean|average|avg|합계|총계|총합|계|평균"
-    r"|合计|总计|合計|平均|summe|gesamt|итого) ?:?",
-    re.IGNORECASE,
+_TOTAL = re.compile(
+    r"((grand )?totals?|sum|합계|총계|총합|계|合计|总计|合計|summe|gesamt|итого) ?:?", re.IGNORECASE
 )
+_AVERAGE = re.compile(r"(mean|average|avg|평균|平均) ?:?", re.IGNORECASE)  # may also be a grade
 
 Item = TypeVar("Item")
 
@@ -69,8 +69,11 @@ def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[Fault]]:
     """Without comments, and without the totals and averages at the foot of a spreadsheet."""
     reasons = dict.fromkeys(grid.comments, tr("it is a comment"))
     for row in [] if grid.named else rows[-3:]:
-        title = next(filter(None, row.cells))
-        if _SUMMARY.fullmatch(title) and sum(title in other.cells for other in rows) == 1:
+        first = next(filter(None, row.cells))
+        title = (
+            first if _AVERAGE.fullmatch(first) else next(filter(_TOTAL.fullmatch, row.cells), "")
+        )
+        if title and sum(title in other.cells for other in rows) == 1:
             reasons.setdefault(row.line, tr("“{title}” sums up the other rows", title=title))
     faults = [Fault(row.line, reasons[row.line]) for row in rows if row.line in reasons]
     return [row for row in rows if row.line not in reasons], [*grid.faults, *faults]
@@ -157,7 +160,7 @@ def _has_row_names(names: list[str], body: list[Row], width: int) -> bool:
 
 def _columns(headings: list[str], rows: list[Row], roles: Mapping[int, Role]) -> list[Column]:
     columns: dict[str, Column] = {}
-    for number, heading in enumerate(headings, 1):
+    for number, heading in enumerate(checked(headings), 1):
         cells = [row.cells[number - 1] for row in rows]
         name = heading or tr("column {n}", n=number)
         while name in columns:

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import stored_text
 from svmgui.files.table.grid import Book, Grid, Role, Row
@@ -47,7 +48,11 @@ def read(content: bytes) -> Book:
         with _refusing():
             found = loadmat(io.BytesIO(content), variable_names=sheets[sheet])
             points, *labels = (_dense(found[name]) for name in sheets[sheet])
-        return _labelled(points, labels[0].ravel()) if labels else Grid(_rows(points.tolist()))
+        return (
+            _labelled(points, labels[0].ravel())
+            if labels
+            else Grid(_rows(map(np.ndarray.tolist, points)))
+        )
 
     return Book(tuple(sheets), grid)
 
@@ -75,12 +80,12 @@ def _labelled(points: NDArray[Any], labels: NDArray[Any]) -> Grid:
     width = points.shape[1]
     names = Row(0, [*(f"x{k + 1}" for k in range(width)), "label"])
     classes = (" ".join(map(stored_text, np.ravel(label).tolist())) for label in labels)
-    rows = _rows([[*x, y] for x, y in zip(points.tolist(), classes, strict=True)])
+    rows = _rows([*x.tolist(), y] for x, y in zip(points, classes, strict=True))
     return Grid([names, *rows], named=True, roles={width: Role.LABEL})
 
 
-def _rows(matrix: list[list[object]]) -> list[Row]:
-    return [Row(line, list(map(stored_text, row))) for line, row in enumerate(matrix, 1)]
+def _rows(matrix: Iterable[list[object]]) -> list[Row]:
+    return [Row(line, list(map(stored_text, row))) for line, row in enumerate(checked(matrix), 1)]
 
 
 @contextmanager

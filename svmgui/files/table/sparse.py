@@ -4,6 +4,7 @@ import re
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.grid import Fault, Grid, Row
 
@@ -18,7 +19,7 @@ def recognises(text: str) -> bool:
 
 def read(text: str) -> Grid:
     entries, faults, last = [], [], 0
-    for number, line in _lines(text):
+    for number, line in checked(_lines(text)):
         match = _LINE.fullmatch(line)
         pairs = [pair.split(":") for pair in match[2].split()] if match else []
         values = {int(index): value for index, value in pairs}
@@ -32,7 +33,10 @@ def read(text: str) -> Grid:
         raise Refused(tr("This is a precomputed kernel matrix. Open the points themselves."))
     indices = range(0 if any(0 in values for *_, values in entries) else 1, last + 1)
     names = Row(0, ["label", *(f"x{k + 1}" for k in range(len(indices)))])
-    rows = [Row(n, [label, *(values.get(i, "0") for i in indices)]) for n, label, values in entries]
+    rows = [
+        Row(n, [label, *(values.get(i, "0") for i in indices)])
+        for n, label, values in checked(entries)
+    ]
     return Grid([names, *rows], tuple(faults), named=True)
 
 

@@ -10,6 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from svmgui.core.language import tr
 from svmgui.files import limits
+from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table import orange
 from svmgui.files.table.cells import stored_text
@@ -32,7 +33,7 @@ def read(content: bytes) -> Book:
             sheet = book.get_sheet_by_name(name)
         limits.check_shape(sheet.height, sheet.width)
         first = sheet.start[0] + 1 if sheet.start else 1
-        numbered = enumerate(sheet.to_python(), first)
+        numbered = enumerate(checked(sheet.to_python()), first)
         rows = (Row(line, list(map(stored_text, cells))) for line, cells in numbered)
         return orange.with_roles(Grid([row for row in rows if any(row.cells)]))
 

@@ -17,6 +17,7 @@ from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
 from svmgui.ui import progress
 from svmgui.ui.files.keeper import Keeper
+from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.messages import tell
 
@@ -66,7 +67,7 @@ class Opener(QObject):
         from svmgui.files.table import proposal
 
         with suppress(progress.Cancelled):
-            first = progress.run(self._window, _reading(name), lambda: proposal.first(book))
+            first = with_progress(self._window, name, lambda: proposal.first(book))
             self._offer(first, name, then, saved=True)
 
     def show(self, opened: Opened, saved: bool = True) -> None:
@@ -117,7 +118,7 @@ class Opener(QObject):
             return proposal.first(found) if isinstance(found, Book) else found.for_window()
 
         try:
-            found = progress.run(self._window, _reading(name), task)
+            found = with_progress(self._window, name, task)
         except progress.Cancelled:
             return False
         except Refused as refusal:
@@ -145,10 +146,6 @@ class Opener(QObject):
         """A table has only points, so the margin and the kernel stay as the user has them."""
         now = self._window.store.document
         return replace(opened, document=replace(opened.document, C=now.C, kernel=now.kernel))
-
-
-def _reading(name: str) -> str:
-    return tr("Reading {name}…", name=name)
 
 
 def _contents(mime: QMimeData | None) -> tuple[list[Path], str]:

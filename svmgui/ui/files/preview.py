@@ -29,6 +29,7 @@ from svmgui.files.table.grid import Book
 from svmgui.files.table.proposal import Proposal
 from svmgui.ui import progress
 from svmgui.ui.files.glimpse import Cells, Scatter
+from svmgui.ui.files.reading import with_progress
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
 
@@ -149,7 +150,7 @@ class Preview(QDialog):
         """If the user cancels, the controls go back to the proposal that is still showing."""
         task = partial(step, self._proposal, *arguments, **keywords)
         with suppress(progress.Cancelled):
-            self._proposal = progress.run(self, tr("Reading {name}…", name=self._name), task)
+            self._proposal = with_progress(self, self._name, task)
         self._show()
 
     def _show(self) -> None:
