@@ -13,7 +13,7 @@ from solver.scoring import scorer_for
 from solver.separability import confirmed
 from solver.solution import ExactSolution, Solution
 from solver.solving import solve, starting_state
-from solver.verdict import reach_verdict
+from solver.verification import reach_verdict
 from solver.warm_start import Guess
 
 MOST_POINTS = 1_000

@@ -11,7 +11,7 @@ from solver.kernels import RBF, Kernel, Linear, weighted_sum
 from solver.lift import can_lift, lift
 from solver.problem import Problem
 from solver.space import Space
-from solver.verdict import Verdict
+from solver.verification import Verdict
 
 VISIBLE = 1e-3  # the error in f that a picture would show
 

@@ -15,7 +15,7 @@ from solver.errors import InvalidProblem
 from solver.kernels import Kernel, Linear
 from solver.problem import Problem
 from solver.scoring import Plane, Scorer
-from solver.verdict import Verdict
+from solver.verification import Verdict
 from solver.warm_start import Guess
 
 Real = TypeVar("Real", float, Fraction)

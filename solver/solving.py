@@ -22,7 +22,7 @@ from solver.scoring import scorer_for
 from solver.separability import both_labels, confirmed
 from solver.solution import ExactSolution, Solution
 from solver.space import Space
-from solver.verdict import Verdict, reach_verdict
+from solver.verification import Verdict, reach_verdict
 from solver.warm_start import Guess, carried_over
 
 INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt

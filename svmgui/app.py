@@ -13,18 +13,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from svmgui.core.document import Document
-from svmgui.core.language import LANGUAGES
-from svmgui.core.view import View
+from svmgui.document.document import Document
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
 from svmgui.state import log, readiness
 from svmgui.state.store import Store
+from svmgui.text.language import LANGUAGES
 from svmgui.ui import pictures, theme
 from svmgui.ui.classroom import handout_pdf
-from svmgui.ui.messages import report_exceptions
+from svmgui.ui.message_boxes import report_exceptions
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.window import SIZE, Window
+from svmgui.view.view import View
 
 _NAME = "Margin Lab"
 

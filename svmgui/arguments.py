@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from svmgui.core.language import LANGUAGES, NOTATIONS
 from svmgui.files import exports
 from svmgui.files.errors import Refused
 from svmgui.lesson.steps import STEPS
+from svmgui.text.language import LANGUAGES, NOTATIONS
 
 PICTURES = ("png", "svg", "pdf")
 ENDINGS = (*PICTURES, *exports.MODULES, "svmlab")

@@ -11,17 +11,17 @@ from typing import TextIO
 
 from solver import InvalidProblem
 from svmgui import arguments, source
-from svmgui.core import language
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.language import tr
-from svmgui.core.view import View
-from svmgui.core.wide import NoSolution, optimum_of
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import atomic, exports, report
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Book
 from svmgui.lesson.steps import STEPS
+from svmgui.models.wide import NoSolution, optimum_of
+from svmgui.text import language
+from svmgui.text.language import tr
+from svmgui.view.view import View
 
 
 def main(words: list[str] | None = None) -> int:

@@ -6,14 +6,14 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import examples
-from svmgui.core.document import Document
-from svmgui.core.parameters import PARAMETERS, default_kernel
-from svmgui.core.resources import RESOURCES
+from svmgui.document.document import Document
+from svmgui.examples import catalogue
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Book
+from svmgui.kernels.parameters import PARAMETERS, default_kernel
+from svmgui.paths import RESOURCES
 
 _KERNELS = {"linear": Linear, "poly": Polynomial, "rbf": RBF}
 
@@ -55,12 +55,12 @@ def _read(path: Path, encoding: str | None = None) -> Opened | Book:
 
 
 def _example(name: str, chosen: Choice) -> Opened:
-    if name not in examples.EXAMPLES:
+    if name not in catalogue.EXAMPLES:
         raise Refused(f"no example is called {name!r}; `svmgui examples` lists them")
-    document = examples.EXAMPLES[name].document()
+    document = catalogue.EXAMPLES[name].document()
     if chosen == Choice():
         return Opened(document)
-    if examples.EXAMPLES[name].group != examples.IRIS:
+    if catalogue.EXAMPLES[name].group != catalogue.IRIS:
         raise Refused("columns and classes can be chosen from a FILE or an Iris example only")
     return _from_iris(document, chosen)
 

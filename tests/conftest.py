@@ -6,12 +6,13 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from svmgui import app
-from svmgui.core import language, palette
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.view import View
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.state.store import Store
+from svmgui.text import language
 from svmgui.ui import progress
 from svmgui.ui.window import Window
+from svmgui.view import palette
+from svmgui.view.view import View
 from tests.budgets import HOUR, UNHURRIED
 from tests.student import Student
 

@@ -4,7 +4,7 @@ import os
 import stat
 import threading
 
-from svmgui.core.work import Progress
+from svmgui.models.work import Progress
 
 
 def endless(*arguments):

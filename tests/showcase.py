@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 from PySide6.QtTest import QTest
 
 from svmgui import app
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.view import View
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.ui import pictures
+from svmgui.view.view import View
 from tests.student import LEFT, PLAIN, Student
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 
 from svmgui.lesson.blocks import Part
 from svmgui.ui.canvas import figure
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.handles import handles
-from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import Pencil
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier

@@ -4,8 +4,8 @@ import math
 
 from charset_normalizer import from_bytes
 
-from svmgui.core.language import tr
 from svmgui.files.errors import Refused
+from svmgui.text.language import tr
 
 OPTION = "--encoding NAME"
 

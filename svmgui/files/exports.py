@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from svmgui.core.optimum import Optimum
+from svmgui.models.optimum import Optimum
 
 # Each module has an `encode`, and is imported when first used, to keep start-up quick.
 MODULES = {

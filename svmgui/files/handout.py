@@ -4,16 +4,15 @@ import json
 from dataclasses import replace
 
 from solver import RBF, Polynomial
-from svmgui.core import guesses
-from svmgui.core.numerals import coordinate
-from svmgui.core.view import Overlay, View
-from svmgui.core.wording import axis_names, headline, reason
-from svmgui.lesson import blocks
-from svmgui.lesson.practice import press
+from svmgui.lesson import blocks, typst_render
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Subject, Values
 from svmgui.lesson.steps import STEPS
 from svmgui.lesson.values.common import choose, nearest_first, point
+from svmgui.models import student_edits
+from svmgui.models.messages import axis_names, headline, reason
+from svmgui.text.number_format import coordinate
+from svmgui.view.view import Overlay, View
 
 MOST_ROWS = 30
 _STEPS = ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "prediction")
@@ -47,7 +46,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "rows": _rows(scene),
         "steps": steps,
     }
-    return press.pdf("print/handout.typ", request, system_fonts=True)
+    return typst_render.pdf("print/handout.typ", request, system_fonts=True)
 
 
 def _at_the_optimum(scene: Scene) -> Scene:
@@ -55,7 +54,10 @@ def _at_the_optimum(scene: Scene) -> Scene:
     analysis = scene.analysis
     if not scene.optimum:
         return scene
-    line, lambdas = guesses.adopt_line(analysis).line, guesses.adopt_lambdas(analysis).lambdas
+    line, lambdas = (
+        student_edits.adopt_line(analysis).line,
+        student_edits.adopt_lambdas(analysis).lambdas,
+    )
     document = replace(scene.document, line=line, lambdas=lambdas)
     return replace(scene, analysis=analysis.of(document))
 

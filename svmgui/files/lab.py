@@ -6,16 +6,16 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from svmgui.core import edits
-from svmgui.core.document import Document
-from svmgui.core.language import NOTATIONS, tr
-from svmgui.core.line import Line, Vector
-from svmgui.core.numbers import Number, Pair
-from svmgui.core.view import Flag, Overlay, View
-from svmgui.files import envelope
-from svmgui.files.envelope import Envelope, Value
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.document.line import Line, Vector
+from svmgui.exact_math import Number, Pair
+from svmgui.files import schema
 from svmgui.files.opened import Opened
+from svmgui.files.schema import Envelope, Value
 from svmgui.lesson.steps import STEPS
+from svmgui.text.language import NOTATIONS, tr
+from svmgui.view.view import Flag, Overlay, View
 
 FORMAT, VERSION = "svmgui-lab", 1
 _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be opened
@@ -66,7 +66,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         "flags": tuple(sorted(view.flags & _LASTING)),
     }
     lab = Lab(
-        **envelope.heading(document, VERSION),
+        **schema.heading(document, VERSION),
         credit=document.credit,
         line=LineEntry(
             _written_pair(line.normal), _written_pair(line.anchor), _written(line.scale)
@@ -84,17 +84,17 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
 
 
 def decode(text: str) -> Opened:
-    lab = envelope.unpack(text, Lab, VERSION)
+    lab = schema.unpack(text, Lab, VERSION)
     points = [point[:2] for point in lab.points]
     named = lab.named(points or [lab.query])
     line = Line(_pair(lab.line.normal), _pair(lab.line.anchor), Fraction(lab.line.scale))
     lambdas = {row: _number(value) for row, value in lab.lambdas.items()}
     if not any(line.theta):
-        raise envelope.damaged(tr("The line has no direction."))
+        raise schema.damaged(tr("The line has no direction."))
     if any(row >= len(points) or value < 0 for row, value in lambdas.items()):
-        raise envelope.damaged(tr("A λ is negative, or belongs to no point."))
+        raise schema.damaged(tr("A λ is negative, or belongs to no point."))
     if lab.frame and not all(low < high for low, high in zip(*lab.frame, strict=True)):
-        raise envelope.damaged(tr("The frame has no area."))
+        raise schema.damaged(tr("The frame has no area."))
     document = replace(
         edits.add(named, points, [point[2] for point in lab.points]),
         credit=_credit(lab),
@@ -110,7 +110,7 @@ def _look(entry: ViewEntry) -> dict[str, object]:
     """Overlays and flags that this version does not know are passed over: they hold no data."""
     for value, known in ((entry.step, STEPS), (entry.notation, NOTATIONS)):
         if value not in known:
-            raise envelope.damaged(tr("“{word}” is not a known step or notation.", word=value))
+            raise schema.damaged(tr("“{word}” is not a known step or notation.", word=value))
     return msgspec.structs.asdict(entry) | {
         "overlays": {
             o: entry.overlays[name] for o in Overlay if (name := o.name.lower()) in entry.overlays

@@ -1,11 +1,11 @@
 """The result and the table of points, to paste into LaTeX."""
 
-from svmgui.core import wide, wording
-from svmgui.core.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
-from svmgui.core.language import notate, tr
-from svmgui.core.numbers import Number, square_root
-from svmgui.core.numerals import Numeral, Style, coordinate, numeral, relation
-from svmgui.core.optimum import Optimum
+from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
+from svmgui.exact_math import Number, square_root
+from svmgui.models import messages, wide
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation
 
 _SYMBOLS = {"θ": r"\theta", "λ": r"\lambda", "α": r"\alpha", "₀": "_0", "−": "-", "≈": r"\approx"}
 _IN_MATHS = str.maketrans(
@@ -56,7 +56,7 @@ def table(optimum: Optimum, style: Style) -> str:
             _label(document, int(document.labels[i])),
             hedged(optimum.margins[i]),
             hedged(optimum.lambdas[i]),
-            _text(wording.status_words(optimum.statuses[i])),
+            _text(messages.status_words(optimum.statuses[i])),
         ]
         for i in range(len(document))
     ]
@@ -74,7 +74,7 @@ def _environment(name: str, argument: str, lines: list[str], *packages: str) -> 
 
 def _label(document: Document, label: int) -> str:
     plain = document.classes == PLAIN_CLASSES
-    return f"${label:+}$" if plain else _text(wording.class_name(document, label))
+    return f"${label:+}$" if plain else _text(messages.class_name(document, label))
 
 
 def _number(shown: Numeral) -> str:

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from solver import RBF, Kernel, Polynomial
-from svmgui.core.language import tr
-from svmgui.core.optimum import Optimum
 from svmgui.files.errors import Refused
 from svmgui.files.predictor import Predictor
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr
 
 
 def encode(optimum: Optimum) -> bytes:

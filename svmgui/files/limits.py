@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from solver.problem import MOST_POINTS_LINEAR
-from svmgui.core.language import tr
 from svmgui.files.errors import Refused
+from svmgui.text.language import tr
 
 MOST_BYTES = 50_000_000
 MOST_UNPACKED_BYTES = 200_000_000  # of a workbook, which is a zip archive

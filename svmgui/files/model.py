@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from svmgui.core.language import tr
-from svmgui.core.optimum import Optimum
-from svmgui.files import envelope
-from svmgui.files.envelope import Envelope, Value
+from svmgui.files import schema
 from svmgui.files.opened import Opened, fresh
 from svmgui.files.predictor import Predictor
+from svmgui.files.schema import Envelope, Value
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr
 
 PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
 
@@ -31,7 +31,7 @@ def encode(optimum: Optimum) -> bytes:
     document, predictor = optimum.sample.document, Predictor.of(optimum)
     points = document.raw_points[optimum.support].tolist()
     model = Model(
-        **envelope.heading(document, SCALED if document.scaling else PLAIN),
+        **schema.heading(document, SCALED if document.scaling else PLAIN),
         theta=None if predictor.theta is None else predictor.theta.tolist(),
         theta0=predictor.theta0,
         support_vectors=[
@@ -44,7 +44,7 @@ def encode(optimum: Optimum) -> bytes:
 
 def decode(text: str) -> Opened:
     """The support vectors as a problem of their own, which has the same solution."""
-    model = envelope.unpack(text, Model, SCALED)
+    model = schema.unpack(text, Model, SCALED)
     vectors = model.support_vectors
     named = model.named([vector.x for vector in vectors])
     points = np.array([vector.x for vector in vectors])

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import RBF, Polynomial
-from svmgui.core.language import tr
-from svmgui.core.optimum import Optimum
 from svmgui.files.errors import Refused
 from svmgui.files.predictor import Predictor
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr
 
 OPSET, IR_VERSION = 17, 8
 

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svmgui.core import edits, guesses
-from svmgui.core.document import LARGEST_COORDINATE, Document
-from svmgui.core.language import tr
-from svmgui.core.numbers import Pair
+from svmgui.document import edits
+from svmgui.document.document import LARGEST_COORDINATE, Document
+from svmgui.exact_math import Pair
 from svmgui.files.errors import Refused
+from svmgui.models import student_edits
+from svmgui.text.language import tr
 
 # One range over the other, at which a shared scale leaves a sliver. The canvas is wider than tall.
 _TOO_WIDE, _TOO_TALL = 10, 4
@@ -44,4 +45,4 @@ def fresh(named: Document, points: ArrayLike, labels: ArrayLike, notes: tuple[st
         return Opened(replace(named, points=points, labels=labels, ids=ids), notes=notes)
     width, height = np.ptp(points, axis=0).tolist()
     look = {"equal_axes": not (0 < _TOO_WIDE * height < width or 0 < _TOO_TALL * width < height)}
-    return Opened(guesses.begin(edits.add(named, points, labels)), look, notes=notes)
+    return Opened(student_edits.begin(edits.add(named, points, labels)), look, notes=notes)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from svmgui.core.language import tr
-from svmgui.files import decoding, envelope, lab, limits, model
+from svmgui.files import decoding, lab, limits, model, schema
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table import arff, delimited, matlab, sparse, workbook
 from svmgui.files.table.grid import Book, unreadable
+from svmgui.text.language import tr
 
 _OWN_ENDINGS = (".svmlab", ".json")
 
@@ -34,7 +34,7 @@ def read_text(text: str, path: Path | None = None) -> Opened | Book:
     if not text or text.isspace():
         raise Refused(tr("There is nothing to read: it is empty."))
     if text.lstrip().startswith("{") or (path and path.suffix.lower() in _OWN_ENDINGS):
-        if envelope.format_of(text) == lab.FORMAT:
+        if schema.format_of(text) == lab.FORMAT:
             return replace(lab.decode(text), path=path and path.absolute())
         return model.decode(text)
     if text.startswith("svm_type "):

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from svmgui.core import wording
-from svmgui.core.language import notate, tr
-from svmgui.core.numerals import parse, typable
-from svmgui.core.optimum import Optimum
+from svmgui.models import messages
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import parse, typable
 
 
 def encode(optimum: Optimum) -> bytes:
@@ -17,7 +17,7 @@ def encode(optimum: Optimum) -> bytes:
     writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *results])
     classes = dict(zip((1, -1), map(_as_text, document.classes), strict=True))
     for i, (x, y) in enumerate(zip(document.raw_points, document.labels.tolist(), strict=True)):
-        margin, status = optimum.margins[i], wording.status_words(optimum.statuses[i])
+        margin, status = optimum.margins[i], messages.status_words(optimum.statuses[i])
         numbers = map(typable, (y, y * margin, margin, optimum.lambdas[i]))
         writer.writerow([i + 1, *map(typable, x), classes[y], *numbers, status])
     return text.getvalue().encode("utf-8-sig")

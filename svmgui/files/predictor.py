@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver import Kernel
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats
-from svmgui.core.optimum import Optimum
-from svmgui.core.scaling import Scaling
+from svmgui.document.scaling import Scaling
+from svmgui.exact_math import Floats
 from svmgui.files.errors import Refused
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr
 
 TOLERANCE = 1e-3  # of a score, where the margin is 1
 CHECKED = 200  # support vectors

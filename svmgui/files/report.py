@@ -1,11 +1,13 @@
 """The worked result as plain text, for `svmgui solve`."""
 
 from solver import RBF, Kernel, Polynomial
-from svmgui.core import wide, wording
-from svmgui.core.document import Document
-from svmgui.core.language import notate, tr
-from svmgui.core.numbers import Number
-from svmgui.core.numerals import (
+from svmgui.document.document import Document
+from svmgui.exact_math import Number
+from svmgui.files.predictor import Predictor
+from svmgui.models import messages, wide
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import (
     Style,
     coordinate,
     numeral,
@@ -14,8 +16,6 @@ from svmgui.core.numerals import (
     stated_root,
     subscript,
 )
-from svmgui.core.optimum import Optimum
-from svmgui.files.predictor import Predictor
 
 LISTED_IN_FULL = 30  # with more points than this, only those on or inside the margin are listed
 WIDEST = 8  # with more features than this, the table leaves the coordinates out
@@ -40,7 +40,7 @@ def report(optimum: Optimum, style: Style) -> str:
 
 def classes(document: Document) -> str:
     """Which is +1 and which is −1."""
-    return ", ".join(wording.class_name(document, label) for label in (1, -1))
+    return ", ".join(messages.class_name(document, label) for label in (1, -1))
 
 
 def _long(value: Number) -> str:
@@ -79,7 +79,7 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
 
     best, theta, lines = optimum.best, optimum.components, []
     if theta and len(theta) == 2:
-        lines.append(wording.equation(theta, optimum.theta0, style))
+        lines.append(messages.equation(theta, optimum.theta0, style))
     if theta:
         lines.append(notate(f"θ {stated(*theta)}"))
     lines.append(notate(f"θ₀ {stated(optimum.theta0)}"))
@@ -117,7 +117,7 @@ def _table(optimum: Optimum, style: Style) -> list[str]:
             signed_label(document.labels[i]),
             numeral(optimum.margins[i], style).hedged,
             numeral(optimum.lambdas[i], style).hedged,
-            wording.status_words(optimum.statuses[i]),
+            messages.status_words(optimum.statuses[i]),
         ]
         for i in rows
     ]

@@ -6,10 +6,10 @@ from string import Template
 import numpy as np
 
 from solver import RBF, Kernel, Polynomial
-from svmgui.core.optimum import Optimum
-from svmgui.core.resources import RESOURCES
-from svmgui.core.scaling import Scaling
+from svmgui.document.scaling import Scaling
 from svmgui.files.predictor import Predictor
+from svmgui.models.optimum import Optimum
+from svmgui.paths import RESOURCES
 
 _STANDARDISE = '''
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from solver.arithmetic import finished
-from svmgui.core.language import tr
-from svmgui.core.work import Progress, Work
 from svmgui.files.errors import Refused
-from svmgui.lesson.practice import press, values
+from svmgui.lesson import typst_render
+from svmgui.lesson.practice import values
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.generate import LEVELS, NUMBERS, exercise
+from svmgui.models.work import Progress, Work
+from svmgui.text.language import tr
 
 MOST_PROBLEMS = 60
 _SEED_DIGITS = 20  # it is printed on every page
@@ -42,4 +43,4 @@ def making(count: int, seed: int, language: str, notation: str) -> Work[bytes]:
         yield Progress(len(problems) / count)
     yield Progress(slow=True)  # Typst does not say how far it has come
     request = {"language": language, "notation": notation, "seed": str(seed), "problems": problems}
-    return press.pdf("print/sheet.typ", dict(request))
+    return typst_render.pdf("print/sheet.typ", dict(request))

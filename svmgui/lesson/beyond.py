@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from svmgui.core import lifting, studies
-from svmgui.core.generators import QUADRATIC
-from svmgui.core.language import later, tr
-from svmgui.core.view import Flag, Overlay, View
-from svmgui.lesson import research
+from svmgui.examples.generators import QUADRATIC
+from svmgui.geometry import lifting
+from svmgui.lesson import step_tasks
 from svmgui.lesson.controls import Button, Slider, Sliders, Toggle
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import MULTIPLIERS, PLAIN, STREET, Film, Step
 from svmgui.lesson.values import beyond
+from svmgui.models import model_selection
+from svmgui.text.language import later, tr
+from svmgui.view.view import Flag, Overlay, View
 
 BEYOND = later("Beyond")
 _LIFT_FRAMES = 50
@@ -28,7 +29,7 @@ def _scrubber(name: str, reading: Callable[[Scene], str]) -> Sliders:
 
 
 def _fold_slider(scene: Scene) -> list[Slider]:
-    count = min(studies.FOLDS, len(scene.document))
+    count = min(model_selection.FOLDS, len(scene.document))
     if not scene.findings:
         return []
     fold = scene.view.fold % count
@@ -38,7 +39,7 @@ def _fold_slider(scene: Scene) -> list[Slider]:
 
 def _last_pivot(scene: Scene) -> int:
     """After the pivots comes the verified answer."""
-    pivots = scene.found(research.PIVOTS)
+    pivots = scene.found(step_tasks.PIVOTS)
     return len(pivots) + 1 if pivots else 0
 
 
@@ -72,7 +73,7 @@ STEPS = (
         MULTIPLIERS | {Overlay.MARKS},
         controls=(_SOFTEN,),
         example="outlier",
-        studies=(research.PATH,),
+        studies=(step_tasks.PATH,),
     ),
     Step(
         "kernel-trick",
@@ -93,7 +94,7 @@ STEPS = (
         PLAIN | {Overlay.HELD_OUT},
         controls=(Sliders(_fold_slider),),
         example="moons",
-        studies=(research.TRIALS, research.ERROR_MAP),
+        studies=(step_tasks.TRIALS, step_tasks.ERROR_MAP),
     ),
     Step(
         "solver",
@@ -103,7 +104,7 @@ STEPS = (
         PLAIN | {Overlay.REPLAY},
         controls=(_PLAY, _scrubber(later("pivot"), _pivot_reading)),
         example="outlier",
-        studies=(research.PIVOTS,),
+        studies=(step_tasks.PIVOTS,),
         film=Film(_last_pivot, seconds=25),
     ),
 )

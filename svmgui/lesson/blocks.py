@@ -6,11 +6,12 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmgui.core import palette, wording
-from svmgui.core.numerals import Numeral, coordinate
-from svmgui.core.view import Flag
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
+from svmgui.models import messages
+from svmgui.text.number_format import Numeral, coordinate
+from svmgui.view import palette
+from svmgui.view.view import Flag
 
 
 class Part(StrEnum):
@@ -60,7 +61,7 @@ def _live(scene: Scene, part: Part) -> Values:
     analysis, document = scene.analysis, scene.document
     if values is not None:
         values |= {"count": len(document), "C": coordinate(document.C) if document.soft else None}
-    trouble = [wording.headline(analysis), wording.reason(analysis), wording.advice(analysis)]
+    trouble = [messages.headline(analysis), messages.reason(analysis), messages.advice(analysis)]
     return {
         "values": values,
         "obstacle": scene.obstacle,

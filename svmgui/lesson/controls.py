@@ -7,16 +7,16 @@ from fractions import Fraction
 import numpy as np
 
 from solver import RBF, Linear
-from svmgui.core import guesses
-from svmgui.core.document import Document
-from svmgui.core.language import later, notate, tr
-from svmgui.core.numbers import Number, round_step
-from svmgui.core.numerals import Style, numeral, subscript
-from svmgui.core.palette import ACCENT, class_colour
-from svmgui.core.parameters import default_kernel
-from svmgui.core.view import Flag, View
+from svmgui.document.document import Document
+from svmgui.exact_math import Number, round_step
+from svmgui.kernels.parameters import default_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.values.common import in_turn
+from svmgui.models import student_edits
+from svmgui.text.language import later, notate, tr
+from svmgui.text.number_format import Style, numeral, subscript
+from svmgui.view.palette import ACCENT, class_colour
+from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
 _TICKS = 100
@@ -66,7 +66,7 @@ def _scale_slider(scene: Scene) -> list[Slider]:
             str(numeral(scale, Style.MIXED)),
             min(range(len(_SCALES)), key=lambda k: abs(_SCALES[k] - scale)),
             len(_SCALES) - 1,
-            lambda now, position: guesses.rescale(now.document, _SCALES[position]),
+            lambda now, position: student_edits.rescale(now.document, _SCALES[position]),
         )
     ]
 
@@ -95,7 +95,7 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     if not scene.attempt or not len(scene.document):
         return []
     document, optimum, lambdas = scene.document, scene.optimum, scene.attempt.lambdas
-    spread = guesses.spread(document) or 1.0
+    spread = student_edits.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
     tick = min(round_step(2 * largest), scene.analysis.sample.C) / _TICKS
 
@@ -105,8 +105,8 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
             best = optimum.lambdas[row] if optimum else 0
             if best and position and abs(best - value) <= tick:
                 value = best  # so that 2/3 can be reached
-            changed = guesses.set_lambda(now.document, row, value)
-            return guesses.rebalance(changed, row) if balanced else changed
+            changed = student_edits.set_lambda(now.document, row, value)
+            return student_edits.rebalance(changed, row) if balanced else changed
 
         return Slider(
             notate(f"λ{subscript(row + 1)}"),
@@ -132,23 +132,23 @@ NOISE = Sliders(_noise_slider)
 LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=False))
 BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
-REVERSE = Button(later("Swap the sides"), lambda scene: guesses.reverse(scene.document))
+REVERSE = Button(later("Swap the sides"), lambda scene: student_edits.reverse(scene.document))
 RESET_LINE = Button(
     later("Reset your line"),
-    lambda scene: replace(scene.document, line=guesses.begin(scene.document).line),
+    lambda scene: replace(scene.document, line=student_edits.begin(scene.document).line),
 )
 NORMALISE = Button(
     later("Normalise"),
-    lambda scene: guesses.normalise(scene.analysis),
+    lambda scene: student_edits.normalise(scene.analysis),
     lambda scene: scene.analysis.attempt.separates,
 )
 BEST_LINE = Button(
     later("Use the best line"),
-    lambda scene: guesses.adopt_line(scene.analysis),
+    lambda scene: student_edits.adopt_line(scene.analysis),
     lambda scene: _judging(scene) and scene.optimum and scene.optimum.norm_squared,
 )
 BEST_LAMBDAS = Button(
-    later("Use the best λ"), lambda scene: guesses.adopt_lambdas(scene.analysis), _judging
+    later("Use the best λ"), lambda scene: student_edits.adopt_lambdas(scene.analysis), _judging
 )
 GO_SOFT = Button(
     later("Use a soft margin"),

@@ -7,18 +7,18 @@ from typing import Any, cast
 
 import numpy as np
 
-from svmgui.core import wording
-from svmgui.core.analysis import Analysis, Outcome
-from svmgui.core.attempt import Attempt
-from svmgui.core.document import Document
-from svmgui.core.geometry import Rival, rivals
-from svmgui.core.language import tr
-from svmgui.core.numbers import Flags, Number
-from svmgui.core.numerals import Numeral, Style, numeral
-from svmgui.core.optimum import Optimum
-from svmgui.core.view import Flag, Overlay, View
-from svmgui.core.work import Result
+from svmgui.document.document import Document
+from svmgui.exact_math import Flags, Number
+from svmgui.geometry.figures import Rival, rivals
 from svmgui.lesson.step import Step, Study, Subject
+from svmgui.models import messages
+from svmgui.models.analysis import Analysis, Outcome
+from svmgui.models.optimum import Optimum
+from svmgui.models.student_model import Attempt
+from svmgui.models.work import Result
+from svmgui.text.language import tr
+from svmgui.text.number_format import Numeral, Style, numeral
+from svmgui.view.view import Flag, Overlay, View
 
 Model = Optimum | Attempt
 
@@ -94,9 +94,9 @@ class Scene:
         """Where a point stands, in words."""
         if self.attempt:
             planes = Overlay.BAND in self.step.overlays
-            return wording.side_words(self.attempt.margins[row], planes)
+            return messages.side_words(self.attempt.margins[row], planes)
         if self.optimum:
-            return wording.status_words(self.optimum.statuses[row])
+            return messages.status_words(self.optimum.statuses[row])
         overlap = self.analysis.overlap
         return tr("cannot be separated") if overlap and row in overlap.rows else ""
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic
 
-from svmgui.core.view import Overlay
-from svmgui.core.work import Result, Work
+from svmgui.models.work import Result, Work
+from svmgui.view.view import Overlay
 
 if TYPE_CHECKING:
     from svmgui.lesson.controls import Control

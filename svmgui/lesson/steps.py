@@ -1,11 +1,11 @@
 """The lecture, step by step."""
 
-from svmgui.core.language import later
-from svmgui.core.view import Overlay
-from svmgui.lesson import beyond, research
+from svmgui.lesson import beyond, step_tasks
 from svmgui.lesson import controls as c
 from svmgui.lesson.step import EVERYTHING, LINE, MULTIPLIERS, PLAIN, STREET, Step, Subject
 from svmgui.lesson.values import dual, kkt, lagrangian, margins, prediction, primal
+from svmgui.text.language import later
+from svmgui.view.view import Overlay
 
 MARGINS = later("Margins")
 PRIMAL = later("Primal")
@@ -130,7 +130,7 @@ _ALL = (
         kkt.support_vectors,
         MULTIPLIERS | {Overlay.MARKS, Overlay.GHOST},
         controls=(c.ONLY_SUPPORT,),
-        studies=(research.GHOST, kkt.SUPPORT_ALONE),
+        studies=(step_tasks.GHOST, kkt.SUPPORT_ALONE),
     ),
     Step(
         "intercept",

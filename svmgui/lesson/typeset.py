@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import typst
 
-from svmgui.core.resources import RESOURCES
+from svmgui.paths import RESOURCES
 
 # resources/lessons/kit/spots.typ draws a spot as a box of this colour that holds one link.
 _SPOT = re.compile(r'<path fill="#010203"(.*?)<a [^>]*?href="([^"]*)"', re.DOTALL)

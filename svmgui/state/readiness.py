@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from svmgui.core.analysis import Outcome
-from svmgui.core.view import Overlay
-from svmgui.lesson import research
+from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
+from svmgui.models.analysis import Outcome
+from svmgui.view.view import Overlay
 
 Ready = Callable[[Scene], bool]
 
 _DRAWN_BY = {
-    research.GHOST: Overlay.GHOST,
-    research.TRIALS: Overlay.HELD_OUT,
-    research.PIVOTS: Overlay.REPLAY,
+    step_tasks.GHOST: Overlay.GHOST,
+    step_tasks.TRIALS: Overlay.HELD_OUT,
+    step_tasks.PIVOTS: Overlay.REPLAY,
 }
 
 

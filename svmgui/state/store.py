@@ -10,18 +10,19 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from solver import Solution
-from svmgui.core import language, palette
-from svmgui.core.analysis import Analysis, Outcome, analysing
-from svmgui.core.document import Document
-from svmgui.core.sample import Sample
-from svmgui.core.view import Flag, View
-from svmgui.core.work import within
+from svmgui.document.document import Document
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
+from svmgui.models.analysis import Analysis, Outcome, analysing
+from svmgui.models.task import Sample
+from svmgui.models.work import within
 from svmgui.state.budgets import Budgets
-from svmgui.state.findings import Findings
 from svmgui.state.readiness import Ready
+from svmgui.state.task_cache import Findings
 from svmgui.state.worker import Job, Worker
+from svmgui.text import language
+from svmgui.view import palette
+from svmgui.view.view import Flag, View
 
 UNDO_DEPTH = 1000
 

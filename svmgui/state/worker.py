@@ -12,8 +12,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
-from svmgui.core.work import Work
-from svmgui.state import labourer
+from svmgui.models.work import Work
+from svmgui.state import worker_process
 from svmgui.state.budgets import Budgets
 
 _log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ class Worker(QObject):
             self._running = job = self._wanted
             self._since = time.monotonic() + (0 if self._process else self._budgets.restart)
             self._process = self._process or self._new_process()
-            self._process.write(labourer.framed((job.function, job.arguments)))
+            self._process.write(worker_process.framed((job.function, job.arguments)))
         elif not self._wanted and self._process:
             idle = int(1000 * (self._since + self._budgets.idle - time.monotonic()))
             self._review.start(idle) if idle > 0 else self._end_process()
@@ -103,7 +103,7 @@ class Worker(QObject):
         process.finished.connect(
             lambda code: self._fail(f"the solver's process ended unexpectedly, with code {code}")
         )
-        process.start(sys.executable, ["-P", "-m", labourer.__name__])
+        process.start(sys.executable, ["-P", "-m", worker_process.__name__])
         if not process.waitForStarted():
             self._fail(process.errorString())
         return process
@@ -126,9 +126,9 @@ class Worker(QObject):
     def _read(self) -> None:
         assert self._process
         self._received += self._process.readAllStandardOutput().data()
-        start = labourer.HEADER.size
+        start = worker_process.HEADER.size
         while len(self._received) >= start:
-            end = start + labourer.HEADER.unpack_from(self._received)[0]
+            end = start + worker_process.HEADER.unpack_from(self._received)[0]
             if len(self._received) < end:
                 return
             kind, value = pickle.loads(self._received[start:end])

@@ -9,18 +9,18 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import edits
-from svmgui.core.document import Document
-from svmgui.core.language import later, tr
-from svmgui.core.parameters import default_kernel
-from svmgui.core.view import Tool
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.kernels.parameters import default_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
+from svmgui.text.language import later, tr
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.text_entry import PendingText
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated
+from svmgui.view.view import Tool
 
 Question = Callable[[Scene], object]
 

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from svmgui.core import generators
-from svmgui.core.examples import EXAMPLES, GENERATED
-from svmgui.core.generators import GENERATORS
-from svmgui.core.language import later, tr
+from svmgui.examples import generators
+from svmgui.examples.catalogue import EXAMPLES, GENERATED
+from svmgui.examples.generators import GENERATORS
 from svmgui.state.store import Store
+from svmgui.text.language import later, tr
 from svmgui.ui.commands import Commands
 from svmgui.ui.widgets import ok_and_cancel
 

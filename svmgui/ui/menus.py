@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenuBar
 
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.language import later, tr
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.steps import STEPS
+from svmgui.text.language import later, tr
 from svmgui.ui.examples_menu import examples_menu
-from svmgui.ui.messages import tell
+from svmgui.ui.message_boxes import tell
 from svmgui.ui.shortcuts import ShortcutSheet
 from svmgui.ui.view_menu import view_menu
 

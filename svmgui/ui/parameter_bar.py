@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QWidget
 
-from svmgui.core.language import tr
-from svmgui.core.numerals import coordinate, typable
-from svmgui.core.parameters import PARAMETERS, Parameter
+from svmgui.kernels.parameters import PARAMETERS, Parameter
 from svmgui.state.store import Store
+from svmgui.text.language import tr
+from svmgui.text.number_format import coordinate, typable
 from svmgui.ui.text_entry import typed_number, with_way_out
 from svmgui.ui.widgets import GestureSlider, plain_label
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.canvas import Canvas
-from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.painter import Pencil
 from svmgui.ui.canvas.viewport import Viewport
 
 _DPI = 96

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtWidgets import QSplitter
 
-from svmgui.core.language import LANGUAGES, NOTATIONS
-from svmgui.core.view import THEMES
+from svmgui.text.language import LANGUAGES, NOTATIONS
+from svmgui.view.view import THEMES
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

@@ -12,11 +12,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from svmgui.core.language import tr
-from svmgui.core.work import Result, Work
+from svmgui.models.work import Result, Work
 from svmgui.state.readiness import Ready
 from svmgui.state.store import Store
-from svmgui.ui.messages import busy
+from svmgui.text.language import tr
+from svmgui.ui.message_boxes import busy
 from svmgui.ui.widgets import plain_label
 
 DELAY = 0.5  # seconds before the dialog appears

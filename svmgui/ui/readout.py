@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from svmgui.core.palette import CARD
-from svmgui.ui.canvas.pencil import Pencil, Text, tint
+from svmgui.ui.canvas.painter import Pencil, Text, tint
+from svmgui.view.palette import CARD
 
 _PADDING = 8
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QMenu, QMenuBar, QWidget
 
-from svmgui.core.language import later, tr
+from svmgui.text.language import later, tr
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import plain_label
 

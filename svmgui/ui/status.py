@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
-from svmgui.core import lifting, wording
-from svmgui.core.analysis import Outcome
-from svmgui.core.language import later, tr
-from svmgui.core.numbers import magnitude
-from svmgui.core.palette import BAD, GOOD, INK, MINE, MUTED
+from svmgui.exact_math import magnitude
+from svmgui.geometry import lifting
 from svmgui.lesson.scene import Scene
+from svmgui.models import messages
+from svmgui.models.analysis import Outcome
 from svmgui.state.store import Store
+from svmgui.text.language import later, tr
 from svmgui.ui.readout import Hint, Readout
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, keep_translated, plain_label
+from svmgui.view.palette import BAD, GOOD, INK, MINE, MUTED
 
 _MARKS = {
     Outcome.SOLVED: ("✓ ", GOOD),
@@ -24,11 +25,11 @@ _MARKS = {
 def summary(scene: Scene) -> str:
     model, count, parts = scene.model, len(scene.document), []
     if not model:
-        return wording.reason(scene.analysis)
+        return messages.reason(scene.analysis)
     if model.theta is not None:
-        parts.append(wording.equation(model.theta, model.theta0, scene.style))
+        parts.append(messages.equation(model.theta, model.theta0, scene.style))
     elif scene.optimum and (terms := lifting.monomials(scene.optimum)) and len(terms) <= 6:
-        parts.append(wording.polynomial(terms, scene.style))
+        parts.append(messages.polynomial(terms, scene.style))
     if scene.attempt:
         parts.append(tr("{k} of {n} on the correct side", k=scene.attempt.correct, n=count))
     elif scene.optimum:
@@ -65,7 +66,7 @@ class StatusBar(QStatusBar):
     def _show(self) -> None:
         scene = self._store.scene
         mark, colour = _MARKS.get(scene.analysis.outcome, ("", MUTED))
-        state = mark + wording.headline(scene.analysis)
+        state = mark + messages.headline(scene.analysis)
         if scene.attempt:
             state, colour = tr("Your line"), MINE
         self.state.setText(state)

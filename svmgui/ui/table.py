@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 
 from solver import Status
-from svmgui.core import wording
-from svmgui.core.palette import ACCENT, ACCENT_WASH, LIT, PAPER
+from svmgui.models import messages
 from svmgui.state.store import Store
-from svmgui.ui.canvas.pencil import Pencil, Stroke, Text, tint
+from svmgui.ui.canvas.painter import Pencil, Stroke, Text, tint
 from svmgui.ui.table_editing import EditableTable
 from svmgui.ui.table_model import Column, PointsModel
 from svmgui.ui.table_selection import PointsSelection
+from svmgui.view.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 
 _WIDEST_NUMBER = "≈ −0.000×10⁻⁰⁰"
 _PADDING = 4  # on each side of a cell's text
@@ -149,9 +149,9 @@ class PointsTable(EditableTable):
     def _fit_columns(self) -> None:
         """To the longest text that each can hold, as measuring every row would be slow."""
         document = self._store.document
-        statuses = [f"✓  {wording.status_words(status)}" for status in Status]
+        statuses = [f"✓  {messages.status_words(status)}" for status in Status]
         row_number = "0" * max(len(str(len(document))), 4)
-        if (fitted_to := (row_number, wording.axis_names(document), statuses)) == self._fitted_to:
+        if (fitted_to := (row_number, messages.axis_names(document), statuses)) == self._fitted_to:
             return
         self._fitted_to = fitted_to
         longest = {Column.NUMBER: [row_number], Column.LABEL: ["−1.0"], Column.STATUS: statuses}

@@ -7,15 +7,16 @@ from functools import lru_cache
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from svmgui.core import edits, wording
-from svmgui.core.document import LARGEST_COORDINATE
-from svmgui.core.language import notate, tr
-from svmgui.core.numbers import Integers, Number
-from svmgui.core.numerals import Style, coordinate, numeral, signed_label, typable
-from svmgui.core.palette import BAD, INK, LIT, MUTED, class_colour
+from svmgui.document import edits
+from svmgui.document.document import LARGEST_COORDINATE
+from svmgui.exact_math import Integers, Number
+from svmgui.models import messages
 from svmgui.state.store import Store
-from svmgui.ui.canvas.pencil import Text, tint
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import Style, coordinate, numeral, signed_label, typable
+from svmgui.ui.canvas.painter import Text, tint
 from svmgui.ui.text_entry import typed_number
+from svmgui.view.palette import BAD, INK, LIT, MUTED, class_colour
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -146,7 +147,7 @@ class PointsModel(QAbstractTableModel):
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         status = tr("Against your line") if self._scene.attempt else tr("KKT status")
-        names = wording.axis_names(self._scene.document)
+        names = messages.axis_names(self._scene.document)
         return ("i", *names, "y", "y·f(x)", notate("λ"), status)[section]
 
     def data(self, index: Index, role: int = 0) -> object:

@@ -5,8 +5,8 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
 
-from svmgui.core.language import tr
-from svmgui.core.numerals import parse
+from svmgui.text.language import tr
+from svmgui.text.number_format import parse
 
 
 def typed_number(text: str) -> float | None:

@@ -6,8 +6,8 @@ from string import Template
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from svmgui.core import palette
-from svmgui.core.resources import RESOURCES
+from svmgui.paths import RESOURCES
+from svmgui.view import palette
 
 
 @cache

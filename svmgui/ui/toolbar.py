@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from svmgui.core.language import later
 from svmgui.state.store import Store
+from svmgui.text.language import later
 from svmgui.ui.commands import Commands
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.theme import icon

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from svmgui.core.language import LANGUAGES, NOTATIONS, later
-from svmgui.core.view import THEMES, Overlay
 from svmgui.lesson.step import EVERYTHING
 from svmgui.state.store import Store
+from svmgui.text.language import LANGUAGES, NOTATIONS, later
 from svmgui.ui.canvas.layers import FRAME, PLOT
 from svmgui.ui.commands import Commands
 from svmgui.ui.theme import recolour
+from svmgui.view.view import THEMES, Overlay
 
 _ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
 

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from svmgui.core.language import tr
-from svmgui.core.palette import shade
 from svmgui.state.store import Store
+from svmgui.text.language import tr
+from svmgui.view.palette import shade
 
 _Button = QDialogButtonBox.StandardButton
 ARROWS = {

@@ -4,8 +4,8 @@ from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from svmgui.core.language import later
 from svmgui.state.store import Store
+from svmgui.text.language import later
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.classroom import Classroom

@@ -27,11 +27,11 @@ from PySide6.QtWidgets import QApplication
 
 from solver import RBF, Linear
 from svmgui import app
-from svmgui.core.generators import GENERATORS
-from svmgui.core.view import View
+from svmgui.examples.generators import GENERATORS
 from svmgui.lesson.blocks import Part
 from svmgui.state.store import Store
 from svmgui.ui.window import Window
+from svmgui.view.view import View
 
 SIZE = (1366, 768)
 ROUNDS = 4

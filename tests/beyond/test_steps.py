@@ -10,14 +10,15 @@ from PySide6.QtTest import QTest
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import edits, lifting
-from svmgui.core.analysis import analyse
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.generators import GENERATORS
-from svmgui.core.view import Flag
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.examples.catalogue import EXAMPLES
+from svmgui.examples.generators import GENERATORS
+from svmgui.geometry import lifting
+from svmgui.models.analysis import analyse
 from svmgui.ui.examples_menu import Generate
 from svmgui.ui.table_model import Column
+from svmgui.view.view import Flag
 from tests.student import LEFT
 
 

@@ -9,8 +9,8 @@ from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial, solve
 from solver.arithmetic import finished
-from svmgui.core import studies
-from svmgui.core.generators import GENERATORS
+from svmgui.examples.generators import GENERATORS
+from svmgui.models import model_selection
 
 KERNELS = [Linear(), Polynomial(2, 0.5, 1.0), RBF(1.0)]
 MOONS = GENERATORS["moons"].document(41, 0.3, seed=5)
@@ -27,36 +27,41 @@ def mistakes(C, kernel, splits):
 
 
 def test_every_fold_has_its_share_of_each_class():
-    folds = studies.folds_of(np.array([1] * 10 + [-1] * 5))
+    folds = model_selection.folds_of(np.array([1] * 10 + [-1] * 5))
     assert sorted(folds[:10]) == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
     assert sorted(folds[10:]) == [0, 1, 2, 3, 4]
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_held_out_mistakes(kernel):
-    trials = finished(studies.trials(X, Y, 3.0, kernel))
+    trials = finished(model_selection.trials(X, Y, 3.0, kernel))
     wrong = [row for fold in trials.folds for row in fold.wrong if row in fold.held_out]
-    assert sorted(wrong) == mistakes(3.0, kernel, PredefinedSplit(studies.folds_of(Y))) != []
+    assert (
+        sorted(wrong) == mistakes(3.0, kernel, PredefinedSplit(model_selection.folds_of(Y))) != []
+    )
     assert trials.left_out_wrong.tolist() == mistakes(3.0, kernel, LeaveOneOut())
     assert len(trials.left_out_wrong) <= len(solve(X, Y, 3.0, kernel).support)
 
 
 @pytest.mark.parametrize("kernel", [Linear(), RBF(0.3)])
 def test_the_map(kernel):
-    found, splits = finished(studies.error_map(X, Y, kernel)), PredefinedSplit(studies.folds_of(Y))
+    found, splits = (
+        finished(model_selection.error_map(X, Y, kernel)),
+        PredefinedSplit(model_selection.folds_of(Y)),
+    )
     assert found.errors == [
         [len(mistakes(C, each, splits)) for C in found.Cs] for each in found.kernels
     ]
 
 
 def test_two_points_are_each_missed_when_left_out():
-    trials = finished(studies.trials(X[:2], Y[:2], math.inf, Linear()))
+    trials = finished(model_selection.trials(X[:2], Y[:2], math.inf, Linear()))
     assert trials.left_out_wrong.tolist() == [0, 1]
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_the_path(kernel):
-    path = finished(studies.path(X, Y, kernel))
+    path = finished(model_selection.path(X, Y, kernel))
     for C, lambdas in list(zip(path.Cs, path.lambdas, strict=True))[4:30:6]:
         fitted, theirs = peer(C, kernel).fit(X, Y), np.zeros(len(Y))
         theirs[fitted.support_] = abs(fitted.dual_coef_[0])
@@ -65,7 +70,7 @@ def test_the_path(kernel):
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_the_replay_climbs_to_the_solution(kernel):
-    pivots, solution = finished(studies.pivots(X, Y, 3.0, kernel)), solve(X, Y, 3.0, kernel)
+    pivots, solution = finished(model_selection.pivots(X, Y, 3.0, kernel)), solve(X, Y, 3.0, kernel)
     assert np.diff([pivot.dual_objective for pivot in pivots]).min() > -1e-9
     assert pivots[-1].lambdas == pytest.approx(solution.lambdas, abs=1e-9)
     grid = ([-1.0, 0.5, 2.0], [0.0, 1.0])

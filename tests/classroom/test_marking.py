@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from svmgui.core import edits, language
-from svmgui.core.document import Document
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.lesson.practice.answers import Answers, Question, mark
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
 from svmgui.lesson.practice.marking import Finding, Mark
-from svmgui.lesson.practice.progress import Progress
+from svmgui.lesson.practice.state import Progress
+from svmgui.text import language
 
 
 def problem(points, labels):

@@ -8,13 +8,14 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QDialog
 
 from solver import RBF
-from svmgui.core import edits, palette
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.resources import RESOURCES
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import sheet
 from svmgui.files.errors import Refused
+from svmgui.paths import RESOURCES
 from svmgui.ui.classroom import handout_pdf
+from svmgui.view import palette
 from tests.classroom.printed import boxes, colours, pages, squeezed
 
 

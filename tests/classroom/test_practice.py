@@ -6,10 +6,10 @@ import sys
 import pytest
 from PySide6.QtTest import QTest
 
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.view import Tool
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.practice.answers import Question
 from svmgui.ui.table_model import Column
+from svmgui.view.view import Tool
 from tests.student import LEFT
 
 # Level 1, no. 93381: (4, 0) and (1, 0) against (5, 3), (4, 5) and (3, 5); predict at (4, 1).

@@ -16,7 +16,7 @@ from sklearn.datasets import load_iris, load_wine
 from sklearn.svm import SVC
 
 from svmgui import cli
-from svmgui.core import palette
+from svmgui.view import palette
 
 ROOT = Path(__file__).parents[2]
 TABLES = ROOT / "tests" / "tables"

@@ -10,14 +10,15 @@ import pytest
 from solver import RBF, Linear, Polynomial, PrecisionError, kernel_space, solve
 from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
 from svmgui import cli
-from svmgui.core import edits, wording
-from svmgui.core.analysis import Analysis, Outcome, analyse
-from svmgui.core.document import Document
-from svmgui.core.sample import Sample
-from svmgui.core.view import View
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
+from svmgui.models import messages
+from svmgui.models.analysis import Analysis, Outcome, analyse
+from svmgui.models.task import Sample
 from svmgui.ui.status import summary
+from svmgui.view.view import View
 
 
 def in_a_row(count, **settings):
@@ -31,7 +32,7 @@ def test_the_window_explains_a_full_margin(monkeypatch):
     analysis = pickle.loads(pickle.dumps(analyse(in_a_row(6, kernel=RBF(1000)))))  # as the worker
     scene = Scene(analysis, View(), STEPS["overview"])
     assert summary(scene).startswith("More than 4 points lie on the margin")
-    assert wording.advice(analysis) == "Lower gamma, or use fewer points."
+    assert messages.advice(analysis) == "Lower gamma, or use fewer points."
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_the_solver_and_the_command_line_agree_on_a_full_margin(
     ],
 )
 def test_advice_on_rounding_error_names_only_settings_that_the_problem_has(kernel, C, named):
-    advice = wording.advice(Analysis(Sample(in_a_row(4, kernel=kernel, C=C)), Outcome.UNVERIFIED))
+    advice = messages.advice(Analysis(Sample(in_a_row(4, kernel=kernel, C=C)), Outcome.UNVERIFIED))
     changes = ("soft margin", "lower C", "size of about 1", "lower the degree", "raise gamma")
     assert {change for change in changes if change.lower() in advice.lower()} == named
 
@@ -82,4 +83,4 @@ def test_advice_on_rounding_error_names_only_settings_that_the_problem_has(kerne
     ],
 )
 def test_the_linear_kernel_is_advised_only_where_it_would_help(count, kernel, advice):
-    assert wording.advice(analyse(in_a_row(count, kernel=kernel))) == advice
+    assert messages.advice(analyse(in_a_row(count, kernel=kernel))) == advice

@@ -7,11 +7,11 @@ from fractions import Fraction as F
 
 import pytest
 
-from svmgui.core import guesses
-from svmgui.core.analysis import analyse
-from svmgui.core.attempt import Attempt, Fault
-from svmgui.core.line import Line
-from svmgui.core.sample import Sample
+from svmgui.document.line import Line
+from svmgui.models import student_edits
+from svmgui.models.analysis import analyse
+from svmgui.models.student_model import Attempt, Fault
+from svmgui.models.task import Sample
 from tests.lesson.states import clouds, example
 
 BEST = {0: F(1, 4), 2: F(1, 4)}
@@ -75,8 +75,8 @@ def test_no_attempt_gets_past_the_optimum(C):
     bounds = 0
     for _ in range(60):
         row = chance.randrange(7)
-        chosen = guesses.set_lambda(document, row, F(chance.randint(0, 10), 20))
-        document = guesses.rebalance(chosen, row)
+        chosen = student_edits.set_lambda(document, row, F(chance.randint(0, 10), 20))
+        document = student_edits.rebalance(chosen, row)
         line = Line((F(-chance.randint(1, 9)), F(chance.randint(5, 20))), (F(2), F(2)))
         tried = Attempt(Sample(document), line).normalised()
         assert tried.balance == 0
@@ -89,6 +89,6 @@ def test_no_attempt_gets_past_the_optimum(C):
 @pytest.mark.parametrize("settings", [{"apart": 4}, {"apart": 1, "C": 1.0}])
 def test_the_optimum_of_many_points_passes_in_floats(settings):
     solved = analyse(clouds(300, **settings))
-    adopted = guesses.adopt_lambdas(solved.of(guesses.adopt_line(solved)))
+    adopted = student_edits.adopt_lambdas(solved.of(student_edits.adopt_line(solved)))
     tried = solved.of(adopted).attempt
     assert (faults(tried), tried.gap) == ([], 0)

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmgui.core import edits
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.examples.catalogue import EXAMPLES
 
 THREE = edits.add(Document(), [(0.1, 0), (1, 1), (2, 2)], [1, -1, 1])
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy.spatial import ConvexHull
 
-from svmgui.core.analysis import analyse
-from svmgui.core.geometry import convex_hull, rivals
+from svmgui.geometry.figures import convex_hull, rivals
+from svmgui.models.analysis import analyse
 from tests.lesson.states import clouds, example
 
 

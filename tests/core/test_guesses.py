@@ -4,9 +4,9 @@ from fractions import Fraction as F
 
 import pytest
 
-from svmgui.core import guesses
-from svmgui.core.analysis import analyse
-from svmgui.core.examples import EXAMPLES
+from svmgui.examples.catalogue import EXAMPLES
+from svmgui.models import student_edits
+from svmgui.models.analysis import analyse
 from tests.lesson.states import analysis, example, points
 
 
@@ -33,7 +33,7 @@ def test_the_opening_line_leaves_something_to_normalise():
 
 
 def test_turning_keeps_the_pivot_and_about_the_length():
-    line = guesses.turn(analysis("seven points"), (F(2), F(2)), (3, 3.03), snap=True).line
+    line = student_edits.turn(analysis("seven points"), (F(2), F(2)), (3, 3.03), snap=True).line
     assert line.theta[0] == line.theta[1]
     assert math.hypot(*line.theta) == pytest.approx(math.hypot(0.5, 1.5), rel=0.05)
     assert 2 * line.theta[0] + 2 * line.theta[1] + line.theta0 == 0
@@ -41,17 +41,17 @@ def test_turning_keeps_the_pivot_and_about_the_length():
 
 def test_a_snapped_line_is_drawn_to_a_best_line_that_is_off_the_grid():
     iris = analyse(example("iris"))
-    turned = guesses.turn(iris, (F(2), F(1)), (2 + 22, 1 + 14.3), snap=True)
-    slid = guesses.slide(iris.of(turned), (2.5, 0.7), magnet=0.05)
+    turned = student_edits.turn(iris, (F(2), F(1)), (2 + 22, 1 + 14.3), snap=True)
+    slid = student_edits.slide(iris.of(turned), (2.5, 0.7), magnet=0.05)
     best = iris.of(slid).attempt.normalised()
     assert (best.theta, best.theta0) == ((F(22, 17), F(14, 17)), F(-322, 85))
 
 
 def test_rebalancing_scales_the_other_class_or_else_wakes_its_nearest_point():
     seven = example("seven-points")
-    assert guesses.rebalance(guesses.set_lambda(seven, 4, F(3)), 4).lambdas == {
+    assert student_edits.rebalance(student_edits.set_lambda(seven, 4, F(3)), 4).lambdas == {
         0: 1.5,
         2: 1.5,
         4: 3,
     }
-    assert guesses.rebalance(replace(seven, lambdas={2: F(1)}), 2).lambdas == {2: 1, 4: 1}
+    assert student_edits.rebalance(replace(seven, lambdas={2: F(1)}), 2).lambdas == {2: 1, 4: 1}

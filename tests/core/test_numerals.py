@@ -4,8 +4,8 @@ from fractions import Fraction as F
 
 import pytest
 
-from svmgui.core.numbers import round_step, snapped, square_root, total
-from svmgui.core.numerals import Style, coordinate, numeral, parse, stated_root, typable
+from svmgui.exact_math import round_step, snapped, square_root, total
+from svmgui.text.number_format import Style, coordinate, numeral, parse, stated_root, typable
 
 
 @pytest.mark.parametrize(

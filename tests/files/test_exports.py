@@ -20,13 +20,14 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import edits, language
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.numerals import Style
-from svmgui.core.wide import optimum_of
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import exports, latex
 from svmgui.files.errors import Refused
+from svmgui.models.wide import optimum_of
+from svmgui.text import language
+from svmgui.text.number_format import Style
 
 KERNELS = {
     "linear": (Linear(), {}),

@@ -13,15 +13,16 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from svmgui.core import edits, guesses
-from svmgui.core.document import Document
-from svmgui.core.view import Flag
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.files import opening
+from svmgui.models import student_edits
 from svmgui.ui import pictures
 from svmgui.ui.classroom import handout_pdf
 from svmgui.ui.files import recovery
 from svmgui.ui.files.preview import Preview
-from svmgui.ui.messages import report_exceptions
+from svmgui.ui.message_boxes import report_exceptions
+from svmgui.view.view import Flag
 from tests.student import LEFT, PLAIN
 
 TABLES = Path(__file__).parents[1] / "tables"
@@ -205,7 +206,7 @@ def test_practice_neither_marks_the_work_nor_is_saved_in_its_place(student, tmp_
     path = Path(shutil.copy(SCENE, tmp_path))
     open_file(student, path)
     student.keys("Ctrl+1")
-    student.store.edit(guesses.reverse(student.store.document))
+    student.store.edit(student_edits.reverse(student.store.document))
     student.window.classroom.practice.leave()
     assert not student.window.isWindowModified()
     student.click(1, 1)

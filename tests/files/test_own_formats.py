@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from solver import RBF
-from svmgui.core import edits
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.line import Line
-from svmgui.core.view import Flag, Overlay, View
-from svmgui.core.wide import optimum_of
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.document.line import Line
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import lab, model, opening
 from svmgui.files.errors import Refused
+from svmgui.models.wide import optimum_of
+from svmgui.view.view import Flag, Overlay, View
 
 SCENE, MODEL = (
     Path(__file__).parent / "version-1" / name for name in ("scene.svmlab", "model.json")

@@ -8,14 +8,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from svmgui.core.view import Overlay
 from svmgui.files import exports, latex, sheet
-from svmgui.lesson import research
-from svmgui.lesson.practice import press
+from svmgui.lesson import step_tasks, typst_render
 from svmgui.lesson.steps import STEPS
 from svmgui.state import readiness, store
 from svmgui.state.worker import WorkFailed
 from svmgui.ui import pictures, progress
+from svmgui.view.view import Overlay
 from tests import jobs
 from tests.budgets import IN_THE_WORKER
 from tests.classroom.printed import pages
@@ -39,7 +38,7 @@ def at_once(monkeypatch):
 @pytest.fixture
 def studying(launch, monkeypatch):
     """The error map, which only the panel shows, will never be done."""
-    jobs.never_finish(monkeypatch, research.ERROR_MAP)
+    jobs.never_finish(monkeypatch, step_tasks.ERROR_MAP)
     student = launch("li-hang-7.1")
     student.store.look(step="generalisation")
     return student
@@ -134,7 +133,7 @@ def test_the_figure_has_the_answer_that_it_waited_for(launch, at_once, tmp_path)
         ("Table as CSV…", (exports, "encode"), None, "Exporting…"),
         ("Copy the table as LaTeX", (latex, "table"), None, "Exporting…"),
         ("1×…", (pictures, "png"), "f.png", "Exporting…"),
-        ("Handout as PDF…", (press, "pdf"), "h.pdf", "Making the handout…"),
+        ("Handout as PDF…", (typst_render, "pdf"), "h.pdf", "Making the handout…"),
     ],
 )
 def test_slow_writing_can_be_cancelled(launch, hold, tmp_path, command, slow, name, label):
@@ -147,7 +146,7 @@ def test_slow_writing_can_be_cancelled(launch, hold, tmp_path, command, slow, na
 
 
 def test_a_long_sheet_can_be_cancelled(launch, hold, tmp_path):
-    hold(press, "pdf")
+    hold(typst_render, "pdf")
     student = launch()
     student.choose("Problem sheet as PDF…")
     (dialog,) = (d for d in student.window.findChildren(QDialog) if d.isVisible())

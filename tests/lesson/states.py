@@ -7,15 +7,16 @@ import numpy as np
 
 from solver import RBF, Polynomial
 from solver.arithmetic import finished
-from svmgui.core import edits, guesses
-from svmgui.core.analysis import Analysis, Outcome, analyse
-from svmgui.core.document import Document
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.view import View
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import typeset
+from svmgui.models import student_edits
+from svmgui.models.analysis import Analysis, Outcome, analyse
+from svmgui.view.view import View
 from tests.student import squashed
 
 NARROWEST_CARD = 408
@@ -27,14 +28,14 @@ def example(name):
 
 def points(signs, places, **settings):
     labels = [1 if sign == "+" else -1 for sign in signs]
-    return replace(guesses.begin(edits.add(Document(), places, labels)), **settings)
+    return replace(student_edits.begin(edits.add(Document(), places, labels)), **settings)
 
 
 def clouds(count, apart, **settings):
     """Two classes with coordinates of 16 digits, as a table of measurements may have."""
     labels = np.repeat([1, -1], count // 2)
     places = np.random.default_rng(1).normal(size=(count, 2)) + np.outer(labels, (apart, 2 / 3))
-    return replace(guesses.begin(edits.add(Document(), places, labels)), **settings)
+    return replace(student_edits.begin(edits.add(Document(), places, labels)), **settings)
 
 
 def intruded(**settings):
@@ -44,7 +45,7 @@ def intruded(**settings):
 
 def _rescaled(by):
     seven = example("seven-points")
-    return guesses.begin(replace(seven, points=seven.points * by))
+    return student_edits.begin(replace(seven, points=seven.points * by))
 
 
 def _without_answer(outcome):

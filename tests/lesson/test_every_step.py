@@ -9,16 +9,16 @@ from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from svmgui.core import language
-from svmgui.core.view import Flag
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.controls import Sliders
 from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import Block
+from svmgui.text import language
 from svmgui.ui.canvas import figure
-from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.painter import Pencil
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.view.view import Flag
 from tests.lesson.arithmetic import equations
 from tests.lesson.states import STATES, block, scene
 

@@ -9,10 +9,10 @@ import pytest
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
-from svmgui.core import guesses
-from svmgui.core.view import Flag
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.controls import slider_rows
+from svmgui.models import student_edits
+from svmgui.view.view import Flag
 from tests.lesson.states import block, example, intruded, points, reads, scene
 
 # Li Hang's Example 7.1: (3, 3)+, (4, 3)+, (1, 1)−.
@@ -56,7 +56,7 @@ def test_the_published_examples(name, step, expected):
 
 
 def test_doubling_the_line_doubles_only_the_functional_margin():
-    doubled = guesses.rescale(example("scale"), Fraction(2))
+    doubled = student_edits.rescale(example("scale"), Fraction(2))
     assert "γ̃_1=(+1)(8⋅2+8⋅3−20)=20" in reads(doubled, "functional-margin")
     assert "γ_1=20/√128≈1.768" in reads(doubled, "geometric-margin")
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from svmgui.core.resources import RESOURCES
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps import STEPS
+from svmgui.paths import RESOURCES
 from tests.lesson.states import block, scene
 
 LESSONS = RESOURCES / "lessons"

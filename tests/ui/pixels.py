@@ -5,8 +5,8 @@ import io
 import numpy as np
 from PIL import Image, ImageColor
 
-from svmgui.core import palette
 from svmgui.ui import pictures
+from svmgui.view import palette
 
 
 def decoded(png):

@@ -10,8 +10,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from svmgui.core import edits
-from svmgui.core.document import Document
+from svmgui.document import edits
+from svmgui.document.document import Document
 from tests.student import LEFT, PLAIN, RIGHT, SHIFT
 
 SEVEN = [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2), (0.5, 3), (4.5, 1.5)]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from svmgui.core.examples import EXAMPLES, TEXTBOOKS
+from svmgui.examples.catalogue import EXAMPLES, TEXTBOOKS
 from svmgui.ui.table_model import Column
 
 BOOKS = json.loads((Path(__file__).parents[1] / "cases" / "textbook.json").read_text("utf-8"))

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from svmgui.core.document import Document
-from svmgui.core.geometry import convex_hull
+from svmgui.document.document import Document
+from svmgui.geometry.figures import convex_hull
 from tests.lesson.states import example, intruded
 from tests.student import RIGHT
 

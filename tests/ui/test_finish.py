@@ -8,11 +8,11 @@ from PySide6.QtGui import QAccessible, QColor, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSplitter, QWidget
 
 from solver import Polynomial
-from svmgui.core import palette
-from svmgui.core.examples import EXAMPLES
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.steps import STEPS
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.shortcuts import ShortcutSheet
+from svmgui.view import palette
 
 BUSIEST = replace(EXAMPLES["seven-points"].document(), C=1.0, kernel=Polynomial(2, 1.0, 1.0))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from svmgui.state import log
 from svmgui.state.worker import Job
-from svmgui.ui.messages import report_exceptions, tell
+from svmgui.ui.message_boxes import report_exceptions, tell
 from tests import jobs
 
 pytestmark = pytest.mark.qt_no_exception_capture

@@ -9,12 +9,13 @@ import pytest
 from sklearn.svm import SVC
 
 from solver import RBF
-from svmgui.core import edits, palette
-from svmgui.core.document import Document
-from svmgui.core.view import Overlay
-from svmgui.lesson import research
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.lesson import step_tasks
 from svmgui.ui import pictures
 from svmgui.ui.classroom import handout_pdf
+from svmgui.view import palette
+from svmgui.view.view import Overlay
 from tests.classroom.printed import squeezed
 from tests.lesson.states import example
 from tests.ui.pixels import around, coloured, of_class, on_screen, rgb
@@ -98,7 +99,7 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     document = replace(moons(60, RBF(0.05)), C=1.0)
     student = launch(document, step="generalisation", overlays={Overlay.GRID: False})
     kept = np.ones(60, dtype=bool)
-    kept[student.store.scene.found(research.TRIALS).folds[0].held_out] = False
+    kept[student.store.scene.found(step_tasks.TRIALS).folds[0].held_out] = False
     reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], document.labels[kept])
     wrong = reference.predict(document.points) != document.labels
     assert (wrong & kept).any()

@@ -8,9 +8,10 @@ import pytest
 
 import solver
 from solver import Status
-from svmgui.core import edits, palette
-from svmgui.core.document import Document
-from svmgui.core.line import Line
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.document.line import Line
+from svmgui.view import palette
 
 # By symmetry f = x₁, and the two points at the origin have y·f = 0, ξ = 1 and λ = C.
 POINTS, LABELS = [(1, 0), (-1, 0), (0, 0), (0, 0)], [1, -1, 1, -1]

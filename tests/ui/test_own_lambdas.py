@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtGui import QColor
 
-from svmgui.core.palette import NEGATIVE, POSITIVE
+from svmgui.view.palette import NEGATIVE, POSITIVE
 from tests.lesson.states import example, intruded
 
 

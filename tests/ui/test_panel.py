@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from svmgui import app
-from svmgui.core.view import Flag
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps import STEPS
 from svmgui.ui.readout import Readout
+from svmgui.view.view import Flag
 from tests.lesson.states import intruded
 
 SYLLABUS = """score many-lines functional-margin geometric-margin width primal separability

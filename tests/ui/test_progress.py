@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from svmgui.core.work import Progress
+from svmgui.models.work import Progress
 from svmgui.ui import progress
 from tests.budgets import HOUR
 

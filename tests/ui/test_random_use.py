@@ -13,16 +13,16 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox, QSlider
 
-from svmgui.core.analysis import analyse
-from svmgui.core.examples import EXAMPLES
-from svmgui.core.language import tr
-from svmgui.core.view import Flag
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import typeset
+from svmgui.models.analysis import analyse
+from svmgui.text.language import tr
 from svmgui.ui.status import summary
 from svmgui.ui.table_model import Column
+from svmgui.view.view import Flag
 from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
 
 ACTIONS_A_WINDOW = 50

@@ -11,12 +11,12 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from svmgui.core import edits
-from svmgui.core.document import Document
-from svmgui.core.view import View
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.state.store import Store
 from svmgui.ui.table import PointsTable
 from svmgui.ui.table_model import Column
+from svmgui.view.view import View
 from tests.student import SHIFT
 
 CONTROL = Qt.KeyboardModifier.ControlModifier

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from svmgui.core.examples import EXAMPLES
+from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import opening
 from svmgui.ui.table_model import Column
 

@@ -1,4 +1,4 @@
-// Numbers arrive already written out (svmgui/core/numerals.py); these only arrange them.
+// Numbers arrive already written out (svmgui/text/number_format.py); these only arrange them.
 #import "spots.typ": term
 
 #let size-of(v) = if v.over != "" {

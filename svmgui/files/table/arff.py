@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import tidy
 from svmgui.files.table.grid import Fault, Grid, Role, Row
 from svmgui.files.table.names import is_label_name
+from svmgui.text.language import tr
 
 _START = re.compile(r"(?:\s*+%.*+)*+\s*+@(?:relation|attribute)\s", re.IGNORECASE)
 _WORD = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+"|[^\s,{}'"]++"""

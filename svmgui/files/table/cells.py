@@ -4,8 +4,8 @@ import math
 import re
 import unicodedata
 
-from svmgui.core.numerals import typable
 from svmgui.files.table import expressions
+from svmgui.text.number_format import typable
 
 POINT, COMMA = "point", "comma"  # decimal marks
 

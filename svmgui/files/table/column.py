@@ -9,13 +9,13 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from svmgui.core.numbers import Floats
-from svmgui.core.numerals import parse, typable
+from svmgui.exact_math import Floats
 from svmgui.files.cancellation import checked
 from svmgui.files.limits import MOST_CLASSES
 from svmgui.files.table.cells import class_key, is_missing, is_number, readings
 from svmgui.files.table.expressions import is_unreduced
 from svmgui.files.table.grid import Role
+from svmgui.text.number_format import parse, typable
 
 _SAMPLE = 300  # cells
 

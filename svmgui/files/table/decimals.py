@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats
-from svmgui.core.numerals import typable
+from svmgui.exact_math import Floats
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import COMMA, POINT
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
+from svmgui.text.language import tr
+from svmgui.text.number_format import typable
 
 _MARKS = ".,"  # in the order of `Column.readings`
 _SIDES = {POINT: 0, COMMA: 1}

@@ -6,13 +6,13 @@ import re
 from collections import Counter
 from functools import partial
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table import orange
 from svmgui.files.table.cells import is_missing, is_number, tidy
 from svmgui.files.table.grid import Grid, Row
+from svmgui.text.language import tr
 
 # Commas and spaces also occur inside cells, so they need twice the evidence.
 _SEPARATORS = {"\t": 2, ";": 2, "|": 2, " ": 1, ",": 1}

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from svmgui.core.document import PLAIN_CLASSES, Document
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats
-from svmgui.core.scaling import Scaling
+from svmgui.document.document import PLAIN_CLASSES, Document
+from svmgui.document.scaling import Scaling
+from svmgui.exact_math import Floats
 from svmgui.files.errors import Refused
 from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
 from svmgui.files.opened import Opened, fresh
@@ -19,6 +18,7 @@ from svmgui.files.table.grid import Book, Fault
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import column_called, listed, position, unknown
+from svmgui.text.language import tr
 
 
 def read(book: Book, choice: Choice) -> Opened:

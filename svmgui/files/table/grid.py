@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from svmgui.core.language import tr
 from svmgui.files.errors import Refused
+from svmgui.text.language import tr
 
 
 class Row(NamedTuple):

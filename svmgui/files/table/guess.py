@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from svmgui.core.language import tr
 from svmgui.files.errors import Refused
 from svmgui.files.table import identifiers
 from svmgui.files.table.cells import is_missing, is_number
@@ -11,6 +10,7 @@ from svmgui.files.table.grid import Book, Role
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import is_label_name
+from svmgui.text.language import tr
 
 FEW = 20  # classes in a column that is taken for the label unasked
 

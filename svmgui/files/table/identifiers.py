@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from svmgui.core.numbers import Floats
+from svmgui.exact_math import Floats
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Fault, Grid, Role, Row
+from svmgui.text.language import tr
 
 _SAMPLE = 300  # rows
 _TOTAL = re.compile(

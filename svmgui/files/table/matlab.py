@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import stored_text
 from svmgui.files.table.grid import Book, Grid, Role, Row
+from svmgui.text.language import tr
 
 _READABLE = b"MATLAB 5.0 MAT-file"  # versions 5 to 7
 _OTHERS = (b"MATLAB 7.3 MAT-file", b"Octave-1-")

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from svmgui.core.language import tr
 from svmgui.files.errors import Refused
 from svmgui.files.table.cells import tidy
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
+from svmgui.text.language import tr
 
 _LABEL = re.compile(
     r"labels?|class(es)?|target|species|variety|outcome|diagnosis"

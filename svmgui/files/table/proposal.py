@@ -5,7 +5,6 @@ Each function gives a new proposal and changes nothing, so it can run on a threa
 
 from dataclasses import dataclass, field, replace
 
-from svmgui.core.language import tr
 from svmgui.files import decoding
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
@@ -16,6 +15,7 @@ from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Book, unreadable
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
+from svmgui.text.language import tr
 
 Axes = tuple[str | None, str | None]
 

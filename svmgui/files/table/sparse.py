@@ -2,11 +2,11 @@
 
 import re
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table.grid import Fault, Grid, Row
+from svmgui.text.language import tr
 
 _LINE = re.compile(r"([^\s:,;]+)(?:\s+qid:\d+)?((?:\s+\d{1,18}:[^\s:]+)*)")
 

@@ -8,13 +8,13 @@ from functools import cache
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from svmgui.core.language import tr
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
 from svmgui.files.errors import Refused
 from svmgui.files.table import orange
 from svmgui.files.table.cells import stored_text
 from svmgui.files.table.grid import Book, Grid, Row
+from svmgui.text.language import tr
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_ZIP, _OLE)

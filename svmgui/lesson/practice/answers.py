@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from svmgui.core.language import tr
 from svmgui.lesson.practice import marking
 from svmgui.lesson.practice.entry import Entry, Unreadable, read
 from svmgui.lesson.practice.exercise import Classifier, Exercise
 from svmgui.lesson.practice.marking import Mark
+from svmgui.text.language import tr
 
 
 class Question(Enum):

@@ -11,9 +11,9 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from svmgui.core.language import tr
-from svmgui.core.numbers import NOISE, Number, magnitude, square_root
+from svmgui.exact_math import NOISE, Number, magnitude, square_root
 from svmgui.lesson.practice.exercise import settled
+from svmgui.text.language import tr
 
 LONGEST = 40  # characters, which also bounds the depth of the recursion
 _LARGEST = 10**6

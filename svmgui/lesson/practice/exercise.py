@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 
-from svmgui.core import edits
-from svmgui.core.analysis import analyse
-from svmgui.core.document import Document
-from svmgui.core.numbers import NOISE, Number, Pair, as_typed, square_root, total
-from svmgui.core.optimum import Optimum
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.exact_math import NOISE, Number, Pair, as_typed, square_root, total
+from svmgui.models.analysis import analyse
+from svmgui.models.optimum import Optimum
 
 PLANE_GRID, KERNEL_GRID = range(6), range(-2, 3)  # the coordinates that a point may have
 

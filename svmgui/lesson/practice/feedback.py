@@ -2,13 +2,13 @@
 
 import re
 
-from svmgui.core.language import later, tr
-from svmgui.core.numbers import Number
-from svmgui.core.numerals import numeral, relation
-from svmgui.core.wording import pair
+from svmgui.exact_math import Number
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.marking import Finding, Mark
+from svmgui.models.messages import pair
+from svmgui.text.language import later, tr
+from svmgui.text.number_format import numeral, relation
 
 _SAID = {
     Finding.RIGHT: later("Correct."),

@@ -8,11 +8,10 @@ from itertools import product
 from random import Random
 
 from solver import Linear
-from svmgui.core import edits
-from svmgui.core.analysis import Outcome, analyse
-from svmgui.core.document import Document
-from svmgui.core.generators import QUADRATIC
-from svmgui.core.numbers import Number, Pair, magnitude
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.exact_math import Number, Pair, magnitude
+from svmgui.examples.generators import QUADRATIC
 from svmgui.lesson.practice.exercise import (
     KERNEL_GRID,
     PLANE_GRID,
@@ -21,6 +20,7 @@ from svmgui.lesson.practice.exercise import (
     dot,
     lift,
 )
+from svmgui.models.analysis import Outcome, analyse
 
 LEVELS = (1, 2, 3)
 NUMBERS = range(1, 100_000)

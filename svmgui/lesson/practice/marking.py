@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from svmgui.core.numbers import Number, total
+from svmgui.exact_math import Number, total
 from svmgui.lesson.practice.entry import Entry
 from svmgui.lesson.practice.exercise import Classifier, Exercise, dot, settled
 

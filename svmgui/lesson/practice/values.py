@@ -10,10 +10,10 @@ from fractions import Fraction
 import contourpy
 import numpy as np
 
-from svmgui.core.numbers import Number, Pair, as_typed
-from svmgui.core.numerals import Style, stated_root
+from svmgui.exact_math import Number, Pair, as_typed
 from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, dot, lift, settled
 from svmgui.lesson.step import Values
+from svmgui.text.number_format import Style, stated_root
 
 _SAMPLES = 97  # of a curved score, along each axis
 

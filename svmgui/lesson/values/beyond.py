@@ -5,13 +5,14 @@ from fractions import Fraction
 import numpy as np
 
 from solver import RBF, Linear, Pivot, Polynomial
-from svmgui.core import lifting, studies
-from svmgui.core.numbers import Floats
-from svmgui.core.numerals import Style, coordinate, numeral
-from svmgui.lesson import research
+from svmgui.exact_math import Floats
+from svmgui.geometry import lifting
+from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import choose, classifier, nearest_first, point, remarks, weighted
+from svmgui.models import model_selection
+from svmgui.text.number_format import Style, coordinate, numeral
 
 _MOST_DRAWN = 24  # curves or dots on a chart
 _BELOW = -120  # where a logarithmic axis puts 0
@@ -27,7 +28,7 @@ def _evenly(rows: list[int], most: int) -> list[int]:
 
 def _waiting(scene: Scene) -> Values:
     """Why a study has no findings, should it have none."""
-    return {"most": None if scene.findings else studies.MOST_POINTS}
+    return {"most": None if scene.findings else model_selection.MOST_POINTS}
 
 
 def soft_margin(scene: Scene) -> Values | None:
@@ -49,7 +50,7 @@ def soft_margin(scene: Scene) -> Values | None:
 
 
 def _path(scene: Scene) -> Values | None:
-    path, document = scene.found(research.PATH), scene.document
+    path, document = scene.found(step_tasks.PATH), scene.document
     if not path:
         return None
     low, high = np.log10([path.Cs[0], path.Cs[-1]])
@@ -67,7 +68,7 @@ def _path(scene: Scene) -> Values | None:
     return {
         "stops": [{"x": x, "C": repr(C)} for x, C in zip(xs, path.Cs, strict=True)],
         "first": round(low),
-        "decades": studies.PATH_DECADES,
+        "decades": model_selection.PATH_DECADES,
         "xs": np.array(xs)[known].tolist(),
         "curves": [
             point(scene, row, ys=heights(path.lambdas[known, row]), lit=row in scene.selected)
@@ -104,11 +105,11 @@ def kernel_trick(scene: Scene) -> Values | None:
 
 
 def generalisation(scene: Scene) -> Values | None:
-    optimum, trials = scene.optimum, scene.found(research.TRIALS)
+    optimum, trials = scene.optimum, scene.found(step_tasks.TRIALS)
     if not optimum:
         return None
     values = _waiting(scene) | {"trials": None, "failed": trials is False, "map": _map(scene)}
-    if isinstance(trials, studies.Trials):
+    if isinstance(trials, model_selection.Trials):
         tested = [int(np.isin(fold.wrong, fold.held_out).sum()) for fold in trials.folds]
         k = scene.view.fold % len(trials.folds)
         values["trials"] = {
@@ -124,7 +125,7 @@ def generalisation(scene: Scene) -> Values | None:
 
 
 def _map(scene: Scene) -> Values | None:
-    found, document = scene.found(research.ERROR_MAP), scene.document
+    found, document = scene.found(step_tasks.ERROR_MAP), scene.document
     if not found:
         return None
     rows = [
@@ -144,7 +145,7 @@ def _map(scene: Scene) -> Values | None:
 
 
 def solver_at_work(scene: Scene) -> Values | None:
-    optimum, pivots = scene.optimum, scene.found(research.PIVOTS)
+    optimum, pivots = scene.optimum, scene.found(step_tasks.PIVOTS)
     if not optimum:
         return None
     if not pivots:

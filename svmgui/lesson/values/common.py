@@ -6,12 +6,12 @@ from itertools import chain, filterfalse, islice
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svmgui.core.attempt import Attempt
-from svmgui.core.numbers import square_root
-from svmgui.core.numerals import Numeral, Style, coordinate, numeral
-from svmgui.core.optimum import Optimum
+from svmgui.exact_math import square_root
 from svmgui.lesson.scene import Model, Scene
 from svmgui.lesson.step import Values
+from svmgui.models.optimum import Optimum
+from svmgui.models.student_model import Attempt
+from svmgui.text.number_format import Numeral, Style, coordinate, numeral
 
 MOST_TERMS = 5
 MOST_ROWS = 7

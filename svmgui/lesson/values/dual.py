@@ -3,9 +3,7 @@
 import itertools
 from fractions import Fraction
 
-from svmgui.core.analysis import Outcome
-from svmgui.core.numbers import Numbers
-from svmgui.core.numerals import Numeral, Style, numeral
+from svmgui.exact_math import Numbers
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import (
@@ -17,6 +15,8 @@ from svmgui.lesson.values.common import (
     remarks,
     weighted,
 )
+from svmgui.models.analysis import Outcome
+from svmgui.text.number_format import Numeral, Style, numeral
 
 MOST_IN_GRAM = 7
 MOST_IN_POLYNOMIAL = 4

@@ -1,13 +1,10 @@
 """The four conditions, and what they say about support vectors."""
 
 from solver import Solution
-from svmgui.core import edits
-from svmgui.core.analysis import analysing
-from svmgui.core.document import Document
-from svmgui.core.numbers import total
-from svmgui.core.view import Flag
-from svmgui.core.work import Work
-from svmgui.lesson import research
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.exact_math import total
+from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Study, Values
 from svmgui.lesson.values.common import (
@@ -20,6 +17,9 @@ from svmgui.lesson.values.common import (
     remarks,
     weighted,
 )
+from svmgui.models.analysis import analysing
+from svmgui.models.work import Work
+from svmgui.view.view import Flag
 
 MOST_PLOTTED = 30
 
@@ -77,7 +77,7 @@ SUPPORT_ALONE = Study(_solved_again, _support_alone)
 
 
 def support_vectors(scene: Scene) -> Values | None:
-    optimum, ghost = scene.optimum, scene.found(research.GHOST)
+    optimum, ghost = scene.optimum, scene.found(step_tasks.GHOST)
     if not optimum:
         return None
     values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
@@ -90,6 +90,6 @@ def support_vectors(scene: Scene) -> Values | None:
             "first": point(scene, first, weight=optimum.lambdas[first]),
             "after": after and classifier(after) | {"objective": after.best.primal_objective},
             "outcome": ghost.outcome.value,
-            "moves": research.ghost_moves(scene),
+            "moves": step_tasks.ghost_moves(scene),
         }
     return values

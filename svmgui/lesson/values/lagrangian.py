@@ -1,6 +1,6 @@
 """The Lagrangian and its derivatives, at the student's line and λ."""
 
-from svmgui.core.numbers import total
+from svmgui.exact_math import total
 from svmgui.lesson.controls import MOST_SLIDERS, slider_rows
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values

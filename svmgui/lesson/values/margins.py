@@ -1,7 +1,6 @@
 """From a score to the width of the margin, on the student's own line."""
 
-from svmgui.core.numbers import square_root
-from svmgui.core.view import Flag
+from svmgui.exact_math import square_root
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import (
@@ -14,6 +13,7 @@ from svmgui.lesson.values.common import (
     remarks,
     weighted,
 )
+from svmgui.view.view import Flag
 
 
 def overview(scene: Scene) -> Values | None:

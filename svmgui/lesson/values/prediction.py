@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from svmgui.core.numbers import Pair, all_as_typed, total
-from svmgui.core.numerals import Style, numeral
-from svmgui.core.optimum import Optimum
+from svmgui.exact_math import Pair, all_as_typed, total
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
 from svmgui.lesson.values.common import choose, classifier, in_turn, place, point, remarks
+from svmgui.models.optimum import Optimum
+from svmgui.text.number_format import Style, numeral
 
 
 def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:

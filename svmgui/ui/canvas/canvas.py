@@ -9,18 +9,18 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QMenu, QRubberBand
 
-from svmgui.core.document import LARGEST_COORDINATE
-from svmgui.core.numbers import Floats, Pair
-from svmgui.core.view import Overlay
+from svmgui.document.document import LARGEST_COORDINATE
+from svmgui.exact_math import Floats, Pair
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.labelling import Layout
-from svmgui.ui.canvas.pencil import Pencil
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import Pencil
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.view.view import Overlay
 
 _HURRIED_CELL = 10
 _GRAB = 11  # pixels within which the mouse is on a point or a handle

@@ -6,7 +6,7 @@ from itertools import pairwise
 import contourpy
 import numpy as np
 
-from svmgui.core.numbers import Floats
+from svmgui.exact_math import Floats
 
 _Corner = tuple[float, float, float]  # x, y and the score there
 

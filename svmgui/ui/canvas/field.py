@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver import Linear, Solution
-from svmgui.core.numbers import Floats
-from svmgui.core.optimum import Optimum
+from svmgui.exact_math import Floats
+from svmgui.models.optimum import Optimum
 from svmgui.ui.canvas.contours import Curved, Flat
 from svmgui.ui.canvas.viewport import Viewport
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from svmgui.core.palette import PAPER
-from svmgui.core.view import Overlay
 from svmgui.lesson.scene import Scene
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend, notice
-from svmgui.ui.canvas.pencil import tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import tint
+from svmgui.view.palette import PAPER
+from svmgui.view.view import Overlay
 
 
 def plot_area(scene: Scene, size: QSizeF) -> QRectF:

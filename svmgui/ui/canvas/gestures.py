@@ -7,12 +7,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QRubberBand
 
-from svmgui.core import edits
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats, all_as_typed
-from svmgui.core.numerals import signed_label
-from svmgui.core.view import Tool
+from svmgui.document import edits
+from svmgui.exact_math import Floats, all_as_typed
+from svmgui.text.language import tr
+from svmgui.text.number_format import signed_label
 from svmgui.ui.canvas.handles import Handle
+from svmgui.view.view import Tool
 
 if TYPE_CHECKING:
     from svmgui.ui.canvas.canvas import Canvas

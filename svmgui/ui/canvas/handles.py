@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from svmgui.core import guesses
-from svmgui.core.document import Document
-from svmgui.core.language import tr
-from svmgui.core.line import Vector, project
-from svmgui.core.numbers import Floats, all_as_typed
-from svmgui.core.view import Overlay
+from svmgui.document.document import Document
+from svmgui.document.line import Vector, project
+from svmgui.exact_math import Floats, all_as_typed
 from svmgui.lesson.scene import Scene
+from svmgui.models import student_edits
+from svmgui.text.language import tr
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.view.view import Overlay
 
 ARM = 84.0  # pixels from the line to the handle that turns it
 _MAGNET = 7.0  # pixels
@@ -47,12 +47,12 @@ def handles(scene: Scene, viewport: Viewport) -> dict[str, Handle]:
         found["shift"] = Handle(
             at,
             tr("Drag: shift your line"),
-            lambda pixel: guesses.slide(analysis, viewport.place(pixel, snap), magnet),
+            lambda pixel: student_edits.slide(analysis, viewport.place(pixel, snap), magnet),
         )
         found["turn"] = Handle(
             at + ARM * viewport.direction(document.line.theta),
             tr("Drag: turn your line"),
-            lambda pixel: guesses.turn(analysis, pivot, tuple(viewport.to_data(pixel)), snap),
+            lambda pixel: student_edits.turn(analysis, pivot, tuple(viewport.to_data(pixel)), snap),
         )
     return found
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import Qt
 
-from svmgui.core import edits
+from svmgui.document import edits
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.widgets import ARROWS
 

@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from svmgui.core.numbers import Flags, Floats
-from svmgui.core.palette import MUTED, PAPER, RULE
+from svmgui.exact_math import Flags, Floats
 from svmgui.ui.canvas.field import resampled
 from svmgui.ui.canvas.labels import Box, Label, Placed
-from svmgui.ui.canvas.pencil import Pencil, Stroke
+from svmgui.ui.canvas.painter import Pencil, Stroke
+from svmgui.view.palette import MUTED, PAPER, RULE
 
 Layout = dict[Hashable, Placed | None]
 

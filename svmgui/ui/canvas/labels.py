@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from svmgui.core.numbers import Flags, Floats
+from svmgui.exact_math import Flags, Floats
 from svmgui.ui.canvas.field import resampled
-from svmgui.ui.canvas.pencil import Text
+from svmgui.ui.canvas.painter import Text
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 _Slot = tuple[complex, complex]  # a centre, and the direction in which the text runs

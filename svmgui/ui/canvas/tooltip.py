@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from svmgui.core import wording
-from svmgui.core.language import notate, tr
-from svmgui.core.numerals import coordinate, signed_label, stated_root
 from svmgui.lesson.scene import Scene
+from svmgui.models import messages
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import coordinate, signed_label, stated_root
 
 _GAP = 18
 
@@ -15,8 +15,8 @@ def describe(scene: Scene, row: int) -> str:
     document, model = scene.document, scene.model
     label, at = int(document.labels[row]), document.points[row]
     lines = [
-        tr("Point {n}", n=row + 1) + f"  ·  {wording.class_name(document, label)}",
-        f"x = {wording.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
+        tr("Point {n}", n=row + 1) + f"  ·  {messages.class_name(document, label)}",
+        f"x = {messages.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
     ]
     if (stacked := len(scene.analysis.sample.stack_at(at))) > 1:
         lines.append(tr("{n} points lie here", n=stacked))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from svmgui.core.numbers import Flags, Floats, Pair, round_step, snapped
+from svmgui.exact_math import Flags, Floats, Pair, round_step, snapped
 
 _SNAP_PIXELS = 22  # the least distance between grid lines
 

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from svmgui.core.palette import BAD, GOOD, MUTED
 from svmgui.lesson.practice.entry import LONGEST
 from svmgui.ui.widgets import colour_text, plain_label
+from svmgui.view.palette import BAD, GOOD, MUTED
 
 _LOOKS = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
 _ABREAST = 4  # boxes; more would be too narrow for a fraction

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from svmgui.core.language import later
+from svmgui.text.language import later
 from svmgui.ui.classroom.presenter import Presenter
 
 if TYPE_CHECKING:

@@ -11,21 +11,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from svmgui.core.language import later, notate, tr
-from svmgui.core.numerals import coordinate, subscript
-from svmgui.core.palette import RULE, shade
-from svmgui.core.wording import pair
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.entry import Unreadable
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
 from svmgui.lesson.practice.generate import LEVELS, MOST_POINTS, NUMBERS
-from svmgui.lesson.practice.progress import Progress
+from svmgui.lesson.practice.state import Progress
+from svmgui.models.messages import pair
 from svmgui.state.store import Store
+from svmgui.text.language import later, notate, tr
+from svmgui.text.number_format import coordinate, subscript
 from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.picture import Picture
 from svmgui.ui.widgets import keep_translated, push_button, scrolling
+from svmgui.view.palette import RULE, shade
 
 _STYLE = Template("""
     * { font-size: ${size}px; }

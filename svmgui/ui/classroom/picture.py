@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from svmgui.core import palette
-from svmgui.lesson.practice import press
+from svmgui.lesson import typst_render
 from svmgui.lesson.step import Values
 from svmgui.state.store import Store
+from svmgui.view import palette
 
 _NARROWEST = 380  # formulas are set at least this wide
 
@@ -49,7 +49,7 @@ class Picture(QWidget):
         }
         if (request, palette.theme()) != self._set_from:
             self._set_from = (request, palette.theme())
-            svg, said = press.svg("practice/block.typ", request)
+            svg, said = typst_render.svg("practice/block.typ", request)
             self._renderer.load(QByteArray(svg))
             self.setAccessibleDescription(said)
             self.update()

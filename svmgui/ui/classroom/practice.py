@@ -10,13 +10,13 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 
-from svmgui.core.line import Line, project
-from svmgui.core.view import Flag, Overlay, Tool, View
+from svmgui.document.line import Line, project
 from svmgui.lesson.practice.answers import Answers, Question
 from svmgui.lesson.practice.generate import NUMBERS, exercise
-from svmgui.lesson.practice.progress import Progress
+from svmgui.lesson.practice.state import Progress
 from svmgui.lesson.scene import Scene
 from svmgui.ui.classroom.page import PracticePage
+from svmgui.view.view import Flag, Overlay, Tool, View
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSplitter
 
-from svmgui.core.language import later
 from svmgui.lesson.scene import Scene
+from svmgui.text.language import later
 from svmgui.ui.widgets import keep_translated, plain_label
 
 if TYPE_CHECKING:

@@ -8,16 +8,16 @@ import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QSpinBox
 
-from svmgui.core import palette
-from svmgui.core.language import tr
 from svmgui.files import handout, sheet
 from svmgui.lesson.scene import Scene
 from svmgui.state import readiness
+from svmgui.text.language import tr
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.viewport import Viewport
-from svmgui.ui.messages import busy
+from svmgui.ui.message_boxes import busy
 from svmgui.ui.widgets import ok_and_cancel
+from svmgui.view import palette
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

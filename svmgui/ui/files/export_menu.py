@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
-from svmgui.core.language import later, tr
-from svmgui.core.numerals import Style
-from svmgui.core.optimum import Optimum
-from svmgui.core.work import Result
 from svmgui.files import exports, latex
 from svmgui.files.errors import Refused
 from svmgui.lesson.scene import Scene
+from svmgui.models.optimum import Optimum
+from svmgui.models.work import Result
 from svmgui.state import readiness
+from svmgui.text.language import later, tr
+from svmgui.text.number_format import Style
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.files.saver import NOTICE_MS, Saver
-from svmgui.ui.messages import busy, tell
+from svmgui.ui.message_boxes import busy, tell
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from svmgui.core.language import later
+from svmgui.text.language import later
+from svmgui.ui.files.document_file import Keeper
 from svmgui.ui.files.export_menu import export_menu
-from svmgui.ui.files.keeper import Keeper
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.recent import Recent
 from svmgui.ui.files.recovery import Recovery

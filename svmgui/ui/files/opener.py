@@ -10,16 +10,16 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from svmgui.core.document import Document
-from svmgui.core.language import tr
+from svmgui.document.document import Document
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Book
+from svmgui.text.language import tr
 from svmgui.ui import progress
-from svmgui.ui.files.keeper import Keeper
+from svmgui.ui.files.document_file import Keeper
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.messages import tell
+from svmgui.ui.message_boxes import tell
 
 if TYPE_CHECKING:
     from svmgui.files.table.proposal import Proposal

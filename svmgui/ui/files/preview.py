@@ -19,19 +19,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from svmgui.core import wording
-from svmgui.core.document import Document
-from svmgui.core.language import later, tr
-from svmgui.core.palette import BAD, INK
+from svmgui.document.document import Document
 from svmgui.files.table import proposal
 from svmgui.files.table.cells import COMMA, POINT
 from svmgui.files.table.grid import Book
 from svmgui.files.table.proposal import Proposal
+from svmgui.models import messages
+from svmgui.text.language import later, tr
 from svmgui.ui import progress
-from svmgui.ui.files.glimpse import Cells, Scatter
+from svmgui.ui.files.preview_widgets import Cells, Scatter
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
+from svmgui.view.palette import BAD, INK
 
 _Button = QDialogButtonBox.StandardButton
 _Arguments = ParamSpec("_Arguments")
@@ -197,7 +197,7 @@ def _counts(document: Document) -> str:
     return "  ·  ".join(
         tr(
             "{name}: {n} points",
-            name=wording.class_name(document, y),
+            name=messages.class_name(document, y),
             n=int((document.labels == y).sum()),
         )
         for y in (1, -1)

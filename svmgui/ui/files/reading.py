@@ -5,9 +5,9 @@ from threading import Event
 
 from PySide6.QtWidgets import QWidget
 
-from svmgui.core.language import tr
-from svmgui.core.work import Result
 from svmgui.files import cancellation
+from svmgui.models.work import Result
+from svmgui.text.language import tr
 from svmgui.ui import progress
 
 

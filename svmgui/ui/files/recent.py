@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtWidgets import QMenu
 
-from svmgui.core.language import tr
+from svmgui.text.language import tr
 
 MOST = 8
 

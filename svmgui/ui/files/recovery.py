@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from svmgui.core.document import Document
-from svmgui.core.language import later, tr
+from svmgui.document.document import Document
 from svmgui.files.errors import Refused
 from svmgui.files.opened import Opened
 from svmgui.state.autosave import Autosave
 from svmgui.state.origin import Origin
-from svmgui.ui.files.keeper import Draft, Keeper
+from svmgui.text.language import later, tr
+from svmgui.ui.files.document_file import Draft, Keeper
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.saver import NOTICE_MS
-from svmgui.ui.messages import tell
+from svmgui.ui.message_boxes import tell
 
 if TYPE_CHECKING:
     from svmgui.ui.window import Window

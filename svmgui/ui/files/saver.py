@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
-from svmgui.core.language import tr
 from svmgui.files import atomic
 from svmgui.files.errors import Refused
-from svmgui.ui.messages import tell
+from svmgui.text.language import tr
+from svmgui.ui.message_boxes import tell
 from svmgui.ui.progress import Cancelled
 
 NOTICE_MS = 4000

@@ -7,15 +7,15 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from svmgui.core import palette
-from svmgui.core.palette import ACCENT
-from svmgui.core.parameters import PARAMETERS
+from svmgui.kernels.parameters import PARAMETERS
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typeset import Block, typeset
 from svmgui.state.store import Store
-from svmgui.ui.canvas.pencil import tint
-from svmgui.ui.panel.drafts import Drafts
+from svmgui.ui.canvas.painter import tint
+from svmgui.ui.panel.formula_renderer import Drafts
+from svmgui.view import palette
+from svmgui.view.palette import ACCENT
 
 
 def _ids(target: str) -> frozenset[int]:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from svmgui.core.language import tr
-from svmgui.core.palette import INK, shade
-from svmgui.core.view import View
 from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
 from svmgui.state.store import Store
+from svmgui.text.language import tr
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import GestureSlider, plain_label, push_button
+from svmgui.view.palette import INK, shade
+from svmgui.view.view import View
 
 _COLOURING = Template(
     "#name { color: $name; }"

@@ -4,18 +4,18 @@ from PySide6.QtCore import QMargins, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from svmgui.core.language import later, tr
-from svmgui.core.view import Flag
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
+from svmgui.text.language import later, tr
 from svmgui.ui.commands import Commands
 from svmgui.ui.panel.block import BlockView
 from svmgui.ui.panel.controls import ControlsView
-from svmgui.ui.panel.pipeline import Pipeline
+from svmgui.ui.panel.lifted_view import SpaceView
+from svmgui.ui.panel.navigator import Pipeline
 from svmgui.ui.panel.player import Player
-from svmgui.ui.panel.space_view import SpaceView
 from svmgui.ui.widgets import keep_translated, plain_label, push_button, scrolling
+from svmgui.view.view import Flag
 
 _DRAG_REFRESH_MS = 55  # formulas follow a drag at this pace, leaving the canvas its frames
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10

@@ -4,8 +4,8 @@ import math
 
 from PySide6.QtCore import QTimer
 
-from svmgui.core.view import Flag
 from svmgui.state.store import Store
+from svmgui.view.view import Flag
 
 _FASTEST, _SLOWEST = 0.04, 1.2  # seconds a frame
 

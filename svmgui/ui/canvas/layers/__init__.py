@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from svmgui.core.language import later
-from svmgui.core.view import Overlay
+from svmgui.text.language import later
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.layers import (
     axes,
     bump,
@@ -24,7 +24,7 @@ from svmgui.ui.canvas.layers import (
     rivals,
     slack,
 )
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.view.view import Overlay
 
 
 @dataclass(frozen=True)

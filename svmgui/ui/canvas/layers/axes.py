@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from svmgui.core import wording
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats, round_step
-from svmgui.core.numerals import coordinate
-from svmgui.core.palette import INK, MUTED
+from svmgui.exact_math import Floats, round_step
 from svmgui.lesson.scene import Scene
-from svmgui.ui.canvas.pencil import Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.models import messages
+from svmgui.text.language import tr
+from svmgui.text.number_format import coordinate
+from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.painter import Stroke, Text
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.view.palette import INK, MUTED
 
 LEFT = 56.0
 
@@ -60,7 +60,7 @@ def axes(sketch: Sketch) -> None:
             pencil.text(tick, (left - 5, y), align=1)
         elif y > tick.extent[0] / 2:  # a long number stands on end
             pencil.text(tick, (left - 12, y), angle=-90)
-    name_x, name_y = wording.axis_names(document)
+    name_x, name_y = messages.axis_names(document)
     pencil.text(Text(name_x, MUTED).elided(rect.width() - 8), (rect.center().x(), base + 29))
     pencil.text(Text(name_y, MUTED).elided(rect.height() - 8), (12, rect.center().y()), angle=-90)
     if document.credit:

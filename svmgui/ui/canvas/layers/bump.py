@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from svmgui.core.lifting import Bump
-from svmgui.core.palette import class_colour
+from svmgui.geometry.lifting import Bump
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.field import Field
-from svmgui.ui.canvas.pencil import DOTTED, Stroke, tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import DOTTED, Stroke, tint
+from svmgui.view.palette import class_colour
 
 _SHARES = (0.2, 0.4, 0.6, 0.8)  # of its value at the point itself
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from svmgui.core.numbers import square_root
-from svmgui.core.numerals import subscript
-from svmgui.core.palette import BAD, INK, MUTED, class_colour
+from svmgui.exact_math import square_root
 from svmgui.lesson.scene import Model
+from svmgui.text.number_format import subscript
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import Stroke, Text
+from svmgui.view.palette import BAD, INK, MUTED, class_colour
 
 
 def _nearest(sketch: Sketch, model: Model) -> list[int]:

@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats
-from svmgui.core.palette import BAD, INK, MINE
-from svmgui.core.studies import Fold, Trials
-from svmgui.core.view import Overlay
-from svmgui.lesson import research
+from svmgui.exact_math import Floats
+from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
+from svmgui.models.model_selection import Fold, Trials
+from svmgui.text.language import tr
+from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
-from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.painter import Pencil, Stroke, Text
+from svmgui.ui.canvas.sprites import Stamp
+from svmgui.view.palette import BAD, INK, MINE
+from svmgui.view.view import Overlay
 
 
 def _fold(scene: Scene) -> Fold | None:
-    trials = scene.found(research.TRIALS)
+    trials = scene.found(step_tasks.TRIALS)
     if not scene.shows(Overlay.HELD_OUT) or not isinstance(trials, Trials):
         return None
     return trials.folds[scene.view.fold % len(trials.folds)]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from svmgui.core.numbers import Floats
-from svmgui.core.palette import INK, MINE, PAPER, class_colour
+from svmgui.exact_math import Floats
+from svmgui.ui.canvas.context import CROWD, Sketch
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import DOTTED, Pencil, Stroke, Text, on_paper, tint
-from svmgui.ui.canvas.sketch import CROWD, Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.painter import DOTTED, Pencil, Stroke, Text, on_paper, tint
+from svmgui.ui.canvas.sprites import Stamp
+from svmgui.view.palette import INK, MINE, PAPER, class_colour
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from svmgui.core.geometry import convex_hull
-from svmgui.core.language import tr
-from svmgui.core.numerals import stated_root
-from svmgui.core.palette import BAD, INK, PAPER, class_colour
-from svmgui.core.view import Overlay
+from svmgui.geometry.figures import convex_hull
+from svmgui.text.language import tr
+from svmgui.text.number_format import stated_root
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.measures import name_width
-from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text, tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import DOTTED, Stroke, Text, tint
+from svmgui.view.palette import BAD, INK, PAPER, class_colour
+from svmgui.view.view import Overlay
 
 
 def hulls(sketch: Sketch) -> None:

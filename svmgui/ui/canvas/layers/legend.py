@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver import Status
-from svmgui.core import wording
-from svmgui.core.language import later, tr
-from svmgui.core.palette import INK, MUTED
-from svmgui.core.view import Overlay
 from svmgui.lesson.scene import Scene
+from svmgui.models import messages
+from svmgui.text.language import later, tr
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.layers.held_out import crosses
 from svmgui.ui.canvas.layers.points import markers, status_marks
-from svmgui.ui.canvas.pencil import Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import Stroke, Text
+from svmgui.view.palette import INK, MUTED
+from svmgui.view.view import Overlay
 
 _ROW, _ICON, _GAP = 22.0, 24.0, 14.0
 _HARD = {
@@ -45,7 +45,7 @@ class _Entry:
 def _entries(scene: Scene, width: float) -> Iterator[_Entry]:
     """Every status that could occur, so that the legend keeps still during a drag."""
     for label in (1, -1):
-        name = Text(wording.class_name(scene.document, label), MUTED, 12)
+        name = Text(messages.class_name(scene.document, label), MUTED, 12)
         yield _Entry(name.elided(width - _ICON), label)
     if scene.shows(Overlay.MARKS) and not scene.attempt and not scene.view.concealed:
         for status, words in (_SOFT if scene.document.soft else _HARD).items():

@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
-from svmgui.core.language import tr
-from svmgui.core.numbers import Floats
-from svmgui.core.palette import INK, MINE, MUTED, class_colour
-from svmgui.core.view import Overlay
-from svmgui.lesson import research
+from svmgui.exact_math import Floats
+from svmgui.lesson import step_tasks
+from svmgui.text.language import tr
+from svmgui.ui.canvas.context import CROWD, Sketch
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Along
-from svmgui.ui.canvas.pencil import DASHED, DOTTED, Stroke, Text
-from svmgui.ui.canvas.sketch import CROWD, Sketch
+from svmgui.ui.canvas.painter import DASHED, DOTTED, Stroke, Text
+from svmgui.view.palette import INK, MINE, MUTED, class_colour
+from svmgui.view.view import Overlay
 
 
 def captioned(
@@ -71,8 +71,8 @@ def planes(sketch: Sketch) -> None:
 
 
 def ghost(sketch: Sketch) -> None:
-    found = sketch.scene.found(research.GHOST)
+    found = sketch.scene.found(step_tasks.GHOST)
     without = found and found.optimum
-    if without and without.norm_squared and research.ghost_moves(sketch.scene):
+    if without and without.norm_squared and step_tasks.ghost_moves(sketch.scene):
         curves = Field(without, sketch.viewport).curves(0)
         captioned(sketch, curves, Stroke(MUTED, 2.4, DOTTED), tr("without the selection"))

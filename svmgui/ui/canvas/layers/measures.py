@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from svmgui.core.language import notate, tr
-from svmgui.core.line import project
-from svmgui.core.numbers import Floats
-from svmgui.core.numerals import stated_root
-from svmgui.core.palette import INK, MINE, MUTED, NEGATIVE, PAPER, POSITIVE
+from svmgui.document.line import project
+from svmgui.exact_math import Floats
+from svmgui.text.language import notate, tr
+from svmgui.text.number_format import stated_root
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.handles import ARM, handles
 from svmgui.ui.canvas.labels import Across, Beside
-from svmgui.ui.canvas.pencil import DOTTED, Stroke, Text
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import DOTTED, Stroke, Text
+from svmgui.view.palette import INK, MINE, MUTED, NEGATIVE, PAPER, POSITIVE
 
 # Where along the boundary the width is drawn: the first at which both its ends are in view.
 _WIDTH_AT = np.array([(1 - share, share) for share in (0.75, 0.65, 0.25, 0.55)])

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from svmgui.core.language import notate
-from svmgui.core.numerals import subscript
-from svmgui.core.palette import INK, MINE
+from svmgui.text.language import notate
+from svmgui.text.number_format import subscript
+from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
-from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.painter import Pencil, Stroke, Text
+from svmgui.ui.canvas.sprites import Stamp
+from svmgui.view.palette import INK, MINE
 
 
 def _smallest(sketch: Sketch) -> float:

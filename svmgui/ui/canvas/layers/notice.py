@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from svmgui.core import wording
-from svmgui.core.analysis import Outcome
-from svmgui.core.language import tr
-from svmgui.core.palette import BAD, INK, MUTED, PAPER, RULE
-from svmgui.ui.canvas.pencil import Stroke, Text, tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.models import messages
+from svmgui.models.analysis import Outcome
+from svmgui.text.language import tr
+from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.painter import Stroke, Text, tint
+from svmgui.view.palette import BAD, INK, MUTED, PAPER, RULE
 
 _LINE, _PAD = 21.0, 12.0
 
@@ -28,10 +28,10 @@ def _message(sketch: Sketch) -> list[Text]:
     if sketch.scene.unfinished and not sketch.on_screen:
         return []
     waiting = sketch.scene.unfinished or analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
-    advice = wording.advice(analysis)
+    advice = messages.advice(analysis)
     return [
-        Text(wording.headline(analysis), INK if waiting else BAD, 15, bold=True),
-        Text(wording.reason(analysis)),
+        Text(messages.headline(analysis), INK if waiting else BAD, 15, bold=True),
+        Text(messages.reason(analysis)),
         *([Text(advice, MUTED)] if sketch.on_screen and advice else []),
     ]
 

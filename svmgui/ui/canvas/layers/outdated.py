@@ -1,11 +1,11 @@
 """The last answer, in grey, while the next is on its way. It is never exported."""
 
-from svmgui.core.language import tr
-from svmgui.core.palette import FAINT
+from svmgui.text.language import tr
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.layers.lines import captioned
-from svmgui.ui.canvas.pencil import DASHED, Stroke
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import DASHED, Stroke
+from svmgui.view.palette import FAINT
 
 
 def outdated(sketch: Sketch) -> None:

@@ -6,13 +6,13 @@ from collections import Counter
 import numpy as np
 
 from solver import Status
-from svmgui.core.numbers import Floats, Integers
-from svmgui.core.palette import INK, MUTED, PAPER, class_colour
-from svmgui.core.view import Overlay
+from svmgui.exact_math import Floats, Integers
+from svmgui.ui.canvas.context import CROWD, MOST_LABELLED, Sketch
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import Pencil, Stroke, Text
-from svmgui.ui.canvas.sketch import CROWD, MOST_LABELLED, Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.painter import Pencil, Stroke, Text
+from svmgui.ui.canvas.sprites import Stamp
+from svmgui.view.palette import INK, MUTED, PAPER, class_colour
+from svmgui.view.view import Overlay
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
 _LEAST_EDGED = 3  # radius; round smaller markers, a pale edge would be half of the ink

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from svmgui.core.numbers import Floats
-from svmgui.core.numerals import signed_label
-from svmgui.core.palette import INK, PAPER, class_colour
+from svmgui.exact_math import Floats
+from svmgui.text.number_format import signed_label
+from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.pencil import Stroke, Text
-from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.painter import Stroke, Text
+from svmgui.view.palette import INK, PAPER, class_colour
 
 _MOST_LINKS = 60  # more would be a solid fan, so a crowd shows the largest votes
 _REACH = 12.0  # of the star's tips

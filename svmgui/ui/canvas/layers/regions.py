@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from svmgui.core.palette import BAND, class_colour
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.field import Field
-from svmgui.ui.canvas.pencil import Pencil, on_paper
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import Pencil, on_paper
+from svmgui.view.palette import BAND, class_colour
 
 _DEEPER_AT = (1.5, 2.5, 5.0)  # a curved score is shaded by its size as well
 

@@ -3,21 +3,21 @@
 import numpy as np
 
 from solver import Event
-from svmgui.core.language import notate, tr
-from svmgui.core.palette import BAD, BAND, INK, MUTED, class_colour
-from svmgui.lesson import research
+from svmgui.lesson import step_tasks
+from svmgui.text.language import notate, tr
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.pencil import DASHED, Pencil, Stroke, Text, tint
-from svmgui.ui.canvas.sketch import Sketch
-from svmgui.ui.canvas.stamps import Stamp
+from svmgui.ui.canvas.painter import DASHED, Pencil, Stroke, Text, tint
+from svmgui.ui.canvas.sprites import Stamp
+from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
 
 
 def replay(sketch: Sketch) -> None:
     scene, pencil, radius = sketch.scene, sketch.pencil, sketch.radius
-    pivots = scene.found(research.PIVOTS) or []
+    pivots = scene.found(step_tasks.PIVOTS) or []
     if not scene.optimum or (pivots and not scene.frame):
         return
     pivot = pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None

@@ -3,13 +3,13 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from svmgui.core.language import tr
-from svmgui.core.palette import BAD, INK, MUTED, class_colour
-from svmgui.core.view import Flag
+from svmgui.text.language import tr
+from svmgui.ui.canvas.context import Sketch
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.layers.lines import captioned
-from svmgui.ui.canvas.pencil import DASHED, Stroke, tint
-from svmgui.ui.canvas.sketch import Sketch
+from svmgui.ui.canvas.painter import DASHED, Stroke, tint
+from svmgui.view.palette import BAD, INK, MUTED, class_colour
+from svmgui.view.view import Flag
 
 
 def rivals(sketch: Sketch) -> None:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from svmgui.core.numbers import Floats
-from svmgui.core.palette import class_colour
-from svmgui.ui.canvas.pencil import Stroke
-from svmgui.ui.canvas.sketch import MOST_LABELLED, Sketch
+from svmgui.exact_math import Floats
+from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.painter import Stroke
+from svmgui.view.palette import class_colour
 
 _MOST = 60  # more would be a solid wash, so a crowd shows the longest
 

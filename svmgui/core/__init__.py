@@ -1,1 +1,0 @@
-"""The document, its edits and what follows from it. No Qt."""

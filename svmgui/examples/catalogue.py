@@ -1,0 +1,119 @@
+"""The built-in examples."""
+
+import csv
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache, partial
+
+from solver import Polynomial
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.document.line import Line
+from svmgui.exact_math import Pair
+from svmgui.examples.generators import GENERATORS
+from svmgui.models import student_edits
+from svmgui.paths import RESOURCES
+from svmgui.text.language import later, tr
+
+LESSONS, TEXTBOOKS, IRIS = later("From the lessons"), later("From textbooks"), later("Iris")
+GENERATED = later("Generated")
+
+SPECIES = (later("setosa"), later("versicolor"), later("virginica"))
+SEPALS = (later("sepal length (cm)"), later("sepal width (cm)"))
+PETALS = (later("petal length (cm)"), later("petal width (cm)"))
+_IRIS_CREDIT = later("Iris data: measured by Edgar Anderson, published by R. A. Fisher (1936)")
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    group: str
+    title: Callable[[], str]
+    document: Callable[[], Document]
+
+
+def _points(signed: str, points: Sequence[Pair], **settings: object) -> Document:
+    """`signed` has a + or a - for each point."""
+    labels = [1 if sign == "+" else -1 for sign in signed]
+    document = student_edits.begin(edits.add(Document(), points, labels))
+    return replace(document, **settings)  # type: ignore[arg-type]
+
+
+def _listed(
+    name: str, group: str, title: str, signed: str, points: Sequence[Pair], **settings: object
+) -> Example:
+    return Example(name, group, partial(tr, title), partial(_points, signed, points, **settings))
+
+
+def _line(theta1: str, theta2: str, x1: str, x2: str) -> Line:
+    return Line((Fraction(theta1), Fraction(theta2)), (Fraction(x1), Fraction(x2)))
+
+
+def iris(features: tuple[str, str], negative: str, positive: str) -> Document:
+    rows = [row for row in _iris_table() if row["species"] in (negative, positive)]
+    named = Document(features=features, classes=(positive, negative), credit=_IRIS_CREDIT)
+    points = [[float(row[feature]) for feature in features] for row in rows]
+    labels = [1 if row["species"] == positive else -1 for row in rows]
+    return student_edits.begin(edits.add(named, points, labels))
+
+
+@cache
+def _iris_table() -> list[dict[str, str]]:
+    with (RESOURCES / "data" / "iris.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _iris_example(features: tuple[str, str], negative: str, positive: str) -> Example:
+    part = "petals" if features == PETALS else "sepals"
+    classic = (features, negative, positive) == (PETALS, "setosa", "versicolor")
+
+    def title() -> str:
+        names = {"first": tr(negative), "second": tr(positive)}
+        if features == PETALS:
+            return tr("Petals: {first} and {second}", **names)
+        return tr("Sepals: {first} and {second}", **names)
+
+    name = "iris" if classic else f"iris-{part}-{negative}-{positive}"
+    return Example(name, IRIS, title, partial(iris, features, negative, positive))
+
+
+# fmt: off
+_ALL = (
+    _listed("seven-points", LESSONS, later("Seven points"),
+            "+++--+-", [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2), (0.5, 3), (4.5, 1.5)],
+            line=_line("-0.5", "1.5", "2", "2"), query=(1.5, 2.5), crossing=(3.5, 2.5),
+            lambdas={0: Fraction(1, 2), 2: Fraction(1, 2), 4: Fraction(1)}),
+    _listed("scale", LESSONS, later("One line at two scales"),
+            "++--", [(2, 3), (3.5, 1.5), (0.5, 0.5), (-0.5, 1)],
+            line=_line("4", "4", "2", "0.5"), query=(1, 2.5), crossing=(0, 2.5)),
+    _listed("two-points", LESSONS, later("Two points"), "+-", [(3, 2), (1, 1)]),
+    _listed("square", LESSONS, later("Four corners of a square"),
+            "++--", [(1, 3), (3, 3), (1, 1), (3, 1)]),
+    _listed("stacked", LESSONS, later("A support vector twice over"),
+            "+++--", [(1, 2), (1, 2), (2, 3.5), (3, 1), (4, 1.5)]),
+    _listed("manning-15.1", TEXTBOOKS, later("After Manning, Raghavan and Schütze, Example 15.1"),
+            "--+", [(1, 1), (2, 0), (2, 3)]),
+    _listed("li-hang-7.1", TEXTBOOKS, later("After Li Hang, Example 7.1"),
+            "++-", [(3, 3), (4, 3), (1, 1)]),
+    _listed("li-hang-7.2", TEXTBOOKS, later("After Li Hang, Exercise 7.2"),
+            "+++--", [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2)]),
+    _listed("lfd-example-8.2", TEXTBOOKS, later("After Learning From Data, Example 8.2"),
+            "--++", [(0, 0), (2, 2), (2, 0), (3, 0)]),
+    _listed("lfd-problem-8.2", TEXTBOOKS, later("After Learning From Data, Problem 8.2"),
+            "--+", [(0, 0), (0, -1), (-2, 0)]),
+    _listed("islr-9.3", TEXTBOOKS,
+            later("After An Introduction to Statistical Learning, Exercise 9.3"),
+            "++++---", [(3, 4), (2, 2), (4, 4), (1, 4), (2, 1), (4, 3), (4, 1)]),
+    _listed("haykin-xor", TEXTBOOKS, later("After Haykin, the XOR problem"),
+            "-++-", [(-1, -1), (-1, 1), (1, -1), (1, 1)], kernel=Polynomial(2, 1.0, 1.0)),
+    _listed("mit-6.034", TEXTBOOKS, later("After MIT 6.034, a recitation example"),
+            "++--", [(1, 3), (1, 1), (2, 2), (3, 2)]),
+    *(Example(name, GENERATED, partial(tr, g.title), g.document) for name, g in GENERATORS.items()),
+    *(_iris_example(features, *two)
+      for features in (PETALS, SEPALS) for two in itertools.combinations(SPECIES, 2)),
+)
+# fmt: on
+
+EXAMPLES = {example.name: example for example in _ALL}

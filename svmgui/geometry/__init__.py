@@ -1,0 +1,1 @@
+"""Between the data's space and a picture: projections, hulls and lifts."""

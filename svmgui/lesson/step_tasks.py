@@ -1,0 +1,55 @@
+"""The studies that steps ask for. The store has them done, and puts the findings in the scene."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver import RBF, Linear
+from svmgui.document import edits
+from svmgui.kernels.parameters import default_kernel
+from svmgui.lesson.scene import Scene
+from svmgui.lesson.step import Study
+from svmgui.models import model_selection
+from svmgui.models.analysis import analysing
+
+
+def _of_points(scene: Scene, *settings: object) -> tuple[object, ...] | None:
+    document = scene.document
+    few = len(document) <= model_selection.MOST_POINTS
+    return (document.points, document.labels, *settings) if few else None
+
+
+def _of_problem(scene: Scene) -> tuple[object, ...] | None:
+    return _of_points(scene, scene.document.C, scene.document.kernel)
+
+
+def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
+    """The map stays as it is when a click on it changes C and gamma."""
+    document, kernel = scene.document, scene.document.kernel
+    if not isinstance(kernel, Linear):
+        usual = default_kernel(RBF, document)
+        assert isinstance(usual, RBF)
+        kernel = replace(kernel, gamma=usual.gamma / (1 if isinstance(kernel, RBF) else 10))
+    return _of_points(scene, kernel)
+
+
+def _without_selection(scene: Scene) -> tuple[object, ...] | None:
+    if not scene.selected:
+        return None
+    return edits.delete(scene.document, scene.view.selection), scene.analysis.start
+
+
+GHOST = Study(analysing, _without_selection)  # the problem without the selected points
+PATH = Study(model_selection.path, lambda scene: _of_points(scene, scene.document.kernel))
+TRIALS = Study(model_selection.trials, _of_problem)
+ERROR_MAP = Study(model_selection.error_map, _of_kernel_family)
+PIVOTS = Study(model_selection.pivots, _of_problem)
+
+
+def ghost_moves(scene: Scene) -> bool:
+    """Whether f changes when the selected points go."""
+    ghost = scene.found(GHOST)
+    if not ghost or not ghost.optimum or not scene.optimum:
+        return True
+    scores = ghost.optimum.solution.decision_function(scene.document.points)
+    return not np.allclose(scores, scene.optimum.solution.scores, rtol=1e-9, atol=1e-9)

@@ -1,0 +1,1 @@
+"""The SVM of a document, the student's own classifier, and model selection."""

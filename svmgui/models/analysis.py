@@ -1,0 +1,161 @@
+"""What follows from a document: its optimum, or the reason that it has none."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import Enum
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from solver import (
+    RBF,
+    InvalidProblem,
+    NotSeparable,
+    Polynomial,
+    PrecisionError,
+    Solution,
+    solve_exact,
+    solve_in_steps,
+)
+from solver.arithmetic import finished
+from solver.errors import MarginLimitError
+from svmgui.document.document import Document
+from svmgui.document.line import Vector
+from svmgui.exact_math import Integers, Numbers
+from svmgui.models.optimum import Optimum
+from svmgui.models.student_model import Attempt
+from svmgui.models.task import Sample
+from svmgui.models.work import Progress, Work, watched
+
+_QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
+_FRACTION_FEATURES = 5  # with more, fractions are slow to find and too long to read
+_LEAST_FLOAT = 1e-300
+_FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
+
+
+class Outcome(Enum):
+    EMPTY = "empty"
+    ONE_CLASS = "one-class"
+    INSEPARABLE = "inseparable"
+    UNVERIFIED = "unverified"
+    SOLVED = "solved"
+    TOO_LARGE = "too-large"
+    CONCEALED = "concealed"
+    PENDING = "pending"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, eq=False)
+class Overlap:
+    """The proof that no hard margin exists: weights that mix each class to the same point."""
+
+    sample: Sample
+    weights: Numbers
+
+    @cached_property
+    def rows(self) -> Integers:
+        return np.flatnonzero(self.weights > 0)
+
+    @property
+    def both_labels(self) -> bool:
+        """Whether the proof is a single place that carries both labels."""
+        return len(np.unique(self.sample.document.points[self.rows], axis=0)) == 1
+
+    @cached_property
+    def point(self) -> Vector | None:
+        """A point in both hulls; None if they meet only in a kernel's feature space."""
+        if self.both_labels:
+            first, second = self.sample.x[self.rows[0]]
+        elif self.sample.document.linear:
+            first, second = self.weights[self.rows] @ self.sample.x[self.rows] / 2
+        else:
+            return None
+        return first, second
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    sample: Sample
+    outcome: Outcome
+    optimum: Optimum | None = None
+    overlap: Overlap | None = None
+    start: Solution | None = None  # the latest solution, kept through states that have none
+    margin_limit: int | None = None  # given if too many points on the margin left it unverified
+
+    @property
+    def document(self) -> Document:
+        return self.sample.document
+
+    @cached_property
+    def attempt(self) -> Attempt:
+        return Attempt(self.sample, self.document.line)
+
+    def of(self, document: Document) -> "Analysis":
+        """The same findings for a document with the same problem."""
+        return replace(self, sample=Sample(document))
+
+    @property
+    def outdated(self) -> Solution | None:
+        """The answer to an earlier problem, while this one has none yet."""
+        return self.start if self.outcome in (Outcome.PENDING, Outcome.CANCELLED) else None
+
+    @property
+    def hurried(self) -> bool:
+        """Whether it lacks fractions that it would have had, given time."""
+        optimum = self.optimum
+        return bool(optimum and not optimum.exact and _few_digits(self.sample, optimum.solution))
+
+    def concealed(self) -> "Analysis":
+        """The same points, with nothing that tells their solution or whether they have one."""
+        if self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
+            return self
+        return Analysis(self.sample, Outcome.CONCEALED)
+
+
+def analyse(document: Document) -> Analysis:
+    return finished(analysing(document))
+
+
+def analysing(
+    document: Document, start: Solution | None = None, hurried: bool = False
+) -> Work[Analysis]:
+    """If `hurried`, fractions are worked out only where they look short enough to be shown."""
+    sample, size = Sample(document), len(document)
+    if not size or (document.labels == document.labels[0]).all():
+        return Analysis(sample, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
+    problem = (document.points, document.labels, document.C, document.kernel)
+    yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
+    try:
+        solution = yield from watched(solve_in_steps(*problem, start=start), size)
+        wanted = _few_digits(sample, solution) and (not hurried or _looks_short(solution))
+        exact = solve_exact(*problem, start=solution) if wanted else None
+    except NotSeparable as proof:
+        overlap = Overlap(sample, np.array(proof.weights))
+        return Analysis(sample, Outcome.INSEPARABLE, overlap=overlap, start=start)
+    except MarginLimitError as error:
+        return Analysis(sample, Outcome.UNVERIFIED, start=start, margin_limit=error.limit)
+    except PrecisionError:
+        return Analysis(sample, Outcome.UNVERIFIED, start=start)
+    except InvalidProblem:  # a document has no other way to be invalid
+        return Analysis(sample, Outcome.TOO_LARGE)
+    if exact and 0 < exact.norm_squared < _LEAST_FLOAT:
+        exact = None  # its width could be neither shown nor drawn
+    return Analysis(sample, Outcome.SOLVED, Optimum(sample, solution, exact), start=solution)
+
+
+def _few_digits(sample: Sample, solution: Solution) -> bool:
+    """Whether the answer could be in short fractions, and is quick to find in them."""
+    kernel = solution.kernel
+    if not sample.exact or isinstance(kernel, RBF):
+        return False
+    if (features := len(sample.document.features)) != 2:
+        return sample.document.linear and features <= _FRACTION_FEATURES
+    free = int(np.count_nonzero(solution.lambdas[solution.support] < sample.document.C))
+    return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD
+
+
+def _looks_short(solution: Solution) -> bool:
+    values = [solution.theta0, *set(solution.lambdas[solution.support].tolist())]
+    guesses = ((Fraction(value).limit_denominator(999), value) for value in values)
+    return all(math.isclose(guess, value, rel_tol=1e-9, abs_tol=1e-12) for guess, value in guesses)

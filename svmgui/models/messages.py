@@ -1,0 +1,162 @@
+"""The sentences that the window, the figure and the command line all use."""
+
+from collections.abc import Mapping, Sequence
+
+from solver import RBF, Linear, Polynomial, Status
+from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
+from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
+from svmgui.document.line import Vector
+from svmgui.exact_math import Number
+from svmgui.models.analysis import Analysis, Outcome
+from svmgui.text.language import later, tr
+from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation, signed_label
+
+_STATUSES: dict[int, str] = {
+    Status.OUTSIDE: later("outside the margin, so λ = 0"),
+    Status.ON_MARGIN: later("on the margin, yet λ = 0"),
+    Status.SUPPORT: later("support vector: on the margin, λ > 0"),
+    Status.ON_MARGIN_AT_C: later("support vector: on the margin, λ = C"),
+    Status.INSIDE: later("support vector: inside the margin, λ = C"),
+    Status.MISCLASSIFIED: later("support vector: misclassified, λ = C"),
+}
+
+
+def status_words(status: int) -> str:
+    return tr(_STATUSES[status])
+
+
+def side_words(margin: Number, planes: bool) -> str:
+    """Where a point stands against the student's line, and against its ±1 planes if they count."""
+    if margin <= 0:
+        return tr("on the wrong side of your line") if margin else tr("on your line")
+    if not planes:
+        return tr("on the correct side of your line")
+    if margin < 1:
+        return tr("correct side, but inside your margin")
+    return tr("on your margin") if margin == 1 else tr("outside your margin")
+
+
+def axis_names(document: Document) -> tuple[str, str]:
+    if document.features == PLAIN_FEATURES:
+        return "x₁", "x₂"
+    first, second = (_name(document, feature) for feature in document.features)
+    return first, second
+
+
+def class_name(document: Document, label: int) -> str:
+    if document.classes == PLAIN_CLASSES:
+        return tr("Class {label}", label=signed_label(label))
+    return f"{_name(document, document.classes[int(label < 0)])} ({signed_label(label)})"
+
+
+def _name(document: Document, name: str) -> str:
+    """Only the names of a bundled data set, which has a credit, are ours to translate."""
+    return tr(name) if document.credit else name
+
+
+def pair(numerals: Sequence[Numeral]) -> str:
+    return f"({', '.join(map(str, numerals))})"
+
+
+def equation(theta: Vector, theta0: Number, style: Style) -> str:
+    """f(x) = −x₁ + 2x₂ − 2."""
+    return polynomial({(1, 0): theta[0], (0, 1): theta[1], (0, 0): theta0}, style)
+
+
+def polynomial(monomials: Mapping[tuple[int, int], Number], style: Style) -> str:
+    """f(x) = x₁² − x₁x₂, from the coefficient of each pair of powers."""
+    numerals = [numeral(value, style) for value in monomials.values()]
+    text = ""
+    for n, powers in zip(numerals, monomials, strict=True):
+        factors = zip(("x₁", "x₂"), powers, strict=True)
+        variable = "".join(name + ("", "²", "³")[power - 1] for name, power in factors if power)
+        if not n.value:
+            continue
+        size = n.magnitude
+        if variable:
+            size = "" if size == "1" else f"({size})" if n.over or n.power else size
+        sign = "−" if n.value < 0 else "+"
+        text += (f" {sign} " if text else sign.strip("+")) + size + variable
+    return f"f(x) {relation(numerals)} {text or 0}"
+
+
+def headline(analysis: Analysis) -> str:
+    return tr(_HEADLINES[analysis.outcome])
+
+
+_HEADLINES = {
+    Outcome.EMPTY: later("No points yet"),
+    Outcome.ONE_CLASS: later("Only one class"),
+    Outcome.INSEPARABLE: later("Not separable"),
+    Outcome.UNVERIFIED: later("Could not verify an answer"),
+    Outcome.SOLVED: later("Optimal"),
+    Outcome.TOO_LARGE: later("Too many points"),
+    Outcome.PENDING: later("Solving…"),
+    Outcome.CANCELLED: later("Stopped"),
+    Outcome.CONCEALED: later("Solution hidden"),
+}
+
+
+def reason(analysis: Analysis) -> str:
+    """Why there is no solution."""
+    overlap = analysis.overlap
+    if limit := analysis.margin_limit:
+        return tr("More than {n:,} points lie on the margin, which is past the limit.", n=limit)
+    if analysis.outcome is Outcome.UNVERIFIED:
+        return tr("These numbers are too extreme to solve reliably.")
+    if analysis.outcome is Outcome.CONCEALED:
+        return tr("Where would you draw the boundary?")
+    if analysis.outcome is Outcome.TOO_LARGE:
+        limits = {"linear": MOST_POINTS_LINEAR, "other": MOST_POINTS_KERNEL}
+        return tr(
+            "The limit is {linear:,} points with the linear kernel, and {other:,} with another.",
+            **limits,
+        )
+    if analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED):
+        old = tr("The grey lines are the old answer, from before your last change.")
+        return old if analysis.outdated else tr("There is no answer yet.")
+    if overlap is None:
+        return tr("A boundary needs a point of each class.")
+    if overlap.point is None:
+        return tr("Even with this kernel, the marked points cannot be separated.")
+    if overlap.both_labels:
+        return tr("{at} carries both labels.", at=pair([coordinate(v) for v in overlap.point]))
+    numerals = [numeral(v, Style.MIXED) for v in overlap.point]
+    at = pair(numerals) if relation(numerals) == "=" else f"≈ {pair(numerals)}"
+    return tr("The point {at} lies in the convex hulls of both classes.", at=at)
+
+
+_FOR_FEWER_ON_THE_MARGIN = {
+    Linear: later("Use fewer features, or use fewer points."),
+    Polynomial: later("Lower the degree, or use fewer points."),
+    RBF: later("Lower gamma, or use fewer points."),
+}
+_FOR_LESS_ROUNDING_ERROR = {
+    Linear: later("Or bring the coordinates near 0 and to a size of about 1."),
+    Polynomial: later("Or lower the degree, or bring the coordinates to a size of about 1."),
+    RBF: later("Or raise gamma."),
+}
+
+
+def advice(analysis: Analysis) -> str:
+    """What to do about it. It names only settings that this problem has."""
+    document = analysis.document
+    if analysis.outcome is Outcome.EMPTY:
+        return tr("Click to add a point of one class, and right-click for the other.")
+    if analysis.outcome is Outcome.ONE_CLASS:
+        missing = class_name(document, -int(document.labels[0]))
+        return tr("Add a point of {name}.", name=missing)
+    if analysis.margin_limit:
+        return tr(_FOR_FEWER_ON_THE_MARGIN[type(document.kernel)])
+    if analysis.outcome is Outcome.UNVERIFIED:
+        margin = tr("Lower C.") if document.soft else tr("Use a soft margin.")
+        return f"{margin} {tr(_FOR_LESS_ROUNDING_ERROR[type(document.kernel)])}"
+    if analysis.outcome is Outcome.TOO_LARGE and len(document) > MOST_POINTS_LINEAR:
+        return tr("Use fewer points.")
+    if analysis.outcome is Outcome.TOO_LARGE:
+        return tr("Use fewer points, or the linear kernel.")
+    if analysis.outcome is Outcome.CANCELLED:
+        return tr("Press Resume, below, or make another change.")
+    if analysis.outcome in (Outcome.CONCEALED, Outcome.PENDING):
+        return ""
+    return tr("Move, flip or delete a marked point, or choose a soft margin.")

@@ -1,0 +1,138 @@
+"""Edits to the student's own line and λ."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from svmgui.document.document import Document
+from svmgui.document.line import Line, Vector, project
+from svmgui.exact_math import Number, Pair, all_as_typed, round_step, rounded, snapped, total
+from svmgui.models.analysis import Analysis
+
+_SIMPLE_DIRECTIONS = [
+    (Fraction(a), Fraction(b)) for a in range(-5, 6) for b in range(-5, 6) if math.gcd(a, b) == 1
+]
+_LEAST_SPREAD = 1e-100
+_MAGNET = math.radians(2)  # this near to the optimum's direction, a snapped line takes it
+
+
+def spread(document: Document) -> float:
+    """How far the points reach along either axis; 0 if its square would be lost in a float."""
+    size = float(np.ptp(document.points, axis=0).max())
+    return size if size > _LEAST_SPREAD else 0.0
+
+
+def begin(document: Document) -> Document:
+    """A first guess at everything: the line halfway between the class means, and one pair of λ."""
+    points, labels = document.points, document.labels
+    if len(set(labels.tolist())) < 2 or not (size := spread(document)):
+        return replace(document, line=Line(anchor=_exact(document.query)), lambdas={})
+    grid = round_step(size / 40, (1, 5))
+    plus, minus = points[labels > 0].mean(axis=0), points[labels < 0].mean(axis=0)
+    middle, apart = (plus + minus) / 2, plus - minus
+    direction = _nearest(_SIMPLE_DIRECTIONS, math.atan2(apart[1], apart[0]))
+    anchor = (snapped(middle[0], grid), snapped(middle[1], grid))
+    line = Line(direction, _exact(anchor)).times(rounded(4 / size / math.hypot(*direction), 1))
+    innermost = [
+        np.flatnonzero(labels == y)[np.argmin(y * points[labels == y] @ apart)] for y in (1, -1)
+    ]
+    lambdas = dict.fromkeys(document.ids[innermost].tolist(), rounded(4 / size**2, 1))
+    query = (snapped(middle[0] + size / 8, grid), snapped(middle[1] + size / 4, grid))
+    return replace(document, line=line, lambdas=lambdas, query=query, crossing=anchor)
+
+
+def turn(analysis: Analysis, about: Vector, toward: Pair, snap: bool) -> Document:
+    """Point θ from `about` toward a place, keeping its length to two digits."""
+    line = analysis.document.line
+    angle = math.atan2(toward[1] - about[1], toward[0] - about[0])
+    best = _best_theta(analysis)
+    if snap and best and _angle_between(best, angle) < _MAGNET:
+        direction = best
+    elif snap:
+        direction = _nearest(_SIMPLE_DIRECTIONS, angle)
+    else:
+        direction = _exact((round(math.cos(angle), 2), round(math.sin(angle), 2)))
+    length = rounded(math.hypot(*line.normal) / math.hypot(*direction))
+    turned = replace(line, normal=(length * direction[0], length * direction[1]), anchor=about)
+    return replace(analysis.document, line=turned)
+
+
+def slide(analysis: Analysis, to: Pair, magnet: float) -> Document:
+    """Move the line through a place, or onto the best boundary if that is within `magnet`."""
+    anchor, theta = _exact(to), _best_theta(analysis)
+    if theta and analysis.optimum:
+        on_best = project(anchor, theta, analysis.optimum.theta0)
+        if math.dist(on_best, anchor) < magnet:
+            anchor = on_best
+    return replace(analysis.document, line=replace(analysis.document.line, anchor=anchor))
+
+
+def rescale(document: Document, scale: Fraction) -> Document:
+    return replace(document, line=replace(document.line, scale=scale))
+
+
+def reverse(document: Document) -> Document:
+    return replace(document, line=document.line.times(Fraction(-1)))
+
+
+def normalise(analysis: Analysis) -> Document:
+    return replace(analysis.document, line=analysis.attempt.normalised().line)
+
+
+def adopt_line(analysis: Analysis) -> Document:
+    """Make the solver's line the student's."""
+    document, theta = analysis.document, _best_theta(analysis)
+    if not theta or not analysis.optimum:
+        return document
+    anchor = project(document.line.anchor, theta, analysis.optimum.theta0)
+    return replace(document, line=Line(theta, anchor))
+
+
+def adopt_lambdas(analysis: Analysis) -> Document:
+    """Make the solver's λ the student's."""
+    document, optimum = analysis.document, analysis.optimum
+    if not optimum:
+        return document
+    ids, values = document.ids[optimum.support], optimum.lambdas[optimum.support]
+    return replace(document, lambdas=dict(zip(ids.tolist(), values.tolist(), strict=True)))
+
+
+def set_lambda(document: Document, row: int, value: Number) -> Document:
+    return replace(document, lambdas={**document.lambdas, int(document.ids[row]): value})
+
+
+def rebalance(document: Document, row: int) -> Document:
+    """Scale the λ of the class opposite that point's, so that Σλᵢyᵢ = 0."""
+    rows = document.rows(document.lambdas)
+    held = {i: document.lambdas[int(document.ids[i])] for i in rows}
+    opposite = np.flatnonzero(document.labels != document.labels[row])
+    if not len(opposite):
+        return document
+    theirs = {i: v for i, v in held.items() if v and document.labels[i] != document.labels[row]}
+    wanted = total(v for i, v in held.items() if i not in theirs)
+    if not theirs:
+        distances = np.linalg.norm(document.points[opposite] - document.points[row], axis=1)
+        theirs = {int(opposite[np.argmin(distances)]): Fraction(1)}
+    factor = wanted / total(theirs.values())
+    scaled = {int(document.ids[i]): v * factor for i, v in theirs.items()}
+    return replace(document, lambdas={**document.lambdas, **scaled})
+
+
+def _exact(at: Pair) -> Vector:
+    first, second = all_as_typed(at)
+    return first, second
+
+
+def _best_theta(analysis: Analysis) -> Vector | None:
+    optimum = analysis.optimum
+    return optimum.theta if optimum and optimum.norm_squared else None
+
+
+def _angle_between(direction: Vector, angle: float) -> float:
+    return abs(math.remainder(math.atan2(direction[1], direction[0]) - angle, math.tau))
+
+
+def _nearest(directions: list[tuple[Fraction, Fraction]], angle: float) -> Vector:
+    return min(directions, key=lambda direction: _angle_between(direction, angle))

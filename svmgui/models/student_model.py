@@ -1,0 +1,221 @@
+"""The student's own line and λ, measured and judged by the rules that bind the solver."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from svmgui.document.line import Line, Vector, project
+from svmgui.exact_math import (
+    NOISE,
+    Floats,
+    Integers,
+    Number,
+    Numbers,
+    Pair,
+    all_as_typed,
+    magnitude,
+    total,
+)
+from svmgui.models.task import Sample
+
+AGREEMENT = 1e-9  # floats this close, relative to their size, count as equal
+
+
+class Fault(Enum):
+    THETA = auto()  # θ ≠ Σλᵢyᵢxᵢ
+    BALANCE = auto()  # Σλᵢyᵢ ≠ 0
+    VIOLATED = auto()  # yᵢf(xᵢ) < 1 under a hard margin
+    ABOVE_C = auto()  # λᵢ > C
+    SLACK_WITH_LAMBDA = auto()  # λᵢ > 0 outside the margin
+    INSIDE_BELOW_C = auto()  # λᵢ < C inside a soft margin
+
+
+@dataclass(frozen=True)
+class Check:
+    """One KKT condition: how far it is from holding, and where it fails worst."""
+
+    residual: Number = Fraction(0)
+    fault: Fault | None = None
+    row: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    sample: Sample
+    line: Line
+
+    @property
+    def theta(self) -> Vector:
+        return self.line.theta
+
+    @property
+    def theta0(self) -> Number:
+        return self.line.theta0
+
+    @property
+    def norm_squared(self) -> Number:
+        return self.theta[0] ** 2 + self.theta[1] ** 2
+
+    @cached_property
+    def margins(self) -> Numbers:
+        """yᵢf(xᵢ)."""
+        x, theta = self.sample.x, self.theta
+        if self.sample.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
+            exact: Numbers = self.sample.y * (x @ np.array(theta) + self.theta0)
+            return exact
+        terms = self.sample.document.points * np.array(theta, dtype=float)
+        margins: Floats = self.sample.document.labels * (terms.sum(axis=1) + float(self.theta0))
+        noise = NOISE * (np.abs(terms).sum(axis=1) + magnitude(float(self.theta0)))
+        for landmark in (0.0, 1.0):
+            margins[np.abs(margins - landmark) <= noise] = landmark
+        return margins
+
+    @property
+    def correct(self) -> int:
+        """How many points are strictly on their own side."""
+        return int((self.margins > 0).sum())
+
+    @property
+    def separates(self) -> bool:
+        return 0 < self.correct == len(self.margins)
+
+    def normalised(self) -> "Attempt":
+        """The same boundary with the nearest point at yf = 1, if it separates the classes."""
+        if not self.separates:
+            return self
+        return Attempt(self.sample, self.line.times(1 / self.margins.min()))
+
+    @property
+    def crossing(self) -> tuple[Vector, Vector]:
+        """x⁻ on the minus-plane, and x⁺ opposite it on the plus-plane."""
+        x1, x2 = all_as_typed(self.sample.document.crossing)
+        minus, plus = (project((x1, x2), self.theta, self.theta0, level) for level in (-1, 1))
+        return minus, plus
+
+    def score(self, at: Pair) -> Number:
+        return total([*(all_as_typed(at) * self.theta), self.theta0])
+
+    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats:
+        theta1, theta2 = map(float, self.theta)
+        return theta1 * xs[None, :] + theta2 * ys[:, None] + float(self.theta0)
+
+    @cached_property
+    def support(self) -> Integers:
+        document = self.sample.document
+        return np.array(document.rows([i for i, v in document.lambdas.items() if v]), dtype=int)
+
+    @cached_property
+    def lambdas(self) -> Numbers:
+        document = self.sample.document
+        lambdas = np.full(len(document), Fraction(0), dtype=object)
+        lambdas[self.support] = [document.lambdas[i] for i in document.ids[self.support].tolist()]
+        return lambdas
+
+    def weight(self, label: int) -> Number:
+        """Σλᵢ over one class."""
+        return total(self.lambdas[i] for i in self.support if self.sample.y[i] == label)
+
+    @property
+    def balance(self) -> Number:
+        """Σλᵢyᵢ."""
+        return _difference(self.weight(1), self.weight(-1))
+
+    @cached_property
+    def pull(self) -> Vector:
+        """Σλᵢyᵢxᵢ, the θ that these λ ask for."""
+        x, y = self.sample.x, self.sample.y
+        first, second = (
+            total(self.lambdas[i] * y[i] * x[i, axis] for i in self.support) for axis in (0, 1)
+        )
+        return first, second
+
+    @property
+    def mismatch(self) -> Number:
+        """The largest difference between θ and Σλᵢyᵢxᵢ."""
+        size = max(map(magnitude, self.theta))
+        return max(
+            magnitude(_difference(a, b, size)) for a, b in zip(self.theta, self.pull, strict=True)
+        )
+
+    @cached_property
+    def slack(self) -> Number:
+        """Σξᵢ."""
+        return total(1 - self.margins[self.margins < 1])
+
+    @property
+    def primal(self) -> Number | None:
+        """The primal objective, an upper bound on the optimum; None if a constraint is broken."""
+        if self.sample.document.soft:
+            return self.norm_squared / 2 + self.sample.C * self.slack
+        return None if self.slack else self.norm_squared / 2
+
+    @property
+    def dual(self) -> Number | None:
+        """The dual objective, a lower bound on the optimum; None if a constraint is broken."""
+        if self.balance or self._dual_feasibility().fault:
+            return None
+        return total([self.weight(1), self.weight(-1), *(-(v**2) / 2 for v in self.pull)])
+
+    @property
+    def gap(self) -> Number | None:
+        upper, lower = self.primal, self.dual
+        return None if upper is None or lower is None else _difference(upper, lower)
+
+    @cached_property
+    def checks(self) -> tuple[Check, Check, Check, Check]:
+        return (
+            self._stationarity(),
+            self._primal_feasibility(),
+            self._dual_feasibility(),
+            self._complementary_slackness(),
+        )
+
+    def _stationarity(self) -> Check:
+        if self.balance:
+            return Check(max(self.mismatch, magnitude(self.balance)), Fault.BALANCE)
+        return _worst([Check(self.mismatch, Fault.THETA)])
+
+    def _primal_feasibility(self) -> Check:
+        if self.sample.document.soft or not self.slack:  # ξ takes up any shortfall
+            return Check()
+        row = int(np.argmin(self.margins))
+        return Check(1 - self.margins[row], Fault.VIOLATED, row)
+
+    def _dual_feasibility(self) -> Check:
+        if not self.sample.document.soft:  # the sliders stop at 0
+            return Check()
+        excess = {i: _difference(self.lambdas[i], self.sample.C) for i in self.support.tolist()}
+        return _worst([Check(v, Fault.ABOVE_C, i) for i, v in excess.items()])
+
+    def _complementary_slackness(self) -> Check:
+        margins, lambdas = self.margins, self.lambdas
+        found = [
+            Check(lambdas[i] * (margins[i] - 1), Fault.SLACK_WITH_LAMBDA, i)
+            for i in self.support.tolist()
+        ]
+        inside = np.flatnonzero(margins < 1)
+        idle = inside[~np.isin(inside, self.support)]  # with λ = 0, only the deepest can be worst
+        deepest = [int(idle[margins[idle].argmin()])] if len(idle) else []
+        for i in sorted([*np.intersect1d(inside, self.support).tolist(), *deepest]):
+            if self.sample.document.soft:
+                room = magnitude(_difference(self.sample.C, lambdas[i]))
+                found.append(Check(room * (1 - margins[i]), Fault.INSIDE_BELOW_C, i))
+            else:
+                found.append(Check(lambdas[i] * (1 - margins[i]), Fault.VIOLATED, i))
+        return _worst(found)
+
+
+def _difference(a: Number, b: Number, size: Number = 0.0) -> Number:
+    gap = a - b
+    if isinstance(gap, float) and magnitude(gap) <= AGREEMENT * max(
+        magnitude(a), magnitude(b), size
+    ):
+        return 0.0
+    return gap
+
+
+def _worst(checks: list[Check]) -> Check:
+    return max([Check(), *checks], key=lambda check: check.residual)

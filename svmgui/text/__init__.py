@@ -1,0 +1,1 @@
+"""Translation, and how numbers are written and read."""

@@ -1,0 +1,70 @@
+"""The preview's two views of a table: its first rows, and its points."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
+
+from svmgui.document.document import Document
+from svmgui.files.table.layout import Table
+from svmgui.ui.canvas.layers.points import markers
+from svmgui.ui.canvas.painter import Pencil, tint
+from svmgui.ui.canvas.viewport import Viewport
+from svmgui.view.palette import ACCENT_WASH, CARD
+
+_ROWS, _COLUMNS, _POINTS = 100, 60, 2000  # at most
+
+
+class Cells(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.verticalHeader().setDefaultSectionSize(25)
+        self.horizontalHeader().setMaximumSectionSize(220)
+        self.horizontalHeader().setMinimumSectionSize(70)
+
+    def show_table(self, table: Table, roles: dict[str, str]) -> None:
+        """Rows have the numbers of their lines in the file. `roles` marks the chosen columns."""
+        columns = [c for k, c in enumerate(table.columns) if k < _COLUMNS or c.name in roles]
+        self.setRowCount(min(len(table.lines), _ROWS))
+        self.setColumnCount(len(columns))
+        self.setVerticalHeaderLabels([str(line) for line in table.lines[:_ROWS]])
+        self.setHorizontalHeaderLabels([f"{roles.get(c.name, '')}\n{c.name}" for c in columns])
+        for across, column in enumerate(columns):
+            for down, cell in enumerate(column.cells[:_ROWS]):
+                item = QTableWidgetItem(cell)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                if column.name in roles:
+                    item.setBackground(tint(ACCENT_WASH))
+                self.setItem(down, across, item)
+        self.resizeColumnsToContents()
+
+
+class Scatter(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._document: Document | None = None
+        self.setMinimumHeight(110)
+
+    def show_points(self, document: Document | None) -> None:
+        self._document = document
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            pencil, area = Pencil(painter), QRectF(self.rect())
+            pencil.card(area, CARD, None, radius=9)
+            if self._document is None:
+                return
+            points, labels = self._document.points, self._document.labels
+            low, size = points.min(axis=0), np.ptp(points, axis=0)
+            low, size = np.where(size > 0, low, low - 1), np.where(size > 0, size, 2)
+            viewport = Viewport(area.adjusted(14, 14, -14, -14), (0, 0), (1, 1))
+            every = slice(None, None, len(points) // _POINTS | 1)  # odd, as classes may alternate
+            pixels = viewport.to_pixels((points[every] - low) / size)
+            for label in (-1, 1):
+                markers(pencil, pixels[labels[every] == label], label, 3.5)

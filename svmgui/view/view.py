@@ -1,0 +1,92 @@
+"""How the document is being looked at. None of this is undone by Undo."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, StrEnum, auto
+
+from svmgui.text.language import later
+
+THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
+
+
+class Tool(Enum):
+    POSITIVE = auto()
+    NEGATIVE = auto()
+    SELECT = auto()
+    PROBE = auto()
+
+
+class Overlay(IntEnum):
+    GRID = auto()
+    SIDES = auto()
+    BAND = auto()
+    BOUNDARY = auto()
+    PLANES = auto()
+    WIDTH = auto()
+    THETA = auto()
+    RINGS = auto()
+    LAMBDAS = auto()
+    MARKS = auto()
+    SLACK = auto()
+    NUMBERS = auto()
+    HULLS = auto()
+    LEGEND = auto()
+    ORIGIN = auto()
+    PROBE = auto()
+    RIVALS = auto()
+    FUNCTIONAL = auto()
+    FEET = auto()
+    CROSSING = auto()
+    GHOST = auto()
+    LINKS = auto()
+    PICK = auto()
+    BUMP = auto()
+    HELD_OUT = auto()
+    REPLAY = auto()
+
+
+class Flag(StrEnum):
+    """A switch that belongs to one step, and is cleared on leaving it."""
+
+    ANSWER = auto()
+    WIDEST = auto()
+    MINE = auto()
+    ONLY_SUPPORT = auto()
+    PLAYING = auto()
+    DRAFT = auto()  # the student's line as it stands, with its planes, whatever the step
+
+
+@dataclass(frozen=True)
+class View:
+    step: str = "overview"
+    language: str = "en"
+    notation: str = "theta"
+    theme: str = "light"  # or "dark", or "system"
+    presenting: bool = False  # large type and thick lines
+    concealed: bool = False  # no view is given the solution
+    locked: bool = False  # the problem cannot be edited
+    fractions: bool = True
+    tool: Tool = Tool.POSITIVE
+    snap: bool = True
+    equal_axes: bool = True
+    overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrules the step's choice
+    selection: frozenset[int] = frozenset()  # ids
+    flags: frozenset[Flag] = frozenset()
+    unfolded: int = 0  # lines of the derivation
+    frame: int | None = None  # of the step's film; None is the last
+    fold: int = 0  # the one that is held out
+    noise: float = 0.0  # the discs' radius, as a share of the widest margin
+
+    @property
+    def label(self) -> int:
+        """The class that a click adds."""
+        return -1 if self.tool is Tool.NEGATIVE else 1
+
+    @property
+    def magnification(self) -> float:
+        """Of the figure and the lesson."""
+        return 1.4 if self.presenting else 1.0
+
+    @property
+    def probing(self) -> bool:
+        return self.tool is Tool.PROBE
