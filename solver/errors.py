@@ -37,5 +37,5 @@ class MarginLimitError(PrecisionError):
         return f"{cause}; {self.change} or use fewer points"
 
 
-class Unsettled(ArithmeticError):
+class NotConverged(ArithmeticError):
     """Rounding error got in the way; more digits may help. Never leaves this package."""

@@ -6,14 +6,14 @@ from contextlib import suppress
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import FRACTIONS, finished
-from solver.errors import InvalidProblem, NotSeparable, PrecisionError, Unsettled
+from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
 from solver.kernels import LINEAR, RBF, Kernel
 from solver.problem import checked
 from solver.scoring import scorer_for
 from solver.separability import confirmed
 from solver.solution import ExactSolution, Solution
 from solver.solving import solve, starting_state
-from solver.verification import reach_verdict
+from solver.verification import optimise_and_verify
 from solver.warm_start import Guess
 
 MOST_POINTS = 1_000
@@ -39,17 +39,17 @@ def solve_exact(
         guess = (start if start and solved else solve(points, labels, C, kernel, start))._guess
     except NotSeparable as proof:
         _check_size(int((proof.weights > 0).sum()) - 1)
-        with suppress(Unsettled):
+        with suppress(NotConverged):
             raise NotSeparable(confirmed(problem, proof.weights, FRACTIONS)) from None
     _check_size(len(guess.free) if guess else 0)
     state = starting_state(problem, guess, FRACTIONS)
     try:
-        verdict = finished(reach_verdict(state))
-    except Unsettled as error:
+        verified = finished(optimise_and_verify(state))
+    except NotConverged as error:
         raise PrecisionError("the fractions did not settle; use solve") from error
-    scorer, (least, most) = scorer_for(problem, state.space, verdict)
-    guess = Guess(verdict.signed.astype(float), state.space.free)
-    return ExactSolution(problem, verdict, scorer, guess, state.C, (least, most))
+    scorer, (least, most) = scorer_for(problem, state.space, verified)
+    guess = Guess(verified.signed.astype(float), state.space.free)
+    return ExactSolution(problem, verified, scorer, guess, state.C, (least, most))
 
 
 def _check_size(free: int) -> None:

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from solver.arithmetic import FLOATS, Array, Rows
-from solver.errors import Unsettled
+from solver.errors import NotConverged
 from solver.space import Direction, Space
 
 EPSILON = FLOATS.epsilon
@@ -126,7 +126,7 @@ class FeatureSpace(Space):
     def stationarity(self, signed: Array) -> float:
         residual = max(abs(self.theta - signed @ self._points).tolist())
         if residual > max(self._sum_error.tolist()) * FLOATS.negligible / EPSILON:
-            raise Unsettled
+            raise NotConverged
         return float(residual)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.arithmetic import Arithmetic, Array, Number, Rows
 from solver.bordered import Bordered
-from solver.errors import MarginLimitError, Unsettled
+from solver.errors import MarginLimitError, NotConverged
 from solver.kernels import RBF, Linear, Polynomial, weighted_sum
 from solver.problem import Problem
 from solver.space import Direction, Space
@@ -17,7 +17,7 @@ from solver.space import Direction, Space
 MOST_FREE = 2_000
 
 
-class Tally(NamedTuple):
+class ScoreCache(NamedTuple):
     """The scores of some β, and a bound on the error that updating them has added."""
 
     signed: Array
@@ -26,7 +26,9 @@ class Tally(NamedTuple):
 
 
 class KernelSpace(Space):
-    def __init__(self, problem: Problem, arithmetic: Arithmetic, tally: Tally | None) -> None:
+    def __init__(
+        self, problem: Problem, arithmetic: Arithmetic, score_cache: ScoreCache | None
+    ) -> None:
         self.arithmetic, self._kernel = arithmetic, problem.kernel
         self.points = arithmetic.array(problem.X)
         if isinstance(self._kernel, Linear) and arithmetic.native:
@@ -38,15 +40,15 @@ class KernelSpace(Space):
         self._longest = self._lengths.max()
         degree = self._kernel.degree if isinstance(self._kernel, Polynomial) else 1
         self._grain = 4 * degree * arithmetic.epsilon
-        tally = tally or Tally(arithmetic.full(size), arithmetic.full(size), 0)
-        self._signed, self.scores, self._drift = tally
+        score_cache = score_cache or ScoreCache(arithmetic.full(size), arithmetic.full(size), 0)
+        self._signed, self.scores, self._drift = score_cache
         self.free = []
         self._gram = np.empty((8, size), self.points.dtype)  # the free rows, then the entering one
         self._entering = -1
 
     @property
-    def tally(self) -> Tally:
-        return Tally(self._signed, self.scores, self._drift)
+    def score_cache(self) -> ScoreCache:
+        return ScoreCache(self._signed, self.scores, self._drift)
 
     def _rows(self, rows: list[int]) -> Array:
         return self._kernel._between(self.points[rows], self.points, self.arithmetic)
@@ -171,5 +173,5 @@ class KernelSpace(Space):
         anew = self._gram[: len(self.free), support] @ signed[support]
         residual = abs(anew - self.scores[self.free]).max()
         if residual > self.arithmetic.accuracy:
-            raise Unsettled
+            raise NotConverged
         return residual

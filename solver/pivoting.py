@@ -17,7 +17,7 @@ from itertools import chain
 import numpy as np
 
 from solver.arithmetic import Array, Number
-from solver.errors import NotSeparable, Unsettled
+from solver.errors import NotConverged, NotSeparable
 from solver.problem import Problem
 from solver.space import Direction, Space
 
@@ -88,7 +88,7 @@ class ActiveSet:
                 best, idle = (value, 0) if best is None or value > best else (best, idle + 1)
                 if idle > PATIENCE:
                     break
-        raise Unsettled
+        raise NotConverged
 
     def _has_not_drifted(self) -> bool:
         """Whether another round would start from what this one has ended on."""

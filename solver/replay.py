@@ -12,7 +12,7 @@ from solver.errors import PrecisionError
 from solver.kernels import LINEAR, Kernel
 from solver.pivoting import ActiveSet, Event
 from solver.problem import Problem, checked
-from solver.scoring import Votes
+from solver.scoring import KernelExpansion
 from solver.solving import NUMERICAL_TROUBLE, starting_state
 
 
@@ -31,9 +31,11 @@ class Pivot:
     def scores_on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Array:
         """The f of these λ at every (x, y), a row for each y."""
         X, y, support = self._problem.X, self._problem.y, np.flatnonzero(self.lambdas)
-        votes = Votes(self._problem.kernel, X[support], (self.lambdas * y)[support], 0.0)
-        votes = replace(votes, theta0=self.scores[0] - votes(X[:1])[0])
-        return votes.on_grid(np.asarray(xs, float), np.asarray(ys, float))
+        expansion = KernelExpansion(
+            self._problem.kernel, X[support], (self.lambdas * y)[support], 0.0
+        )
+        expansion = replace(expansion, theta0=self.scores[0] - expansion(X[:1])[0])
+        return expansion.on_grid(np.asarray(xs, float), np.asarray(ys, float))
 
 
 def replay(

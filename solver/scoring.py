@@ -11,7 +11,7 @@ from solver.kernels import RBF, Kernel, Linear, weighted_sum
 from solver.lift import can_lift, lift
 from solver.problem import Problem
 from solver.space import Space
-from solver.verification import Verdict
+from solver.verification import VerifiedOptimum
 
 VISIBLE = 1e-3  # the error in f that a picture would show
 
@@ -35,7 +35,7 @@ class Plane:
 
 
 @dataclass(frozen=True, eq=False)
-class Votes:
+class KernelExpansion:
     """f(x) = Σβᵢ K(xᵢ, x) + θ₀, over the support vectors"""
 
     kernel: Kernel
@@ -47,12 +47,12 @@ class Votes:
     def __call__(self, X: Array) -> Array:
         with self.arithmetic.context():
             Z = self.arithmetic.array(X)
-            votes = weighted_sum(self.kernel, self.signed, self.points, Z, self.arithmetic)
-            return np.asarray(votes + self.theta0)
+            expansion = weighted_sum(self.kernel, self.signed, self.points, Z, self.arithmetic)
+            return np.asarray(expansion + self.theta0)
 
-    def in_floats(self) -> "Votes":
+    def in_floats(self) -> "KernelExpansion":
         points, signed = self.points.astype(float), self.signed.astype(float)
-        return Votes(self.kernel, points, signed, float(self.theta0))
+        return KernelExpansion(self.kernel, points, signed, float(self.theta0))
 
     def float_error(self) -> float:
         """A bound on the error of `in_floats` among the support vectors."""
@@ -78,7 +78,7 @@ class Votes:
             return np.asarray((up.T * self.signed) @ across + self.theta0)
 
 
-Scorer = Plane | Votes
+Scorer = Plane | KernelExpansion
 
 
 def _point_by_point(scorer: Scorer, xs: Array, ys: Array) -> Array:
@@ -87,29 +87,31 @@ def _point_by_point(scorer: Scorer, xs: Array, ys: Array) -> Array:
     return scorer(grid.reshape(2, -1).T).reshape(len(ys), len(xs))
 
 
-def scorer_for(problem: Problem, space: Space, verdict: Verdict) -> tuple[Scorer, list[Number]]:
+def scorer_for(
+    problem: Problem, space: Space, verified: VerifiedOptimum
+) -> tuple[Scorer, list[Number]]:
     """The decision function, and the least and greatest θ₀."""
     kernel, arithmetic = problem.kernel, space.arithmetic
-    shift = (verdict.shifts[0] + verdict.shifts[1]) / 2
+    shift = (verified.shifts[0] + verified.shifts[1]) / 2
     if isinstance(space, FeatureSpace):
         at_origin = float(space.theta @ space.centre)
         plane = Plane(kernel, space.theta, space.centre, shift)
-        return plane, [end - at_origin for end in verdict.shifts]
+        return plane, [end - at_origin for end in verified.shifts]
     assert isinstance(space, KernelSpace)
-    support = np.flatnonzero(verdict.signed)
-    signed = verdict.signed[support] * int(verdict.norm_squared > 0)
-    votes = Votes(kernel, space.points[support], signed, shift, arithmetic)
-    linear, theta0_range = isinstance(kernel, Linear), list(verdict.shifts)
+    support = np.flatnonzero(verified.signed)
+    signed = verified.signed[support] * int(verified.norm_squared > 0)
+    expansion = KernelExpansion(kernel, space.points[support], signed, shift, arithmetic)
+    linear, theta0_range = isinstance(kernel, Linear), list(verified.shifts)
     if linear or (arithmetic.digits and can_lift(kernel, problem.X.shape[1])):
-        features = lift(kernel, votes.points, arithmetic)
-        theta, offset = signed @ features, verdict.scores[support[0]]
+        features = lift(kernel, expansion.points, arithmetic)
+        theta, offset = signed @ features, verified.scores[support[0]]
         if arithmetic.exact:
             return Plane(kernel, theta, features[0], offset, arithmetic), theta0_range
         if arithmetic.native:  # the space has centred the points
-            theta0_range = [end - theta @ problem.X.mean(axis=0) for end in verdict.shifts]
+            theta0_range = [end - theta @ problem.X.mean(axis=0) for end in verified.shifts]
         if linear or (abs(features) @ abs(theta)).max() < FLOATS.accuracy / FLOATS.epsilon / 64:
             centre = lift(kernel, problem.X[support[:1]])[0]
             return Plane(kernel, theta.astype(float), centre, float(offset)), theta0_range
-    if arithmetic.digits and votes.float_error() < FLOATS.accuracy / 64:
-        votes = votes.in_floats()
-    return votes, theta0_range
+    if arithmetic.digits and expansion.float_error() < FLOATS.accuracy / 64:
+        expansion = expansion.in_floats()
+    return expansion, theta0_range

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.arithmetic import Arithmetic, Array
-from solver.errors import NotSeparable, Unsettled
+from solver.errors import NotConverged, NotSeparable
 from solver.kernel_space import KernelSpace
 from solver.kernels import RBF
 from solver.problem import Problem
@@ -24,11 +24,11 @@ def both_labels(problem: Problem) -> NotSeparable | None:
 def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Array:
     """Work a proof out again from its few points alone, in a finer arithmetic.
 
-    Raises `Unsettled` if rounding error had hidden a gap between the classes.
+    Raises `NotConverged` if rounding error had hidden a gap between the classes.
     """
     rows = np.flatnonzero(suspected)
     if isinstance(problem.kernel, RBF):
-        raise Unsettled
+        raise NotConverged
     with arithmetic.context():
         few = Problem(problem.X[rows], problem.y[rows], problem.C, problem.kernel)
         space = KernelSpace(few, arithmetic, None)
@@ -44,4 +44,4 @@ def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Arr
                 weights = arithmetic.full(len(problem.y))
                 weights[rows[direction.rows]] = 2 * shares / shares.sum()
                 return weights
-    raise Unsettled
+    raise NotConverged

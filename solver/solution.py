@@ -15,7 +15,7 @@ from solver.errors import InvalidProblem
 from solver.kernels import Kernel, Linear
 from solver.problem import Problem
 from solver.scoring import Plane, Scorer
-from solver.verification import Verdict
+from solver.verification import VerifiedOptimum
 from solver.warm_start import Guess
 
 Real = TypeVar("Real", float, Fraction)
@@ -51,7 +51,7 @@ def _frozen(array: Array) -> Array:
 @dataclass(frozen=True, eq=False)
 class _Answer(Generic[Real]):
     _problem: Problem = field(repr=False)
-    _verdict: Verdict = field(repr=False)  # in the numbers of this class
+    _verified: VerifiedOptimum = field(repr=False)  # in the numbers of this class
     _scorer: Scorer = field(repr=False)
     _guess: Guess = field(repr=False)  # for the next problem
     C: Real
@@ -72,16 +72,16 @@ class _Answer(Generic[Real]):
     @cached_property
     def lambdas(self) -> Array:
         """λ for each point: exactly 0 or exactly C at a bound."""
-        return _frozen(abs(self._verdict.signed))
+        return _frozen(abs(self._verified.signed))
 
     @cached_property
     def support(self) -> Rows:
-        return _frozen(np.flatnonzero(self._verdict.signed != 0))
+        return _frozen(np.flatnonzero(self._verified.signed != 0))
 
     @cached_property
     def lambdas_unique(self) -> bool:
         """If not, `lambdas` is the optimum that shares the load most evenly."""
-        return self._verdict.ties is None or self._verdict.ties.leave_no_choice()
+        return self._verified.ties is None or self._verified.ties.leave_no_choice()
 
     @property
     def theta(self) -> Array:
@@ -97,12 +97,12 @@ class _Answer(Generic[Real]):
     @property
     def scores(self) -> Array:
         """f(xᵢ) for each point."""
-        return _frozen(self._verdict.scores)
+        return _frozen(self._verified.scores)
 
     @property
     def norm_squared(self) -> Real:
         """‖θ‖², which is exactly 0 when θ = 0."""
-        value: Real = self._verdict.norm_squared
+        value: Real = self._verified.norm_squared
         return value
 
     @property
@@ -124,28 +124,28 @@ class _Answer(Generic[Real]):
     @cached_property
     def _slack(self) -> Array:
         """ξᵢ, which only a point with λ = C may have."""
-        within = (self.lambdas == self.C) & ~self._verdict.on_margin
+        within = (self.lambdas == self.C) & ~self._verified.on_margin
         return np.where(within, 1 - self._margins, 0)
 
     @cached_property
     def statuses(self) -> Array:
         """Each point's `Status`, as an integer."""
-        lambdas, verdict = self.lambdas, self._verdict
-        statuses = verdict.on_margin * int(Status.ON_MARGIN)
+        lambdas, verified = self.lambdas, self._verified
+        statuses = verified.on_margin * int(Status.ON_MARGIN)
         statuses[self.support] = Status.SUPPORT
         at_C = np.flatnonzero(lambdas == self.C)
-        wrong = self._margins[at_C] < -verdict.tolerance
+        wrong = self._margins[at_C] < -verified.tolerance
         statuses[at_C] = np.where(
-            verdict.on_margin[at_C], int(Status.ON_MARGIN_AT_C), int(Status.INSIDE) + wrong
+            verified.on_margin[at_C], int(Status.ON_MARGIN_AT_C), int(Status.INSIDE) + wrong
         )
         return _frozen(statuses)
 
     @cached_property
     def kkt(self) -> KKT[Real]:
-        lambdas, verdict = self.lambdas, self._verdict
+        lambdas, verified = self.lambdas, self._verified
         surplus, largest = self._margins - 1 + self._slack, lambdas.max()
         return KKT(
-            self._number(max(verdict.stationarity, abs(verdict.signed[self.support].sum()))),
+            self._number(max(verified.stationarity, abs(verified.signed[self.support].sum()))),
             self._number(max(0, -surplus.min())),
             self._number(max(0, -lambdas.min(), largest - self.C)),
             self._number(abs(lambdas[self.support] * surplus[self.support]).max() / largest),

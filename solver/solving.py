@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import DECIMALS, FLOATS, Arithmetic, finished
 from solver.cold_start import interior_guess
-from solver.errors import InvalidProblem, NotSeparable, PrecisionError, Unsettled
+from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
 from solver.feature_space import FeatureSpace
 from solver.kernel_space import KernelSpace
 from solver.kernels import LINEAR, RBF, Kernel, Polynomial
@@ -22,7 +22,7 @@ from solver.scoring import scorer_for
 from solver.separability import both_labels, confirmed
 from solver.solution import ExactSolution, Solution
 from solver.space import Space
-from solver.verification import Verdict, reach_verdict
+from solver.verification import VerifiedOptimum, optimise_and_verify
 from solver.warm_start import Guess, carried_over
 
 INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt
@@ -33,7 +33,7 @@ CLOSE_CALL_POINTS, CLOSE_CALL_FREE = 128, 32  # up to here a second opinion is c
 BEYOND_DOUBT = 1e-40  # a tie to within this is a tie
 
 NUMERICAL_TROUBLE = (
-    Unsettled,
+    NotConverged,
     FloatingPointError,
     OverflowError,
     ZeroDivisionError,
@@ -108,11 +108,11 @@ def _in_floats(problem: Problem, guess: Guess | None) -> Generator[Stage, None, 
 
 def _in_doubt(solution: Solution, finer: Arithmetic) -> bool:
     """Whether a second opinion could differ, and is cheap."""
-    verdict = solution._verdict
+    verified = solution._verified
     if len(solution.points) > CLOSE_CALL_POINTS and finer is DECIMALS[0]:
         return False
     small = len(solution._guess.free) <= CLOSE_CALL_FREE
-    return small and verdict.close_call and verdict.tolerance > BEYOND_DOUBT
+    return small and verified.close_call and verified.tolerance > BEYOND_DOUBT
 
 
 def _attempt(
@@ -138,7 +138,7 @@ def _pivot(
     stage, work = Stage.PIVOT if arithmetic.native else Stage.DECIMAL, 0
     yield stage
     state = starting_state(problem, guess, arithmetic)
-    steps = reach_verdict(state)
+    steps = optimise_and_verify(state)
     while pivots >= 0 and work <= DECIMAL_WORK:
         try:
             next(steps)
@@ -149,39 +149,41 @@ def _pivot(
             free, (size, dimension) = len(state.space.free), problem.X.shape
             work += (size * (free + dimension + 50) + 4 * free**2) * arithmetic.digits // 60
         yield stage
-    raise Unsettled
+    raise NotConverged
 
 
 def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic) -> ActiveSet:
-    signed, free, tally = guess or Guess(np.zeros(len(problem.y)), [])
+    signed, free, score_cache = guess or Guess(np.zeros(len(problem.y)), [])
     space: Space
     if arithmetic.native and can_lift(problem.kernel, problem.X.shape[1]):
         space = FeatureSpace(lift(problem.kernel, problem.X))
     else:
-        space = KernelSpace(problem, arithmetic, tally if arithmetic.native else None)
+        space = KernelSpace(problem, arithmetic, score_cache if arithmetic.native else None)
     return ActiveSet(problem, space, signed, free)
 
 
-def _rounded(problem: Problem, space: Space, verdict: Verdict) -> Solution:
+def _rounded(problem: Problem, space: Space, verified: VerifiedOptimum) -> Solution:
     """The verdict in floats, provided that floats can hold it."""
-    scorer, (least, most) = scorer_for(problem, space, verdict)
-    tally = space.tally if isinstance(space, KernelSpace) and space.arithmetic.native else None
+    scorer, (least, most) = scorer_for(problem, space, verified)
+    score_cache = (
+        space.score_cache if isinstance(space, KernelSpace) and space.arithmetic.native else None
+    )
     if not space.arithmetic.native:
-        signed, scores = verdict.signed.astype(float), verdict.scores.astype(float)
-        lost = np.count_nonzero(signed) < np.count_nonzero(verdict.signed)
-        if lost or not np.isfinite([*signed, *scores, float(verdict.norm_squared)]).all():
+        signed, scores = verified.signed.astype(float), verified.scores.astype(float)
+        lost = np.count_nonzero(signed) < np.count_nonzero(verified.signed)
+        if lost or not np.isfinite([*signed, *scores, float(verified.norm_squared)]).all():
             raise PrecisionError(_advice(problem))
-        verdict = replace(
-            verdict,
+        verified = replace(
+            verified,
             signed=signed,
             scores=scores,
-            stationarity=float(verdict.stationarity),
-            tolerance=float(verdict.tolerance),
+            stationarity=float(verified.stationarity),
+            tolerance=float(verified.tolerance),
         )
-    if type(verdict.norm_squared) is not float:
-        verdict = replace(verdict, norm_squared=float(verdict.norm_squared))
-    guess = Guess(verdict.signed, space.free, tally)
-    return Solution(problem, verdict, scorer, guess, problem.C, (float(least), float(most)))
+    if type(verified.norm_squared) is not float:
+        verified = replace(verified, norm_squared=float(verified.norm_squared))
+    guess = Guess(verified.signed, space.free, score_cache)
+    return Solution(problem, verified, scorer, guess, problem.C, (float(least), float(most)))
 
 
 def _advice(problem: Problem) -> str:

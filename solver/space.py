@@ -84,4 +84,4 @@ class Space(ABC):
 
     @abstractmethod
     def stationarity(self, signed: Array) -> Number:
-        """How far θ is from Σβᵢφ(xᵢ), worked out anew. Raises `Unsettled` if it is too far."""
+        """How far θ is from Σβᵢφ(xᵢ), worked out anew. Raises `NotConverged` if it is too far."""

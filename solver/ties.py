@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.arithmetic import Arithmetic, Array, Number, Rows
-from solver.errors import Unsettled
+from solver.errors import NotConverged
 from solver.kernels import RBF
 from solver.pivoting import ActiveSet
 from solver.problem import Problem
@@ -60,7 +60,7 @@ class Ties:
             rates = direction @ self.mixing
             slack = self.noise * abs(direction).sum() / 16
             wanted = wanted + rates * self._distance(wanted, rates, direction @ missing, slack)
-        raise Unsettled
+        raise NotConverged
 
     def _polished(self, signed: Array) -> Array:
         """The points between their bounds make up what the totals still lack, if they can."""
@@ -112,7 +112,7 @@ class Ties:
         used = (usage * np.diff(times)).cumsum()
         spent = np.flatnonzero((used >= slope - slack) & (used > 0))
         if not len(spent):
-            raise Unsettled
+            raise NotConverged
         last = spent[0]
         return times[last + 1] - max(used[last] - slope, 0) / usage[last]
 
@@ -155,6 +155,6 @@ def _mixtures(space: Space, on_margin: Rows) -> tuple[Rows, Array]:
             return rows, np.hstack([themselves, weights[involved]])
         row = int(others[mixed.argmin()])
         if not (direction := space.towards(row)).curvature:
-            raise Unsettled
+            raise NotConverged
         space.admit(row, direction)
     return others, np.empty((0, 0))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.arithmetic import Array, Number
-from solver.errors import Unsettled
+from solver.errors import NotConverged
 from solver.pivoting import ActiveSet, Event
 from solver.ties import Ties, find_ties
 
@@ -14,7 +14,7 @@ SPREAD = 32  # how much a point's distance from the free points may magnify thei
 
 
 @dataclass(frozen=True, eq=False)
-class Verdict:
+class VerifiedOptimum:
     """An optimum that has passed the KKT conditions, in the arithmetic that found it."""
 
     signed: Array
@@ -28,7 +28,7 @@ class Verdict:
     close_call: bool  # whether more digits might move a λ, or a point on or off its margin
 
 
-def reach_verdict(state: ActiveSet) -> Generator[tuple[Event, int], None, Verdict]:
+def optimise_and_verify(state: ActiveSet) -> Generator[tuple[Event, int], None, VerifiedOptimum]:
     """Optimise, settle what is within rounding of a bound or a margin, and verify."""
     space, arithmetic = state.space, state.arithmetic
     yield from state.optimise()
@@ -38,7 +38,7 @@ def reach_verdict(state: ActiveSet) -> Generator[tuple[Event, int], None, Verdic
         if snapped:
             yield from state.optimise(leniency=4)
     if state.tolerance > arithmetic.accuracy:
-        raise Unsettled
+        raise NotConverged
     signed, tolerance = state.signed, min(SPREAD * state.tolerance, arithmetic.accuracy)
 
     flat = abs(space.scores[0] - space.scores[-1]) <= tolerance  # which nearly always settles it
@@ -60,7 +60,7 @@ def reach_verdict(state: ActiveSet) -> Generator[tuple[Event, int], None, Verdic
     _verify(state, gaps, tolerance)
     norm_squared = arithmetic.number(0) if flat else space.norm_squared(signed)
     scores = space.scores + shift
-    return Verdict(
+    return VerifiedOptimum(
         signed, scores, shifts, on_margin, norm_squared, stationarity, tolerance, ties, close_call
     )
 
@@ -103,4 +103,4 @@ def _verify(state: ActiveSet, gaps: Array, tolerance: Number) -> None:
     wrong |= (signed < state.low) | (signed > state.high)
     unbalanced = abs(signed.sum()) > state.arithmetic.negligible * (signed @ state.y)
     if unbalanced or np.count_nonzero(wrong):
-        raise Unsettled
+        raise NotConverged

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.arithmetic import FLOATS, Array, Rows
-from solver.kernel_space import Tally
+from solver.kernel_space import ScoreCache
 from solver.kernels import RBF, weighted_sum
 from solver.problem import Problem
 
@@ -16,7 +16,7 @@ FEW = 8  # edited points, up to which updating the scores beats working them out
 class Guess(NamedTuple):
     signed: Array  # β in floats, within its bounds
     free: list[int]
-    tally: Tally | None = None
+    score_cache: ScoreCache | None = None
 
 
 def carried_over(old: Problem, answer: Guess, new: Problem) -> Guess | None:
@@ -34,7 +34,7 @@ def carried_over(old: Problem, answer: Guess, new: Problem) -> Guess | None:
         largest = abs(signed).max()
         if largest > new.C or (largest == old.C and not new.hard):
             signed = signed / largest * new.C
-    return Guess(signed, free, _updated(old, answer.tally, new, origins))
+    return Guess(signed, free, _updated(old, answer.score_cache, new, origins))
 
 
 def _origins(old: Problem, new: Problem) -> Rows:
@@ -56,22 +56,24 @@ def _origins(old: Problem, new: Problem) -> Rows:
     return origins
 
 
-def _updated(old: Problem, tally: Tally | None, new: Problem, origins: Rows | None) -> Tally | None:
+def _updated(
+    old: Problem, score_cache: ScoreCache | None, new: Problem, origins: Rows | None
+) -> ScoreCache | None:
     """The old RBF scores, less the share of the points that have moved or gone."""
-    if tally is None or old.kernel != new.kernel or not isinstance(new.kernel, RBF):
+    if score_cache is None or old.kernel != new.kernel or not isinstance(new.kernel, RBF):
         return None
     if origins is None:
         gone = arrived = np.flatnonzero((old.X != new.X).any(axis=1))
-        signed, scores = tally.signed.copy(), tally.scores.copy()
+        signed, scores = score_cache.signed.copy(), score_cache.scores.copy()
     else:
         gone = np.setdiff1d(np.arange(len(old.y)), origins, assume_unique=True)
         arrived = np.flatnonzero(origins < 0)
-        signed, scores = tally.signed[origins], tally.scores[origins]
+        signed, scores = score_cache.signed[origins], score_cache.scores[origins]
     if len(gone) + len(arrived) > 2 * FEW:
         return None
     signed[arrived] = 0
-    scores -= weighted_sum(new.kernel, tally.signed[gone], old.X[gone], new.X, FLOATS)
+    scores -= weighted_sum(new.kernel, score_cache.signed[gone], old.X[gone], new.X, FLOATS)
     support = np.flatnonzero(signed)
     scores[arrived] = new.kernel(new.X[arrived], new.X[support]) @ signed[support]
-    drift = FLOATS.epsilon * (4 * abs(tally.signed[gone]).sum() + abs(scores).max())
-    return Tally(signed, scores, tally.drift + drift)
+    drift = FLOATS.epsilon * (4 * abs(score_cache.signed[gone]).sum() + abs(scores).max())
+    return ScoreCache(signed, scores, score_cache.drift + drift)

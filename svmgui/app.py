@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from svmgui.document.document import Document
 from svmgui.files.opened import Opened
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Workbook
 from svmgui.state import log, readiness
 from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES
@@ -29,10 +29,10 @@ from svmgui.view.view import View
 _NAME = "Margin Lab"
 
 
-class Question(NamedTuple):
+class PendingTable(NamedTuple):
     """A table on the command line that needs the preview, and what the flags do to the answer."""
 
-    book: Book
+    book: Workbook
     path: Path
     then: Callable[[Opened], Opened]
 
@@ -47,7 +47,7 @@ def application(*arguments: str) -> QApplication:
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else QApplication(["svmgui", *arguments])
     app.setApplicationName(_NAME)
-    theme.dress(app)
+    theme.apply_style(app)
     return app
 
 
@@ -62,7 +62,7 @@ def preferences() -> Preferences:
     return Preferences(_home())
 
 
-def run(opened: Opened, view: View, question: Question | None, recover: bool) -> int:
+def run(opened: Opened, view: View, question: PendingTable | None, recover: bool) -> int:
     """The only place that gives a window the user's folder, and with it a prompt on closing."""
     log_file = log.start(_home())
     app = application()
@@ -84,7 +84,7 @@ def run(opened: Opened, view: View, question: Question | None, recover: bool) ->
 
 
 @contextmanager
-def unseen_window(
+def offscreen_window(
     document: Document, view: View, ready: readiness.Ready = readiness.for_window
 ) -> Iterator[Window]:
     """A ready window that needs no display. An exception that Qt would only print is raised."""
@@ -116,7 +116,7 @@ def unseen_window(
 def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
     """What the window would export as "png", "svg", "pdf", "window" or "handout"."""
     ready = {"window": readiness.for_window, "handout": readiness.for_handout}
-    with unseen_window(opened.document, view, ready.get(kind, readiness.for_figure)) as window:
+    with offscreen_window(opened.document, view, ready.get(kind, readiness.for_figure)) as window:
         canvas = window.canvas
         if opened.frame:
             canvas.frame(*opened.frame)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from svmgui.files import exports
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.lesson.steps import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
 
@@ -23,7 +23,7 @@ _COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refused(message)
+        raise FileError(message)
 
 
 def parse(words: list[str]) -> argparse.Namespace:

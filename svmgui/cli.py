@@ -13,10 +13,10 @@ from solver import InvalidProblem
 from svmgui import arguments, source
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import atomic, exports, report
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Workbook
 from svmgui.lesson.steps import STEPS
 from svmgui.models.wide import NoSolution, optimum_of
 from svmgui.text import language
@@ -30,10 +30,10 @@ def main(words: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         options = _parse(sys.argv[1:] if words is None else words)
-        language.speak(options.lang or "en", options.notation or View.notation)
+        language.set_language(options.lang or "en", options.notation or View.notation)
         _COMMANDS[options.command](options)
-    except (Refused, InvalidProblem, NoSolution) as error:
-        option = error.option if isinstance(error, Refused) else ""
+    except (FileError, InvalidProblem, NoSolution) as error:
+        option = error.option if isinstance(error, FileError) else ""
         _say(f"{error} {tr('Use {option}.', option=option)}" if option else str(error))
         return 1 if isinstance(error, NoSolution) else 2
     return 0
@@ -55,7 +55,7 @@ def _print(text: str, stream: TextIO, end: str = "\n") -> None:
         closed = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is Windows's
         if stream is sys.stdout and not closed:
             failure = tr("Could not write {path}", path=stream.name)
-            raise Refused(f"{failure}: {error.strerror}") from error
+            raise FileError(f"{failure}: {error.strerror}") from error
 
 
 def _say(*messages: str) -> None:
@@ -63,7 +63,7 @@ def _say(*messages: str) -> None:
         _print(" ".join(["svmgui:", *message.splitlines()]), sys.stderr)
 
 
-def _read(options: Namespace) -> Opened | Book:
+def _read(options: Namespace) -> Opened | Workbook:
     return source.read(options, STEPS[options.step or View.step].example)
 
 
@@ -72,32 +72,34 @@ def _view(opened: Opened, options: Namespace, **otherwise: str) -> View:
     flags = {"language": options.lang, "fractions": False if options.decimals else None}
     flags |= {name: getattr(options, name) for name in ("step", "notation", "theme")}
     given = {name: value for name, value in flags.items() if value is not None}
-    return View(**{**otherwise, **opened.look, **given})
+    return View(**{**otherwise, **opened.view_settings, **given})
 
 
 def _open(options: Namespace) -> None:
     from svmgui import app
 
     usual = {"language": app.system_language(), "theme": "system"} | app.preferences().choices()
-    language.speak(options.lang or usual["language"], options.notation or View.notation)
+    language.set_language(options.lang or usual["language"], options.notation or View.notation)
     found, preview = _read(options), None
     try:
         opened = source.settled(found, options).for_window()
-    except Refused as refusal:
-        if not (isinstance(found, Book) and refusal.option and source.choice(options) == Choice()):
+    except FileError as error:
+        if not (
+            isinstance(found, Workbook) and error.option and source.choice(options) == Choice()
+        ):
             raise
         opened = source.settled(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
-        preview = app.Question(found, options.file, partial(source.settled, options=options))
+        preview = app.PendingTable(found, options.file, partial(source.settled, options=options))
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        raise Refused("there is no display; `svmgui solve` and `svmgui export` need none")
+        raise FileError("there is no display; `svmgui solve` and `svmgui export` need none")
     view = _view(opened, options, **usual)
     app.run(opened, view, preview, recover=not (options.file or options.example or options.step))
 
 
 def _solve(options: Namespace) -> None:
     if not (options.file or options.example):
-        raise Refused("solve needs a FILE or --example NAME; `svmgui examples` lists them")
+        raise FileError("solve needs a FILE or --example NAME; `svmgui examples` lists them")
     opened = source.settled(_read(options), options)
     _say(*opened.notes)
     optimum = optimum_of(opened.document)
@@ -111,16 +113,16 @@ def _export(options: Namespace) -> None:
     ending = _ending(options.output, *arguments.ENDINGS)
     for flag, only in (("window", "png"), ("handout", "pdf")):
         if getattr(options, flag) and ending != only:
-            raise Refused(f"--{flag} writes .{only} only")
+            raise FileError(f"--{flag} writes .{only} only")
     if not 0.25 <= options.scale <= 8:
-        raise Refused("--scale must be from 0.25 to 8")
+        raise FileError("--scale must be from 0.25 to 8")
     if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
-        raise Refused(f"{options.output} is the data itself; choose another name")
+        raise FileError(f"{options.output} is the data itself; choose another name")
     found = _read(options)
     opened = source.settled(found, options)
     _say(*opened.notes)
     _write(options.output, _content(opened, ending, options))
-    if isinstance(found, Book):
+    if isinstance(found, Workbook):
         _print(report.classes(opened.document), sys.stdout)
 
 
@@ -143,7 +145,7 @@ def _practice(options: Namespace) -> None:
 
     _ending(options.output, "pdf")
     if options.seed < 0:
-        raise Refused("--seed must not be negative")
+        raise FileError("--seed must not be negative")
     spoken, notation = options.lang or "en", options.notation or View.notation
     _write(options.output, sheet.pdf(options.count, options.seed, spoken, notation))
 
@@ -156,15 +158,15 @@ def _examples(options: Namespace) -> None:
 
 def _ending(path: Path, *allowed: str) -> str:
     if (ending := path.suffix.lower().removeprefix(".")) not in allowed:
-        raise Refused(f"{path} must end in {' or '.join(f'.{known}' for known in allowed)}")
+        raise FileError(f"{path} must end in {' or '.join(f'.{known}' for known in allowed)}")
     return ending
 
 
 def _write(path: Path, content: bytes) -> None:
     try:
         atomic.write(path, content)
-    except Refused as refusal:
-        raise Refused(f"{tr('Could not write {path}', path=path)}: {refusal}") from refusal
+    except FileError as error:
+        raise FileError(f"{tr('Could not write {path}', path=path)}: {error}") from error
 
 
 _COMMANDS = {

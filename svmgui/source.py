@@ -8,27 +8,27 @@ from pathlib import Path
 from solver import RBF, Linear, Polynomial
 from svmgui.document.document import Document
 from svmgui.examples import catalogue
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Workbook
 from svmgui.kernels.parameters import PARAMETERS, default_kernel
 from svmgui.paths import RESOURCES
 
 _KERNELS = {"linear": Linear, "poly": Polynomial, "rbf": RBF}
 
 
-def read(options: Namespace, default_example: str) -> Opened | Book:
-    """A table stays a `Book` until its points are chosen, by `settled` or in the window."""
+def read(options: Namespace, default_example: str) -> Opened | Workbook:
+    """A table stays a `Workbook` until its points are chosen, by `settled` or in the window."""
     if options.file and options.example:
-        raise Refused("give a FILE or --example, not both")
+        raise FileError("give a FILE or --example, not both")
     if not options.file:
         if options.encoding:
-            raise Refused("--encoding applies to a FILE only")
+            raise FileError("--encoding applies to a FILE only")
         return _example(options.example or default_example, choice(options))
     found = _read(options.file, options.encoding)
     if isinstance(found, Opened) and choice(options) != Choice():
-        raise Refused(f"{options.file} is not a table, so there are no columns to choose from")
+        raise FileError(f"{options.file} is not a table, so there are no columns to choose from")
     return found
 
 
@@ -36,32 +36,32 @@ def choice(options: Namespace) -> Choice:
     return Choice(**{field.name: getattr(options, field.name) for field in fields(Choice)})
 
 
-def settled(found: Opened | Book, options: Namespace) -> Opened:
+def settled(found: Opened | Workbook, options: Namespace) -> Opened:
     """With the columns, the margin and the kernel that the flags ask for."""
-    if isinstance(found, Book):
+    if isinstance(found, Workbook):
         from svmgui.files.table import extract
 
         found = extract.read(found, choice(options))
     return replace(found, document=_with_parameters(found.document, options))
 
 
-def _read(path: Path, encoding: str | None = None) -> Opened | Book:
+def _read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     from svmgui.files import opening
 
     try:
         return opening.read(path, encoding)
-    except Refused as refusal:
-        raise Refused(f"{path}: {refusal}", refusal.option) from refusal
+    except FileError as error:
+        raise FileError(f"{path}: {error}", error.option) from error
 
 
 def _example(name: str, chosen: Choice) -> Opened:
     if name not in catalogue.EXAMPLES:
-        raise Refused(f"no example is called {name!r}; `svmgui examples` lists them")
+        raise FileError(f"no example is called {name!r}; `svmgui examples` lists them")
     document = catalogue.EXAMPLES[name].document()
     if chosen == Choice():
         return Opened(document)
     if catalogue.EXAMPLES[name].group != catalogue.IRIS:
-        raise Refused("columns and classes can be chosen from a FILE or an Iris example only")
+        raise FileError("columns and classes can be chosen from a FILE or an Iris example only")
     return _from_iris(document, chosen)
 
 
@@ -76,7 +76,7 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
     negative = chosen.negative or other_than(positive, base.classes[::-1])
     features = chosen.features or base.features
     book = _read(RESOURCES / "data" / "iris.csv")
-    assert isinstance(book, Book)
+    assert isinstance(book, Workbook)
     found = extract.read(
         book, replace(chosen, features=features, positive=positive, negative=negative)
     )
@@ -91,8 +91,8 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
         if value is None:
             continue
         if name not in ("C", *(field.name for field in fields(document.kernel))):
-            raise Refused(f"--{name} does not apply to this kernel; see --kernel")
+            raise FileError(f"--{name} does not apply to this kernel; see --kernel")
         if not (parameter.allows(value) or (name == "C" and value == math.inf)):
-            raise Refused(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
+            raise FileError(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
         document = parameter.applied(document, value)
     return document

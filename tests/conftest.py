@@ -24,7 +24,7 @@ def qapp():
 
 @pytest.fixture(autouse=True)
 def english():
-    language.speak("en")
+    language.set_language("en")
     palette.use("light")
 
 

@@ -19,7 +19,7 @@ SCALE = 0.7
 POINTER = np.array([(0, 0), (0, 17), (4, 13), (7, 19), (10, 18), (7, 12), (12, 12)])
 
 
-class Film:
+class Animation:
     def __init__(self, window):
         self.window, self.student, self.frames = window, Student(window, None), []
 
@@ -56,19 +56,21 @@ class Film:
 
 def main():
     FOLDER.mkdir(exist_ok=True)
-    with app.unseen_window(EXAMPLES["seven-points"].document(), View("prediction")) as window:
+    with app.offscreen_window(EXAMPLES["seven-points"].document(), View("prediction")) as window:
         (FOLDER / "window.png").write_bytes(pictures.png(pictures.window_image(window, 1)))
-        film, store = Film(window), window.store
-        store.look(step="primal")
-        film.drag((3, 2), (3, 1.5), (3.5, 1.5), (3.5, 2), (3.5, 2.5), (3, 2.5), (2.5, 3), (3, 2))
-        store.look(step="kkt", selection=frozenset())
-        film.shoot(1800)
+        animation, store = Animation(window), window.store
+        store.update_view(step="primal")
+        animation.drag(
+            (3, 2), (3, 1.5), (3.5, 1.5), (3.5, 2), (3.5, 2.5), (3, 2.5), (2.5, 3), (3, 2)
+        )
+        store.update_view(step="kkt", selection=frozenset())
+        animation.shoot(1800)
         store.load(EXAMPLES["rings"].document())
-        store.look(step="kernel-trick")
+        store.update_view(step="kernel-trick")
         for frame in range(0, 51, 5):
-            store.look(frame=frame)
-            film.shoot({0: 900, 50: 2200}.get(frame, 130))
-        film.save(FOLDER / "tour.gif")
+            store.update_view(frame=frame)
+            animation.shoot({0: 900, 50: 2200}.get(frame, 130))
+        animation.save(FOLDER / "tour.gif")
 
 
 if __name__ == "__main__":

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 
 from svmgui.lesson.blocks import Part
 from svmgui.ui.canvas import figure
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.handles import handles
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.painter import Painter
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -127,13 +127,13 @@ class Student:
         """While a progress dialog shows, keep calling `react` with it. Gives the labels seen."""
         labels = set()
 
-        def look():
+        def check():
             if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
                 labels.add(dialog.labelText())
                 react(dialog)
 
         timer = QTimer(interval=10)
-        timer.timeout.connect(look)
+        timer.timeout.connect(check)
         timer.start()
         try:
             yield labels
@@ -220,16 +220,18 @@ class Student:
     def summary(self):
         return f"{self.window.status.state.text()} {self.window.status.summary.text()}"
 
-    def sketch(self):
+    def context(self):
         """The canvas, drawn once more so that its labels and contours can be read."""
         image = QImage(
             self.canvas.size() / self.store.view.magnification, QImage.Format.Format_RGB32
         )
-        with QPainter(image) as painter:
-            sketch = Sketch(self.store.scene, self.canvas.plot, Pencil(painter), on_screen=True)
-            figure.paint(sketch, image.size().toSizeF())
-        return sketch
+        with QPainter(image) as qpainter:
+            context = PaintContext(
+                self.store.scene, self.canvas.plot, Painter(qpainter), on_screen=True
+            )
+            figure.paint(context, image.size().toSizeF())
+        return context
 
     @property
     def labels(self):
-        return [placed.text.string for placed in self.sketch().labels.placed]
+        return [placed.text.string for placed in self.context().labels.placed]

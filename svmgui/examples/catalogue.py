@@ -15,15 +15,15 @@ from svmgui.exact_math import Pair
 from svmgui.examples.generators import GENERATORS
 from svmgui.models import student_edits
 from svmgui.paths import RESOURCES
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 
-LESSONS, TEXTBOOKS, IRIS = later("From the lessons"), later("From textbooks"), later("Iris")
-GENERATED = later("Generated")
+LESSONS, TEXTBOOKS, IRIS = tr_noop("From the lessons"), tr_noop("From textbooks"), tr_noop("Iris")
+GENERATED = tr_noop("Generated")
 
-SPECIES = (later("setosa"), later("versicolor"), later("virginica"))
-SEPALS = (later("sepal length (cm)"), later("sepal width (cm)"))
-PETALS = (later("petal length (cm)"), later("petal width (cm)"))
-_IRIS_CREDIT = later("Iris data: measured by Edgar Anderson, published by R. A. Fisher (1936)")
+SPECIES = (tr_noop("setosa"), tr_noop("versicolor"), tr_noop("virginica"))
+SEPALS = (tr_noop("sepal length (cm)"), tr_noop("sepal width (cm)"))
+PETALS = (tr_noop("petal length (cm)"), tr_noop("petal width (cm)"))
+_IRIS_CREDIT = tr_noop("Iris data: measured by Edgar Anderson, published by R. A. Fisher (1936)")
 
 
 @dataclass(frozen=True)
@@ -81,34 +81,34 @@ def _iris_example(features: tuple[str, str], negative: str, positive: str) -> Ex
 
 # fmt: off
 _ALL = (
-    _listed("seven-points", LESSONS, later("Seven points"),
+    _listed("seven-points", LESSONS, tr_noop("Seven points"),
             "+++--+-", [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2), (0.5, 3), (4.5, 1.5)],
             line=_line("-0.5", "1.5", "2", "2"), query=(1.5, 2.5), crossing=(3.5, 2.5),
             lambdas={0: Fraction(1, 2), 2: Fraction(1, 2), 4: Fraction(1)}),
-    _listed("scale", LESSONS, later("One line at two scales"),
+    _listed("scale", LESSONS, tr_noop("One line at two scales"),
             "++--", [(2, 3), (3.5, 1.5), (0.5, 0.5), (-0.5, 1)],
             line=_line("4", "4", "2", "0.5"), query=(1, 2.5), crossing=(0, 2.5)),
-    _listed("two-points", LESSONS, later("Two points"), "+-", [(3, 2), (1, 1)]),
-    _listed("square", LESSONS, later("Four corners of a square"),
+    _listed("two-points", LESSONS, tr_noop("Two points"), "+-", [(3, 2), (1, 1)]),
+    _listed("square", LESSONS, tr_noop("Four corners of a square"),
             "++--", [(1, 3), (3, 3), (1, 1), (3, 1)]),
-    _listed("stacked", LESSONS, later("A support vector twice over"),
+    _listed("stacked", LESSONS, tr_noop("A support vector twice over"),
             "+++--", [(1, 2), (1, 2), (2, 3.5), (3, 1), (4, 1.5)]),
-    _listed("manning-15.1", TEXTBOOKS, later("After Manning, Raghavan and Schütze, Example 15.1"),
+    _listed("manning-15.1", TEXTBOOKS, tr_noop("After Manning, Raghavan and Schütze, Example 15.1"),
             "--+", [(1, 1), (2, 0), (2, 3)]),
-    _listed("li-hang-7.1", TEXTBOOKS, later("After Li Hang, Example 7.1"),
+    _listed("li-hang-7.1", TEXTBOOKS, tr_noop("After Li Hang, Example 7.1"),
             "++-", [(3, 3), (4, 3), (1, 1)]),
-    _listed("li-hang-7.2", TEXTBOOKS, later("After Li Hang, Exercise 7.2"),
+    _listed("li-hang-7.2", TEXTBOOKS, tr_noop("After Li Hang, Exercise 7.2"),
             "+++--", [(1, 2), (2, 3), (3, 3), (2, 1), (3, 2)]),
-    _listed("lfd-example-8.2", TEXTBOOKS, later("After Learning From Data, Example 8.2"),
+    _listed("lfd-example-8.2", TEXTBOOKS, tr_noop("After Learning From Data, Example 8.2"),
             "--++", [(0, 0), (2, 2), (2, 0), (3, 0)]),
-    _listed("lfd-problem-8.2", TEXTBOOKS, later("After Learning From Data, Problem 8.2"),
+    _listed("lfd-problem-8.2", TEXTBOOKS, tr_noop("After Learning From Data, Problem 8.2"),
             "--+", [(0, 0), (0, -1), (-2, 0)]),
     _listed("islr-9.3", TEXTBOOKS,
-            later("After An Introduction to Statistical Learning, Exercise 9.3"),
+            tr_noop("After An Introduction to Statistical Learning, Exercise 9.3"),
             "++++---", [(3, 4), (2, 2), (4, 4), (1, 4), (2, 1), (4, 3), (4, 1)]),
-    _listed("haykin-xor", TEXTBOOKS, later("After Haykin, the XOR problem"),
+    _listed("haykin-xor", TEXTBOOKS, tr_noop("After Haykin, the XOR problem"),
             "-++-", [(-1, -1), (-1, 1), (1, -1), (1, 1)], kernel=Polynomial(2, 1.0, 1.0)),
-    _listed("mit-6.034", TEXTBOOKS, later("After MIT 6.034, a recitation example"),
+    _listed("mit-6.034", TEXTBOOKS, tr_noop("After MIT 6.034, a recitation example"),
             "++--", [(1, 3), (1, 1), (2, 2), (3, 2)]),
     *(Example(name, GENERATED, partial(tr, g.title), g.document) for name, g in GENERATORS.items()),
     *(_iris_example(features, *two)

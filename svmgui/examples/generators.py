@@ -11,7 +11,7 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.exact_math import Floats, Integers
 from svmgui.models import student_edits
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 
 FEWEST, MOST = 4, 20_000
 QUADRATIC = Polynomial(2, 1.0, 0.0)  # K = (xᵀz)²
@@ -69,11 +69,11 @@ def _spirals(y: Integers, t: Floats) -> tuple[Floats, Floats]:
 
 
 GENERATORS = {
-    "blobs": Generator(later("Two blobs"), _blobs, 30, 0.45),
-    "overlap": Generator(later("Overlapping blobs"), _blobs, 24, 1.0, C=1.0),
-    "outlier": Generator(later("One outlier"), _outlier, 16, 0.4, C=1.0),
-    "xor": Generator(later("XOR"), _xor, 32, 0.28, kernel=QUADRATIC),
-    "rings": Generator(later("Rings"), _rings, 40, 0.12, kernel=QUADRATIC),
-    "moons": Generator(later("Moons"), _moons, 60, 0.25, C=10.0, kernel=RBF(1.0)),
-    "spirals": Generator(later("Spirals"), _spirals, 120, 0.08, C=10.0, kernel=RBF(2.0)),
+    "blobs": Generator(tr_noop("Two blobs"), _blobs, 30, 0.45),
+    "overlap": Generator(tr_noop("Overlapping blobs"), _blobs, 24, 1.0, C=1.0),
+    "outlier": Generator(tr_noop("One outlier"), _outlier, 16, 0.4, C=1.0),
+    "xor": Generator(tr_noop("XOR"), _xor, 32, 0.28, kernel=QUADRATIC),
+    "rings": Generator(tr_noop("Rings"), _rings, 40, 0.12, kernel=QUADRATIC),
+    "moons": Generator(tr_noop("Moons"), _moons, 60, 0.25, C=10.0, kernel=RBF(1.0)),
+    "spirals": Generator(tr_noop("Spirals"), _spirals, 120, 0.08, C=10.0, kernel=RBF(2.0)),
 }

@@ -5,15 +5,15 @@ import secrets
 import shutil
 from pathlib import Path
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 
 
 def write(path: Path, content: bytes) -> None:
-    """Write beside the target, then put the result in its place. Raises `Refused`."""
+    """Write beside the target, then put the result in its place. Raises `FileError`."""
     try:
         _replace(Path(os.path.realpath(path)), content)  # through a link, not over it
     except OSError as error:
-        raise Refused(error.strerror or str(error)) from error
+        raise FileError(error.strerror or str(error)) from error
 
 
 def _replace(target: Path, content: bytes) -> None:

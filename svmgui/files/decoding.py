@@ -4,7 +4,7 @@ import math
 
 from charset_normalizer import from_bytes
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 
 OPTION = "--encoding NAME"
@@ -17,9 +17,9 @@ def decode(content: bytes, encoding: str) -> str:
     try:
         return content.decode(encoding).removeprefix("\ufeff")
     except LookupError as error:
-        raise Refused(tr("No encoding is called “{name}”.", name=encoding), OPTION) from error
+        raise FileError(tr("No encoding is called “{name}”.", name=encoding), OPTION) from error
     except UnicodeError as error:
-        raise Refused(tr("This is not text in {name}.", name=encoding), OPTION) from error
+        raise FileError(tr("This is not text in {name}.", name=encoding), OPTION) from error
 
 
 def guess(content: bytes) -> tuple[str, str] | None:
@@ -33,9 +33,9 @@ def guess(content: bytes) -> tuple[str, str] | None:
     return str(best), "" if best.encoding.startswith("utf") else best.encoding.upper()
 
 
-def unknown() -> Refused:
+def unknown() -> FileError:
     reason = tr(
         "This is not a workbook, nor text in UTF-8, UTF-16, CP949 or CP1252. "
         "If it is text, choose its encoding."
     )
-    return Refused(reason, OPTION)
+    return FileError(reason, OPTION)

@@ -1,7 +1,7 @@
 """The one way in which reading and exporting fail."""
 
 
-class Refused(Exception):
+class FileError(Exception):
     """Something cannot be read or written truthfully. The message, translated, says why.
 
     `option` is the command-line flag that settles it, if one does.

@@ -15,6 +15,6 @@ MODULES = {
 
 
 def encode(ending: str, optimum: Optimum) -> bytes:
-    """Raises `Refused` if that format cannot hold this model."""
+    """Raises `FileError` if that format cannot hold this model."""
     content: bytes = import_module(f"svmgui.files.{MODULES[ending]}").encode(optimum)
     return content

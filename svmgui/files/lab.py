@@ -12,7 +12,7 @@ from svmgui.document.line import Line, Vector
 from svmgui.exact_math import Number, Pair
 from svmgui.files import schema
 from svmgui.files.opened import Opened
-from svmgui.files.schema import Envelope, Value
+from svmgui.files.schema import CommonFields, Value
 from svmgui.lesson.steps import STEPS
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, View
@@ -47,7 +47,7 @@ class ViewEntry(msgspec.Struct):
     noise: Annotated[float, msgspec.Meta(ge=0, le=1000)] = View.noise
 
 
-class Lab(Envelope, kw_only=True, tag=FORMAT):
+class Lab(CommonFields, kw_only=True, tag=FORMAT):
     credit: str = ""
     line: LineEntry
     lambdas: dict[Annotated[int, msgspec.Meta(ge=0)], Exact]  # by position in `points`
@@ -60,8 +60,10 @@ class Lab(Envelope, kw_only=True, tag=FORMAT):
 
 def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = None) -> bytes:
     line, ids = document.line, document.ids
-    look: dict[str, Any] = {name: getattr(view, name) for name in ViewEntry.__struct_fields__}
-    look |= {
+    view_settings: dict[str, Any] = {
+        name: getattr(view, name) for name in ViewEntry.__struct_fields__
+    }
+    view_settings |= {
         "overlays": {overlay.name.lower(): on for overlay, on in view.overlays.items()},
         "flags": tuple(sorted(view.flags & _LASTING)),
     }
@@ -76,7 +78,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         },
         query=document.query,
         crossing=document.crossing,
-        view=ViewEntry(**look),
+        view=ViewEntry(**view_settings),
         frame=frame,
         points=list(zip(*document.points.T.tolist(), document.labels.tolist(), strict=True)),
     )

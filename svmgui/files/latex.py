@@ -26,7 +26,7 @@ def result(optimum: Optimum, style: Style) -> str:
         shown = rf"\left({shown}\right)" if len(values) > 1 else shown
         return f"{_maths(symbol)} &{_maths(relation(numerals))} {shown}"
 
-    document, theta = optimum.sample.document, optimum.components
+    document, theta = optimum.task.document, optimum.components
     lines = [line("θ", *theta)] if theta else []
     lines.append(line("θ₀", optimum.theta0))
     if optimum.norm_squared:
@@ -45,7 +45,7 @@ def table(optimum: Optimum, style: Style) -> str:
     def in_full(value: Number) -> str:
         return f"${_number(coordinate(value))}$"
 
-    document = optimum.sample.document
+    document = optimum.task.document
     plain = document.features == PLAIN_FEATURES
     names = ["$x_1$", "$x_2$"] if plain else map(_text, wide.feature_names(document))
     heading = ["$i$", *names, "$y$", r"$y\,f(x)$", f"${_maths('λ')}$", _text(tr("KKT status"))]

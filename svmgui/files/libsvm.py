@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver import RBF, Kernel, Polynomial
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.predictor import Predictor
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
@@ -14,7 +14,7 @@ from svmgui.text.language import tr
 def encode(optimum: Optimum) -> bytes:
     predictor = replace(Predictor.of(optimum), theta=None)  # LIBSVM sums over the vectors
     if predictor.scaling:
-        raise Refused(
+        raise FileError(
             tr(
                 "A LIBSVM model cannot standardise its input for a kernel. "
                 "Export to Python or ONNX, or read the data without standardising."

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from solver.problem import MOST_POINTS_LINEAR
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 
 MOST_BYTES = 50_000_000
@@ -19,7 +19,7 @@ SPARE_ROWS = 1_000  # titles and empty rows, which are counted before they are r
 
 def check_bytes(size: int, most: int = MOST_BYTES) -> None:
     if size > most:
-        raise Refused(tr("The data is larger than the limit of {n} MB.", n=most // 10**6))
+        raise FileError(tr("The data is larger than the limit of {n} MB.", n=most // 10**6))
 
 
 def check_lines(text: str) -> None:
@@ -30,8 +30,8 @@ def check_lines(text: str) -> None:
 
 def check_shape(rows: int, columns: int, spare: int = SPARE_ROWS) -> None:
     if rows > MOST_ROWS + spare:
-        raise Refused(tr("The table has more than the limit of {n:,} rows.", n=MOST_ROWS))
+        raise FileError(tr("The table has more than the limit of {n:,} rows.", n=MOST_ROWS))
     if columns > MOST_COLUMNS:
-        raise Refused(tr("The table has more than the limit of {n:,} columns.", n=MOST_COLUMNS))
+        raise FileError(tr("The table has more than the limit of {n:,} columns.", n=MOST_COLUMNS))
     if rows * columns > MOST_CELLS:
-        raise Refused(tr("The table has more than the limit of {n:,} cells.", n=MOST_CELLS))
+        raise FileError(tr("The table has more than the limit of {n:,} cells.", n=MOST_CELLS))

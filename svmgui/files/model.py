@@ -8,7 +8,7 @@ import numpy as np
 from svmgui.files import schema
 from svmgui.files.opened import Opened, fresh
 from svmgui.files.predictor import Predictor
-from svmgui.files.schema import Envelope, Value
+from svmgui.files.schema import CommonFields, Value
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
@@ -21,14 +21,14 @@ class SupportVector(msgspec.Struct):
     multiplier: float = msgspec.field(name="lambda")
 
 
-class Model(Envelope, kw_only=True, tag="svmgui-model"):
+class Model(CommonFields, kw_only=True, tag="svmgui-model"):
     theta: list[float] | None = None
     theta0: float
     support_vectors: Annotated[list[SupportVector], msgspec.Meta(min_length=2)]
 
 
 def encode(optimum: Optimum) -> bytes:
-    document, predictor = optimum.sample.document, Predictor.of(optimum)
+    document, predictor = optimum.task.document, Predictor.of(optimum)
     points = document.raw_points[optimum.support].tolist()
     model = Model(
         **schema.heading(document, SCALED if document.scaling else PLAIN),

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import RBF, Polynomial
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.predictor import Predictor
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
@@ -43,9 +43,9 @@ def encode(optimum: Optimum) -> bytes:
         from onnx import TensorProto, helper, numpy_helper
     except ImportError as error:
         command = f"{sys.executable} -m pip install onnx"
-        raise Refused(tr("ONNX needs one more package: {command}", command=command)) from error
+        raise FileError(tr("ONNX needs one more package: {command}", command=command)) from error
 
-    document, do = optimum.sample.document, _graph(Predictor.of(optimum).checked(optimum))
+    document, do = optimum.task.document, _graph(Predictor.of(optimum).checked(optimum))
     tensor = helper.make_tensor_value_info
     graph = helper.make_graph(
         [

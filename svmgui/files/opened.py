@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from svmgui.document import edits
 from svmgui.document.document import LARGEST_COORDINATE, Document
 from svmgui.exact_math import Pair
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.models import student_edits
 from svmgui.text.language import tr
 
@@ -22,7 +22,7 @@ _TOO_WIDE, _TOO_TALL = 10, 4
 @dataclass(frozen=True)
 class Opened:
     document: Document
-    look: Mapping[str, Any] = field(default_factory=dict)  # fields of the `View`
+    view_settings: Mapping[str, Any] = field(default_factory=dict)  # fields of the `View`
     frame: tuple[Pair, Pair] | None = None  # the corners of what is in sight
     path: Path | None = None  # the .svmlab file that Save writes
     notes: tuple[str, ...] = ()  # what the reader left out or assumed
@@ -30,10 +30,12 @@ class Opened:
     def for_window(self) -> "Opened":
         """The same, if the canvas can show it."""
         if (count := len(self.document.features)) != 2:
-            raise Refused(tr("The picture takes two features, not {n}.", n=count), "--features A B")
+            raise FileError(
+                tr("The picture takes two features, not {n}.", n=count), "--features A B"
+            )
         if self.path is None and np.abs(self.document.points).max(initial=0) > LARGEST_COORDINATE:
             reason = tr("The picture takes values up to 10⁹. Standardise the features.")
-            raise Refused(reason, "--standardise")
+            raise FileError(reason, "--standardise")
         return self
 
 
@@ -44,5 +46,7 @@ def fresh(named: Document, points: ArrayLike, labels: ArrayLike, notes: tuple[st
         ids = np.arange(len(labels))
         return Opened(replace(named, points=points, labels=labels, ids=ids), notes=notes)
     width, height = np.ptp(points, axis=0).tolist()
-    look = {"equal_axes": not (0 < _TOO_WIDE * height < width or 0 < _TOO_TALL * width < height)}
-    return Opened(student_edits.begin(edits.add(named, points, labels)), look, notes=notes)
+    view_settings = {
+        "equal_axes": not (0 < _TOO_WIDE * height < width or 0 < _TOO_TALL * width < height)
+    }
+    return Opened(student_edits.begin(edits.add(named, points, labels)), view_settings, notes=notes)

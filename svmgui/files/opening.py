@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from svmgui.files import decoding, lab, limits, model, schema
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table import arff, delimited, matlab, sparse, workbook
-from svmgui.files.table.grid import Book, unreadable
+from svmgui.files.table.grid import Workbook, unreadable
 from svmgui.text.language import tr
 
 _OWN_ENDINGS = (".svmlab", ".json")
 
 
-def read(path: Path, encoding: str | None = None) -> Opened | Book:
+def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     """A saved scene or a model, which is ready, or sheets from which points are to be chosen."""
     try:
         with path.open("rb") as file:
             content = file.read(limits.MOST_BYTES + 1)
     except OSError as error:
-        raise Refused(error.strerror or str(error)) from error
+        raise FileError(error.strerror or str(error)) from error
     limits.check_bytes(len(content))
     if content.startswith(workbook.SIGNATURES):
         return workbook.read(content)
@@ -29,23 +29,25 @@ def read(path: Path, encoding: str | None = None) -> Opened | Book:
     return _read_encoded(content, path, encoding)
 
 
-def read_text(text: str, path: Path | None = None) -> Opened | Book:
+def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
     limits.check_bytes(len(text))
     if not text or text.isspace():
-        raise Refused(tr("There is nothing to read: it is empty."))
+        raise FileError(tr("There is nothing to read: it is empty."))
     if text.lstrip().startswith("{") or (path and path.suffix.lower() in _OWN_ENDINGS):
         if schema.format_of(text) == lab.FORMAT:
             return replace(lab.decode(text), path=path and path.absolute())
         return model.decode(text)
     if text.startswith("svm_type "):
-        raise Refused(tr("This is a LIBSVM model. LIBSVM data and our own JSON model can be read."))
+        raise FileError(
+            tr("This is a LIBSVM model. LIBSVM data and our own JSON model can be read.")
+        )
     limits.check_lines(text)
     reader = arff if arff.recognises(text) else sparse if sparse.recognises(text) else delimited
     grid = reader.read(text)
-    return Book(("",), lambda _: grid)
+    return Workbook(("",), lambda _: grid)
 
 
-def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Book:
+def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Workbook:
     """A table in no encoding that is guessed is still a book, so that the preview can ask."""
     reread = partial(_reread, content, path)
     decoded = (decoding.decode(content, encoding), "") if encoding else decoding.guess(content)
@@ -60,7 +62,7 @@ def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | 
     return replace(found, encoding=encoding, guessed_encoding=guessed, reread=reread)
 
 
-def _reread(content: bytes, path: Path, encoding: str | None) -> Book:
-    if isinstance(found := _read_encoded(content, path, encoding), Book):
+def _reread(content: bytes, path: Path, encoding: str | None) -> Workbook:
+    if isinstance(found := _read_encoded(content, path, encoding), Workbook):
         return found
-    raise Refused(tr("No table of numbers was found."))
+    raise FileError(tr("No table of numbers was found."))

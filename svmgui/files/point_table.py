@@ -11,7 +11,7 @@ from svmgui.text.number_format import parse, typable
 
 def encode(optimum: Optimum) -> bytes:
     """With a byte-order mark, without which Korean Excel takes UTF-8 for CP949."""
-    document, text = optimum.sample.document, io.StringIO()
+    document, text = optimum.task.document, io.StringIO()
     writer = csv.writer(text)
     results = ["y", "f(x)", "y·f(x)", notate("λ"), tr("KKT status")]
     writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *results])

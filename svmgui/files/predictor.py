@@ -7,7 +7,7 @@ import numpy as np
 from solver import Kernel
 from svmgui.document.scaling import Scaling
 from svmgui.exact_math import Floats
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
@@ -31,7 +31,7 @@ class Predictor:
 
     @classmethod
     def of(cls, optimum: Optimum) -> "Predictor":
-        document, support = optimum.sample.document, optimum.support
+        document, support = optimum.task.document, optimum.support
         vectors, scaling, theta0 = document.points[support], document.scaling, float(optimum.theta0)
         weights = optimum.lambdas[support].astype(float) * document.labels[support]
         if not document.linear:
@@ -52,8 +52,8 @@ class Predictor:
         """Itself, if floats give the solver's scores. The solver may have needed more digits."""
         rows = optimum.support[:CHECKED]
         with np.errstate(all="ignore"):
-            mine = self.scores(optimum.sample.document.raw_points[rows])
+            mine = self.scores(optimum.task.document.raw_points[rows])
         if np.allclose(mine, optimum.solution.scores[rows], rtol=TOLERANCE, atol=TOLERANCE):
             return self
         reason = tr("In this format, rounding would change the scores. Standardise the features.")
-        raise Refused(reason, "--standardise")
+        raise FileError(reason, "--standardise")

@@ -22,7 +22,7 @@ WIDEST = 8  # with more features than this, the table leaves the coordinates out
 
 
 def report(optimum: Optimum, style: Style) -> str:
-    document = optimum.sample.document
+    document = optimum.task.document
     margin = f"C = {coordinate(document.C)}" if document.soft else tr("hard margin")
     lines = [
         tr("{n} points", n=len(document)) + f", {margin}, {_kernel(document.kernel)}",
@@ -83,7 +83,7 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
     if theta:
         lines.append(notate(f"θ {stated(*theta)}"))
     lines.append(notate(f"θ₀ {stated(optimum.theta0)}"))
-    if optimum.sample.document.scaling and (raw := Predictor.of(optimum)).theta is not None:
+    if optimum.task.document.scaling and (raw := Predictor.of(optimum)).theta is not None:
         values = {"theta": stated(*raw.theta), "theta0": stated(raw.theta0)}
         lines.append(tr("In the data's own units, θ {theta} and θ₀ {theta0}.", **values))
     low, high = best.theta0_range
@@ -102,7 +102,7 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
 
 
 def _table(optimum: Optimum, style: Style) -> list[str]:
-    document = optimum.sample.document
+    document = optimum.task.document
     rows = [
         i
         for i in range(len(document))

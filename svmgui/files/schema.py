@@ -10,7 +10,7 @@ from solver import RBF, InvalidProblem, Kernel, Linear, Polynomial
 from solver.problem import most_points
 from svmgui.document.document import Document
 from svmgui.document.scaling import Scaling
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.limits import LARGEST_VALUE
 from svmgui.files.table.cells import tidy
 from svmgui.text.language import tr
@@ -56,7 +56,7 @@ class _Stamp(msgspec.Struct):
     version: int = 0
 
 
-class Envelope(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="format"):
+class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="format"):
     version: Annotated[int, msgspec.Meta(ge=1)]
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     classes: Classes
@@ -78,7 +78,7 @@ class Envelope(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="form
         except InvalidProblem as error:
             raise damaged(str(error)) from error
         if len(rows) > (most := most_points(kernel)):
-            raise Refused(tr("There are more than this kernel's limit of {n:,} points.", n=most))
+            raise FileError(tr("There are more than this kernel's limit of {n:,} points.", n=most))
         return Document(
             features=scaling.names if scaling else features,
             classes=(tidy(self.classes.positive), tidy(self.classes.negative)),
@@ -92,7 +92,7 @@ Kind = TypeVar("Kind", bound=msgspec.Struct)
 
 
 def heading(document: Document, version: int) -> dict[str, Any]:
-    """The fields of an `Envelope`."""
+    """The fields of an `CommonFields`."""
     kernel, scaling = document.kernel, document.scaling
     entry: KernelEntry = LinearEntry()
     if isinstance(kernel, Polynomial):
@@ -117,16 +117,16 @@ def unpack(text: str, kind: type[Kind], newest: int) -> Kind:
     """The version is read first, since a newer file need not fit today's fields."""
     stamp = _parse(text, _Stamp)
     if stamp.format != kind.__struct_config__.tag:
-        raise Refused(tr("This JSON is not a Margin Lab scene or model."))
+        raise FileError(tr("This JSON is not a Margin Lab scene or model."))
     if stamp.version > newest:
-        raise Refused(
+        raise FileError(
             tr("A newer Margin Lab wrote this file (version {n}). Please update.", n=stamp.version)
         )
     return _parse(text, kind)
 
 
-def damaged(fault: str) -> Refused:
-    return Refused(tr("The file is damaged: {fault}", fault=fault))
+def damaged(fault: str) -> FileError:
+    return FileError(tr("The file is damaged: {fault}", fault=fault))
 
 
 def _parse(text: str, kind: type[Kind]) -> Kind:

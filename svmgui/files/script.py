@@ -24,7 +24,7 @@ def standardised(X):
 
 
 def encode(optimum: Optimum) -> bytes:
-    document, predictor = optimum.sample.document, Predictor.of(optimum).checked(optimum)
+    document, predictor = optimum.task.document, Predictor.of(optimum).checked(optimum)
     seen = "standardised(X)" if document.scaling else "X"
     data = zip(document.raw_points.tolist(), document.labels.tolist(), strict=True)
     linear = predictor.theta is not None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solver.arithmetic import finished
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.lesson import typst_render
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.exercise import Exercise
@@ -23,9 +23,9 @@ def exercises(count: int, seed: int) -> list[Exercise]:
 def _generated(count: int, seed: int) -> Iterator[Exercise]:
     """A third at each level, the easiest first. Their numbers run on, so level 3 alternates."""
     if not 1 <= count <= MOST_PROBLEMS:
-        raise Refused(tr("A sheet has from 1 to {most} problems.", most=MOST_PROBLEMS))
+        raise FileError(tr("A sheet has from 1 to {most} problems.", most=MOST_PROBLEMS))
     if abs(seed) >= 10**_SEED_DIGITS:
-        raise Refused(tr("A seed has at most {most} digits.", most=_SEED_DIGITS))
+        raise FileError(tr("A seed has at most {most} digits.", most=_SEED_DIGITS))
     first = Random(str(seed)).choice(NUMBERS[:-MOST_PROBLEMS])
     return (exercise(1 + len(LEVELS) * k // count, first + k) for k in range(count))
 

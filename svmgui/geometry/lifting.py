@@ -26,10 +26,10 @@ def phi(points: Floats, kernel: Kernel) -> Floats:
 
 def monomials(optimum: Optimum) -> dict[tuple[int, int], Number] | None:
     """f multiplied out: the coefficient of each x₁ᵃx₂ᵇ, by (a, b). None if that is too long."""
-    kernel, sample, rows = optimum.solution.kernel, optimum.sample, optimum.support
+    kernel, task, rows = optimum.solution.kernel, optimum.task, optimum.support
     if not isinstance(kernel, Polynomial) or kernel.degree > _LONGEST:
         return None
-    weights, (x1, x2) = optimum.lambdas[rows] * sample.y[rows], sample.x[rows].T
+    weights, (x1, x2) = optimum.lambdas[rows] * task.y[rows], task.x[rows].T
     d, gamma, coef0 = kernel.degree, as_typed(kernel.gamma), as_typed(kernel.coef0)
     terms: dict[tuple[int, int], Number] = {}
     for k in range(d, 0, -1):

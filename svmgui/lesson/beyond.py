@@ -8,13 +8,13 @@ from svmgui.geometry import lifting
 from svmgui.lesson import step_tasks
 from svmgui.lesson.controls import Button, Slider, Sliders, Toggle
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import MULTIPLIERS, PLAIN, STREET, Film, Step
+from svmgui.lesson.step import MARGIN_BAND, MULTIPLIERS, PLAIN, Animation, Step
 from svmgui.lesson.values import beyond
 from svmgui.models import model_selection
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import Flag, Overlay, View
 
-BEYOND = later("Beyond")
+BEYOND = tr_noop("Beyond")
 _LIFT_FRAMES = 50
 
 
@@ -30,7 +30,7 @@ def _scrubber(name: str, reading: Callable[[Scene], str]) -> Sliders:
 
 def _fold_slider(scene: Scene) -> list[Slider]:
     count = min(model_selection.FOLDS, len(scene.document))
-    if not scene.findings:
+    if not scene.task_results:
         return []
     fold = scene.view.fold % count
     reading = f"{fold + 1} / {count}"
@@ -39,7 +39,7 @@ def _fold_slider(scene: Scene) -> list[Slider]:
 
 def _last_pivot(scene: Scene) -> int:
     """After the pivots comes the verified answer."""
-    pivots = scene.found(step_tasks.PIVOTS)
+    pivots = scene.result_of(step_tasks.PIVOTS)
     return len(pivots) + 1 if pivots else 0
 
 
@@ -53,58 +53,60 @@ def _last_lift(scene: Scene) -> int:
     return _LIFT_FRAMES if scene.optimum or square else 0
 
 
-_PLAY = Toggle(later("Play / pause"), Flag.PLAYING, lambda scene: scene.last_frame)
+_PLAY = Toggle(tr_noop("Play / pause"), Flag.PLAYING, lambda scene: scene.last_frame)
 _SOFTEN = Button(
-    later("Use a soft margin"), lambda s: replace(s.document, C=1.0), lambda s: not s.document.soft
+    tr_noop("Use a soft margin"),
+    lambda s: replace(s.document, C=1.0),
+    lambda s: not s.document.soft,
 )
 _SQUARE = Button(
-    later("Use the squared inner product"),
+    tr_noop("Use the squared inner product"),
     lambda scene: replace(scene.document, kernel=QUADRATIC),
     lambda scene: not lifting.is_square(scene.document.kernel),
 )
-_LIFT = _scrubber(later("lift"), lambda scene: f"{scene.frame / _LIFT_FRAMES:.0%}")
+_LIFT = _scrubber(tr_noop("lift"), lambda scene: f"{scene.frame / _LIFT_FRAMES:.0%}")
 
 STEPS = (
     Step(
         "soft-margin",
         BEYOND,
-        later("Soft margin"),
+        tr_noop("Soft margin"),
         beyond.soft_margin,
         MULTIPLIERS | {Overlay.MARKS},
         controls=(_SOFTEN,),
         example="outlier",
-        studies=(step_tasks.PATH,),
+        background_tasks=(step_tasks.PATH,),
     ),
     Step(
         "kernel-trick",
         BEYOND,
-        later("Kernel trick"),
+        tr_noop("Kernel trick"),
         beyond.kernel_trick,
-        STREET | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.BUMP},
+        MARGIN_BAND | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.BUMP},
         controls=(_PLAY, _SQUARE, _LIFT),
         example="rings",
-        film=Film(_last_lift, seconds=2, rewinds=True),
+        animation=Animation(_last_lift, seconds=2, rewinds=True),
         lifts=True,
     ),
     Step(
         "generalisation",
         BEYOND,
-        later("Generalisation"),
+        tr_noop("Generalisation"),
         beyond.generalisation,
         PLAIN | {Overlay.HELD_OUT},
         controls=(Sliders(_fold_slider),),
         example="moons",
-        studies=(step_tasks.TRIALS, step_tasks.ERROR_MAP),
+        background_tasks=(step_tasks.TRIALS, step_tasks.ERROR_MAP),
     ),
     Step(
         "solver",
         BEYOND,
-        later("The solver"),
+        tr_noop("The solver"),
         beyond.solver_at_work,
         PLAIN | {Overlay.REPLAY},
-        controls=(_PLAY, _scrubber(later("pivot"), _pivot_reading)),
+        controls=(_PLAY, _scrubber(tr_noop("pivot"), _pivot_reading)),
         example="outlier",
-        studies=(step_tasks.PIVOTS,),
-        film=Film(_last_pivot, seconds=25),
+        background_tasks=(step_tasks.PIVOTS,),
+        animation=Animation(_last_pivot, seconds=25),
     ),
 )

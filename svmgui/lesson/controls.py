@@ -13,7 +13,7 @@ from svmgui.kernels.parameters import default_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.values.common import in_turn
 from svmgui.models import student_edits
-from svmgui.text.language import later, notate, tr
+from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import Style, numeral, subscript
 from svmgui.view.palette import ACCENT, class_colour
 from svmgui.view.view import Flag, View
@@ -92,12 +92,12 @@ def slider_rows(scene: Scene) -> list[int]:
 
 
 def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
-    if not scene.attempt or not len(scene.document):
+    if not scene.student_model or not len(scene.document):
         return []
-    document, optimum, lambdas = scene.document, scene.optimum, scene.attempt.lambdas
+    document, optimum, lambdas = scene.document, scene.optimum, scene.student_model.lambdas
     spread = student_edits.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
-    tick = min(round_step(2 * largest), scene.analysis.sample.C) / _TICKS
+    tick = min(round_step(2 * largest), scene.analysis.task.C) / _TICKS
 
     def slider(row: int) -> Slider:
         def moved(now: Scene, position: int) -> Document:
@@ -122,51 +122,51 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
 
 
 def _judging(scene: Scene) -> object:
-    return scene.attempt and scene.optimum
+    return scene.student_model and scene.optimum
 
 
 SCALE = Sliders(_scale_slider)
 # Under a hard margin these steps normalise the line, which leaves the scale nothing to do.
-SOFT_SCALE = Sliders(lambda s: _scale_slider(s) if s.attempt and s.document.soft else [])
+SOFT_SCALE = Sliders(lambda s: _scale_slider(s) if s.student_model and s.document.soft else [])
 NOISE = Sliders(_noise_slider)
 LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=False))
 BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
-REVERSE = Button(later("Swap the sides"), lambda scene: student_edits.reverse(scene.document))
+REVERSE = Button(tr_noop("Swap the sides"), lambda scene: student_edits.reverse(scene.document))
 RESET_LINE = Button(
-    later("Reset your line"),
+    tr_noop("Reset your line"),
     lambda scene: replace(scene.document, line=student_edits.begin(scene.document).line),
 )
 NORMALISE = Button(
-    later("Normalise"),
+    tr_noop("Normalise"),
     lambda scene: student_edits.normalise(scene.analysis),
-    lambda scene: scene.analysis.attempt.separates,
+    lambda scene: scene.analysis.student_model.separates,
 )
 BEST_LINE = Button(
-    later("Use the best line"),
+    tr_noop("Use the best line"),
     lambda scene: student_edits.adopt_line(scene.analysis),
     lambda scene: _judging(scene) and scene.optimum and scene.optimum.norm_squared,
 )
 BEST_LAMBDAS = Button(
-    later("Use the best λ"), lambda scene: student_edits.adopt_lambdas(scene.analysis), _judging
+    tr_noop("Use the best λ"), lambda scene: student_edits.adopt_lambdas(scene.analysis), _judging
 )
 GO_SOFT = Button(
-    later("Use a soft margin"),
+    tr_noop("Use a soft margin"),
     lambda scene: replace(scene.document, C=1.0),
     lambda scene: scene.analysis.overlap,
 )
 GO_KERNEL = Button(
-    later("Use an RBF kernel"),
+    tr_noop("Use an RBF kernel"),
     lambda scene: replace(scene.document, kernel=default_kernel(RBF, scene.document)),
     lambda scene: (overlap := scene.analysis.overlap) and not overlap.both_labels,
 )
 WAY_BACK = {
     "kernel": Button(
-        later("Use the linear kernel"), lambda scene: replace(scene.document, kernel=Linear())
+        tr_noop("Use the linear kernel"), lambda scene: replace(scene.document, kernel=Linear())
     ),
-    "soft": Button(later("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
+    "soft": Button(tr_noop("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
 }
 
-REVEAL_WIDEST = Toggle(later("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
-JUDGE_MINE = Toggle(later("Check your line and λ"), Flag.MINE, lambda s: s.document.linear)
-ONLY_SUPPORT = Toggle(later("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)
+REVEAL_WIDEST = Toggle(tr_noop("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
+JUDGE_MINE = Toggle(tr_noop("Check your line and λ"), Flag.MINE, lambda s: s.document.linear)
+ONLY_SUPPORT = Toggle(tr_noop("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)

@@ -27,7 +27,7 @@ class Body:
 
 
 @dataclass(frozen=True, eq=False)
-class Space:
+class LiftedScene:
     points: Body
     sheet: Body  # a net over the plane
     curve: Body  # the boundary
@@ -47,7 +47,7 @@ def lift_of(scene: Scene) -> lifting.Lift | None:
     return lifting.onto_graph(optimum.solution.decision_function, bool(optimum.norm_squared))
 
 
-def space(scene: Scene, lift: lifting.Lift) -> Space:
+def space(scene: Scene, lift: lifting.Lift) -> LiftedScene:
     points, square = scene.document.points, lifting.is_square(scene.document.kernel)
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     radius = 1.08 * float(np.hypot(*(points - middle).T).max()) or 1.0
@@ -73,7 +73,7 @@ def space(scene: Scene, lift: lifting.Lift) -> Space:
         curve = _boundary(scene, middle, radius)
     names = ("x₁²", "√2·x₁x₂", "x₂²") if square else ("x₁", "x₂", "f")
     axes = dict(zip(names, upright, strict=True))
-    return Space(body(points), body(sheet), body(curve), plane, axes)
+    return LiftedScene(body(points), body(sheet), body(curve), plane, axes)
 
 
 def _placed(lift: lifting.Lift, places: Floats) -> Floats:

@@ -10,17 +10,17 @@ import numpy as np
 from svmgui.document.document import Document
 from svmgui.exact_math import Flags, Number
 from svmgui.geometry.figures import Rival, rivals
-from svmgui.lesson.step import Step, Study, Subject
+from svmgui.lesson.step import BackgroundTask, Step, Subject
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
 from svmgui.models.optimum import Optimum
-from svmgui.models.student_model import Attempt
+from svmgui.models.student_model import StudentModel
 from svmgui.models.work import Result
 from svmgui.text.language import tr
 from svmgui.text.number_format import Numeral, Style, numeral
 from svmgui.view.view import Flag, Overlay, View
 
-Model = Optimum | Attempt
+Model = Optimum | StudentModel
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,20 +28,22 @@ class Scene:
     analysis: Analysis
     view: View
     step: Step
-    findings: Mapping[Study[Any], object] = field(default_factory=dict)  # None: not found yet
+    task_results: Mapping[BackgroundTask[Any], object] = field(
+        default_factory=dict
+    )  # None: not found yet
 
-    def found(self, study: Study[Result]) -> Result | None:
-        return cast(Result | None, self.findings.get(study))
+    def result_of(self, study: BackgroundTask[Result]) -> Result | None:
+        return cast(Result | None, self.task_results.get(study))
 
     @property
     def unfinished(self) -> bool:
         """Whether some of what it shows has still to be worked out."""
         waiting = self.analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED)
-        return waiting or any(finding is None for finding in self.findings.values())
+        return waiting or any(finding is None for finding in self.task_results.values())
 
     @property
     def last_frame(self) -> int:
-        return self.step.film.last(self) if self.step.film else 0
+        return self.step.animation.last(self) if self.step.animation else 0
 
     @property
     def frame(self) -> int:
@@ -63,27 +65,27 @@ class Scene:
         return "soft" if self.step.hard_only and self.document.soft else None
 
     @cached_property
-    def attempt(self) -> Attempt | None:
+    def student_model(self) -> StudentModel | None:
         """The student's line and λ, if they are what this step is about."""
         subject = self.step.subject
         if Flag.MINE in self.view.flags and self.document.linear:
             subject = Subject.NORMALISED_LINE
         if Flag.DRAFT in self.view.flags and self.document.linear:
-            return self.analysis.attempt
+            return self.analysis.student_model
         if subject is Subject.OPTIMUM or self.obstacle:
             return None
         if subject is Subject.NORMALISED_LINE and not self.document.soft:
-            return self.analysis.attempt.normalised()
-        return self.analysis.attempt
+            return self.analysis.student_model.normalised()
+        return self.analysis.student_model
 
     @cached_property
     def model(self) -> Model | None:
         """The classifier that the canvas, the table and the status bar all describe."""
-        return self.attempt or self.optimum
+        return self.student_model or self.optimum
 
     @cached_property
     def style(self) -> Style:
-        if self.attempt:
+        if self.student_model:
             return Style.MIXED if self.view.fractions else Style.DECIMALS
         return self.optimum.style(self.view.fractions) if self.optimum else Style.DECIMALS
 
@@ -92,9 +94,9 @@ class Scene:
 
     def status(self, row: int) -> str:
         """Where a point stands, in words."""
-        if self.attempt:
+        if self.student_model:
             planes = Overlay.BAND in self.step.overlays
-            return messages.side_words(self.attempt.margins[row], planes)
+            return messages.side_words(self.student_model.margins[row], planes)
         if self.optimum:
             return messages.status_words(self.optimum.statuses[row])
         overlap = self.analysis.overlap
@@ -105,7 +107,7 @@ class Scene:
         """The overlays that the step asks for, whatever the student has switched."""
         if self.obstacle:
             return Step.overlays
-        clash = self.analysis.overlap and self.document.linear and not self.attempt
+        clash = self.analysis.overlap and self.document.linear and not self.student_model
         more = ((Overlay.PROBE, self.view.probing), (Overlay.HULLS, clash))
         return self.step.overlays.union(overlay for overlay, needed in more if needed)
 
@@ -115,7 +117,7 @@ class Scene:
     @cached_property
     def has_lambdas(self) -> bool:
         """The student's λ stay out of sight until the lecture has introduced them."""
-        if self.attempt:
+        if self.student_model:
             return Overlay.LAMBDAS in self.step.overlays and Flag.DRAFT not in self.view.flags
         return self.optimum is not None
 

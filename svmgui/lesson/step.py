@@ -16,8 +16,8 @@ Values = dict[str, object]
 
 PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
 LINE = PLAIN | {Overlay.SIDES, Overlay.BOUNDARY}
-STREET = LINE | {Overlay.BAND, Overlay.PLANES}
-MULTIPLIERS = STREET | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.SLACK}
+MARGIN_BAND = LINE | {Overlay.BAND, Overlay.PLANES}
+MULTIPLIERS = MARGIN_BAND | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.SLACK}
 EVERYTHING = MULTIPLIERS | {Overlay.WIDTH, Overlay.THETA, Overlay.MARKS}
 
 
@@ -28,7 +28,7 @@ class Subject(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Study(Generic[Result]):
+class BackgroundTask(Generic[Result]):
     """Something about a solved scene that may take longer than a frame to find."""
 
     work: Callable[..., Work[Result]]
@@ -36,7 +36,7 @@ class Study(Generic[Result]):
 
 
 @dataclass(frozen=True)
-class Film:
+class Animation:
     """Frames that a step can play. They are counted from 0, and it opens on the last."""
 
     last: "Callable[[Scene], int]"
@@ -57,6 +57,6 @@ class Step:
     example: str = "seven-points"
     linear_only: bool = False
     hard_only: bool = False
-    studies: tuple[Study[Any], ...] = ()
-    film: Film | None = None
+    background_tasks: tuple[BackgroundTask[Any], ...] = ()
+    animation: Animation | None = None
     lifts: bool = False  # it shows the points in three dimensions

@@ -8,7 +8,7 @@ from solver import RBF, Linear
 from svmgui.document import edits
 from svmgui.kernels.parameters import default_kernel
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Study
+from svmgui.lesson.step import BackgroundTask
 from svmgui.models import model_selection
 from svmgui.models.analysis import analysing
 
@@ -39,16 +39,16 @@ def _without_selection(scene: Scene) -> tuple[object, ...] | None:
     return edits.delete(scene.document, scene.view.selection), scene.analysis.start
 
 
-GHOST = Study(analysing, _without_selection)  # the problem without the selected points
-PATH = Study(model_selection.path, lambda scene: _of_points(scene, scene.document.kernel))
-TRIALS = Study(model_selection.trials, _of_problem)
-ERROR_MAP = Study(model_selection.error_map, _of_kernel_family)
-PIVOTS = Study(model_selection.pivots, _of_problem)
+GHOST = BackgroundTask(analysing, _without_selection)  # the problem without the selected points
+PATH = BackgroundTask(model_selection.path, lambda scene: _of_points(scene, scene.document.kernel))
+TRIALS = BackgroundTask(model_selection.trials, _of_problem)
+ERROR_MAP = BackgroundTask(model_selection.error_map, _of_kernel_family)
+PIVOTS = BackgroundTask(model_selection.pivots, _of_problem)
 
 
 def ghost_moves(scene: Scene) -> bool:
     """Whether f changes when the selected points go."""
-    ghost = scene.found(GHOST)
+    ghost = scene.result_of(GHOST)
     if not ghost or not ghost.optimum or not scene.optimum:
         return True
     scores = ghost.optimum.solution.decision_function(scene.document.points)

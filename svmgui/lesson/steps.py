@@ -2,24 +2,24 @@
 
 from svmgui.lesson import beyond, step_tasks
 from svmgui.lesson import controls as c
-from svmgui.lesson.step import EVERYTHING, LINE, MULTIPLIERS, PLAIN, STREET, Step, Subject
+from svmgui.lesson.step import EVERYTHING, LINE, MARGIN_BAND, MULTIPLIERS, PLAIN, Step, Subject
 from svmgui.lesson.values import dual, kkt, lagrangian, margins, prediction, primal
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 from svmgui.view.view import Overlay
 
-MARGINS = later("Margins")
-PRIMAL = later("Primal")
-LAGRANGIAN = later("Lagrangian")
-DUAL = later("Dual")
-KKT = later("KKT")
-PREDICTION = later("Prediction")
+MARGINS = tr_noop("Margins")
+PRIMAL = tr_noop("Primal")
+LAGRANGIAN = tr_noop("Lagrangian")
+DUAL = tr_noop("Dual")
+KKT = tr_noop("KKT")
+PREDICTION = tr_noop("Prediction")
 
 _ALL = (
-    Step("overview", MARGINS, later("Overview"), margins.overview),
+    Step("overview", MARGINS, tr_noop("Overview"), margins.overview),
     Step(
         "score",
         MARGINS,
-        later("The score"),
+        tr_noop("The score"),
         margins.score,
         LINE | {Overlay.THETA, Overlay.ORIGIN, Overlay.PROBE},
         Subject.LINE,
@@ -28,7 +28,7 @@ _ALL = (
     Step(
         "many-lines",
         MARGINS,
-        later("Many lines"),
+        tr_noop("Many lines"),
         margins.many_lines,
         PLAIN | {Overlay.BOUNDARY, Overlay.RIVALS},
         Subject.LINE,
@@ -39,7 +39,7 @@ _ALL = (
     Step(
         "functional-margin",
         MARGINS,
-        later("Functional margin"),
+        tr_noop("Functional margin"),
         margins.point_margins,
         LINE | {Overlay.PLANES, Overlay.FUNCTIONAL},
         Subject.LINE,
@@ -49,7 +49,7 @@ _ALL = (
     Step(
         "geometric-margin",
         MARGINS,
-        later("Geometric margin"),
+        tr_noop("Geometric margin"),
         margins.point_margins,
         LINE | {Overlay.PLANES, Overlay.FEET},
         Subject.LINE,
@@ -59,23 +59,23 @@ _ALL = (
     Step(
         "width",
         MARGINS,
-        later("The width"),
+        tr_noop("The width"),
         margins.width,
-        STREET | {Overlay.CROSSING},
+        MARGIN_BAND | {Overlay.CROSSING},
         Subject.LINE,
         (c.SCALE, c.NORMALISE, c.RESET_LINE),
     ),
     Step(
         "primal",
         PRIMAL,
-        later("Primal problem"),
+        tr_noop("Primal problem"),
         primal.primal,
-        STREET | {Overlay.WIDTH, Overlay.THETA, Overlay.RINGS, Overlay.SLACK},
+        MARGIN_BAND | {Overlay.WIDTH, Overlay.THETA, Overlay.RINGS, Overlay.SLACK},
     ),
     Step(
         "separability",
         PRIMAL,
-        later("Separability"),
+        tr_noop("Separability"),
         primal.separability,
         PLAIN | {Overlay.BOUNDARY, Overlay.PLANES, Overlay.RINGS, Overlay.HULLS},
         controls=(c.GO_SOFT, c.GO_KERNEL),
@@ -85,7 +85,7 @@ _ALL = (
     Step(
         "lagrangian",
         LAGRANGIAN,
-        later("The Lagrangian"),
+        tr_noop("The Lagrangian"),
         lagrangian.lagrangian,
         MULTIPLIERS,
         Subject.LINE,
@@ -95,18 +95,18 @@ _ALL = (
     Step(
         "stationarity",
         LAGRANGIAN,
-        later("Stationarity"),
+        tr_noop("Stationarity"),
         lagrangian.stationarity,
         LINE | {Overlay.THETA, Overlay.RINGS, Overlay.LAMBDAS},
         Subject.LINE,
         (c.LAMBDAS, c.SCALE, c.BEST_LINE, c.BEST_LAMBDAS),
         linear_only=True,
     ),
-    Step("dual", DUAL, later("Dual problem"), dual.dual, details=dual.matrices),
+    Step("dual", DUAL, tr_noop("Dual problem"), dual.dual, details=dual.matrices),
     Step(
         "duality-gap",
         DUAL,
-        later("Duality gap"),
+        tr_noop("Duality gap"),
         dual.duality_gap,
         MULTIPLIERS,
         Subject.NORMALISED_LINE,
@@ -117,7 +117,7 @@ _ALL = (
     Step(
         "kkt",
         KKT,
-        later("KKT conditions"),
+        tr_noop("KKT conditions"),
         kkt.kkt,
         MULTIPLIERS | {Overlay.MARKS},
         controls=(c.JUDGE_MINE, c.BALANCED_LAMBDAS, c.SOFT_SCALE, c.BEST_LINE, c.BEST_LAMBDAS),
@@ -126,23 +126,23 @@ _ALL = (
     Step(
         "support-vectors",
         KKT,
-        later("Support vectors"),
+        tr_noop("Support vectors"),
         kkt.support_vectors,
         MULTIPLIERS | {Overlay.MARKS, Overlay.GHOST},
         controls=(c.ONLY_SUPPORT,),
-        studies=(step_tasks.GHOST, kkt.SUPPORT_ALONE),
+        background_tasks=(step_tasks.GHOST, kkt.SUPPORT_ALONE),
     ),
     Step(
         "intercept",
         PREDICTION,
-        later("The intercept"),
+        tr_noop("The intercept"),
         prediction.intercept,
         MULTIPLIERS | {Overlay.PICK},
     ),
     Step(
         "prediction",
         PREDICTION,
-        later("Prediction"),
+        tr_noop("Prediction"),
         prediction.prediction,
         EVERYTHING - {Overlay.WIDTH, Overlay.THETA} | {Overlay.PROBE, Overlay.LINKS},
         details=lambda scene: {},

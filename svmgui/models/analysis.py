@@ -24,8 +24,8 @@ from svmgui.document.document import Document
 from svmgui.document.line import Vector
 from svmgui.exact_math import Integers, Numbers
 from svmgui.models.optimum import Optimum
-from svmgui.models.student_model import Attempt
-from svmgui.models.task import Sample
+from svmgui.models.student_model import StudentModel
+from svmgui.models.task import BinaryTask
 from svmgui.models.work import Progress, Work, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
@@ -50,7 +50,7 @@ class Outcome(Enum):
 class Overlap:
     """The proof that no hard margin exists: weights that mix each class to the same point."""
 
-    sample: Sample
+    task: BinaryTask
     weights: Numbers
 
     @cached_property
@@ -60,15 +60,15 @@ class Overlap:
     @property
     def both_labels(self) -> bool:
         """Whether the proof is a single place that carries both labels."""
-        return len(np.unique(self.sample.document.points[self.rows], axis=0)) == 1
+        return len(np.unique(self.task.document.points[self.rows], axis=0)) == 1
 
     @cached_property
     def point(self) -> Vector | None:
         """A point in both hulls; None if they meet only in a kernel's feature space."""
         if self.both_labels:
-            first, second = self.sample.x[self.rows[0]]
-        elif self.sample.document.linear:
-            first, second = self.weights[self.rows] @ self.sample.x[self.rows] / 2
+            first, second = self.task.x[self.rows[0]]
+        elif self.task.document.linear:
+            first, second = self.weights[self.rows] @ self.task.x[self.rows] / 2
         else:
             return None
         return first, second
@@ -76,7 +76,7 @@ class Overlap:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    sample: Sample
+    task: BinaryTask
     outcome: Outcome
     optimum: Optimum | None = None
     overlap: Overlap | None = None
@@ -85,15 +85,15 @@ class Analysis:
 
     @property
     def document(self) -> Document:
-        return self.sample.document
+        return self.task.document
 
     @cached_property
-    def attempt(self) -> Attempt:
-        return Attempt(self.sample, self.document.line)
+    def student_model(self) -> StudentModel:
+        return StudentModel(self.task, self.document.line)
 
     def of(self, document: Document) -> "Analysis":
         """The same findings for a document with the same problem."""
-        return replace(self, sample=Sample(document))
+        return replace(self, task=BinaryTask(document))
 
     @property
     def outdated(self) -> Solution | None:
@@ -101,16 +101,16 @@ class Analysis:
         return self.start if self.outcome in (Outcome.PENDING, Outcome.CANCELLED) else None
 
     @property
-    def hurried(self) -> bool:
+    def exact_skipped(self) -> bool:
         """Whether it lacks fractions that it would have had, given time."""
         optimum = self.optimum
-        return bool(optimum and not optimum.exact and _few_digits(self.sample, optimum.solution))
+        return bool(optimum and not optimum.exact and _few_digits(self.task, optimum.solution))
 
     def concealed(self) -> "Analysis":
         """The same points, with nothing that tells their solution or whether they have one."""
         if self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
             return self
-        return Analysis(self.sample, Outcome.CONCEALED)
+        return Analysis(self.task, Outcome.CONCEALED)
 
 
 def analyse(document: Document) -> Analysis:
@@ -118,40 +118,40 @@ def analyse(document: Document) -> Analysis:
 
 
 def analysing(
-    document: Document, start: Solution | None = None, hurried: bool = False
+    document: Document, start: Solution | None = None, skip_exact: bool = False
 ) -> Work[Analysis]:
-    """If `hurried`, fractions are worked out only where they look short enough to be shown."""
-    sample, size = Sample(document), len(document)
+    """If `skip_exact`, fractions are worked out only where they look short enough to be shown."""
+    task, size = BinaryTask(document), len(document)
     if not size or (document.labels == document.labels[0]).all():
-        return Analysis(sample, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
+        return Analysis(task, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
     problem = (document.points, document.labels, document.C, document.kernel)
     yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
-        wanted = _few_digits(sample, solution) and (not hurried or _looks_short(solution))
+        wanted = _few_digits(task, solution) and (not skip_exact or _looks_short(solution))
         exact = solve_exact(*problem, start=solution) if wanted else None
     except NotSeparable as proof:
-        overlap = Overlap(sample, np.array(proof.weights))
-        return Analysis(sample, Outcome.INSEPARABLE, overlap=overlap, start=start)
+        overlap = Overlap(task, np.array(proof.weights))
+        return Analysis(task, Outcome.INSEPARABLE, overlap=overlap, start=start)
     except MarginLimitError as error:
-        return Analysis(sample, Outcome.UNVERIFIED, start=start, margin_limit=error.limit)
+        return Analysis(task, Outcome.UNVERIFIED, start=start, margin_limit=error.limit)
     except PrecisionError:
-        return Analysis(sample, Outcome.UNVERIFIED, start=start)
+        return Analysis(task, Outcome.UNVERIFIED, start=start)
     except InvalidProblem:  # a document has no other way to be invalid
-        return Analysis(sample, Outcome.TOO_LARGE)
+        return Analysis(task, Outcome.TOO_LARGE)
     if exact and 0 < exact.norm_squared < _LEAST_FLOAT:
         exact = None  # its width could be neither shown nor drawn
-    return Analysis(sample, Outcome.SOLVED, Optimum(sample, solution, exact), start=solution)
+    return Analysis(task, Outcome.SOLVED, Optimum(task, solution, exact), start=solution)
 
 
-def _few_digits(sample: Sample, solution: Solution) -> bool:
+def _few_digits(task: BinaryTask, solution: Solution) -> bool:
     """Whether the answer could be in short fractions, and is quick to find in them."""
     kernel = solution.kernel
-    if not sample.exact or isinstance(kernel, RBF):
+    if not task.exact or isinstance(kernel, RBF):
         return False
-    if (features := len(sample.document.features)) != 2:
-        return sample.document.linear and features <= _FRACTION_FEATURES
-    free = int(np.count_nonzero(solution.lambdas[solution.support] < sample.document.C))
+    if (features := len(task.document.features)) != 2:
+        return task.document.linear and features <= _FRACTION_FEATURES
+    free = int(np.count_nonzero(solution.lambdas[solution.support] < task.document.C))
     return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD
 
 

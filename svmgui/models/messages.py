@@ -8,16 +8,16 @@ from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
 from svmgui.document.line import Vector
 from svmgui.exact_math import Number
 from svmgui.models.analysis import Analysis, Outcome
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation, signed_label
 
 _STATUSES: dict[int, str] = {
-    Status.OUTSIDE: later("outside the margin, so λ = 0"),
-    Status.ON_MARGIN: later("on the margin, yet λ = 0"),
-    Status.SUPPORT: later("support vector: on the margin, λ > 0"),
-    Status.ON_MARGIN_AT_C: later("support vector: on the margin, λ = C"),
-    Status.INSIDE: later("support vector: inside the margin, λ = C"),
-    Status.MISCLASSIFIED: later("support vector: misclassified, λ = C"),
+    Status.OUTSIDE: tr_noop("outside the margin, so λ = 0"),
+    Status.ON_MARGIN: tr_noop("on the margin, yet λ = 0"),
+    Status.SUPPORT: tr_noop("support vector: on the margin, λ > 0"),
+    Status.ON_MARGIN_AT_C: tr_noop("support vector: on the margin, λ = C"),
+    Status.INSIDE: tr_noop("support vector: inside the margin, λ = C"),
+    Status.MISCLASSIFIED: tr_noop("support vector: misclassified, λ = C"),
 }
 
 
@@ -85,15 +85,15 @@ def headline(analysis: Analysis) -> str:
 
 
 _HEADLINES = {
-    Outcome.EMPTY: later("No points yet"),
-    Outcome.ONE_CLASS: later("Only one class"),
-    Outcome.INSEPARABLE: later("Not separable"),
-    Outcome.UNVERIFIED: later("Could not verify an answer"),
-    Outcome.SOLVED: later("Optimal"),
-    Outcome.TOO_LARGE: later("Too many points"),
-    Outcome.PENDING: later("Solving…"),
-    Outcome.CANCELLED: later("Stopped"),
-    Outcome.CONCEALED: later("Solution hidden"),
+    Outcome.EMPTY: tr_noop("No points yet"),
+    Outcome.ONE_CLASS: tr_noop("Only one class"),
+    Outcome.INSEPARABLE: tr_noop("Not separable"),
+    Outcome.UNVERIFIED: tr_noop("Could not verify an answer"),
+    Outcome.SOLVED: tr_noop("Optimal"),
+    Outcome.TOO_LARGE: tr_noop("Too many points"),
+    Outcome.PENDING: tr_noop("Solving…"),
+    Outcome.CANCELLED: tr_noop("Stopped"),
+    Outcome.CONCEALED: tr_noop("Solution hidden"),
 }
 
 
@@ -127,14 +127,14 @@ def reason(analysis: Analysis) -> str:
 
 
 _FOR_FEWER_ON_THE_MARGIN = {
-    Linear: later("Use fewer features, or use fewer points."),
-    Polynomial: later("Lower the degree, or use fewer points."),
-    RBF: later("Lower gamma, or use fewer points."),
+    Linear: tr_noop("Use fewer features, or use fewer points."),
+    Polynomial: tr_noop("Lower the degree, or use fewer points."),
+    RBF: tr_noop("Lower gamma, or use fewer points."),
 }
 _FOR_LESS_ROUNDING_ERROR = {
-    Linear: later("Or bring the coordinates near 0 and to a size of about 1."),
-    Polynomial: later("Or lower the degree, or bring the coordinates to a size of about 1."),
-    RBF: later("Or raise gamma."),
+    Linear: tr_noop("Or bring the coordinates near 0 and to a size of about 1."),
+    Polynomial: tr_noop("Or lower the degree, or bring the coordinates to a size of about 1."),
+    RBF: tr_noop("Or raise gamma."),
 }
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from solver import ExactSolution, Solution, Status
 from svmgui.document.line import Vector
 from svmgui.exact_math import NOISE, Floats, Integers, Number, Numbers, Pair, all_as_typed, total
-from svmgui.models.task import Sample
+from svmgui.models.task import BinaryTask
 from svmgui.text.number_format import Style, is_short
 
 _ON_THE_MARGIN = np.isin(sorted(Status), (Status.ON_MARGIN, Status.SUPPORT, Status.ON_MARGIN_AT_C))
@@ -16,7 +16,7 @@ _ON_THE_MARGIN = np.isin(sorted(Status), (Status.ON_MARGIN, Status.SUPPORT, Stat
 
 @dataclass(frozen=True, eq=False)
 class Optimum:
-    sample: Sample
+    task: BinaryTask
     solution: Solution
     exact: ExactSolution | None
 
@@ -60,7 +60,7 @@ class Optimum:
     @cached_property
     def components(self) -> tuple[Number, ...] | None:
         """θ, for any number of features. None under a kernel, where it is in another space."""
-        if not self.sample.document.linear:
+        if not self.task.document.linear:
             return None
         theta, points = self.best.theta.tolist(), self.solution.points
         if self.exact is not None:
@@ -113,14 +113,14 @@ class Optimum:
 
     def votes(self, at: Pair) -> Numbers:
         """λᵢyᵢK(xᵢ, x) for each support vector."""
-        similarity = self.sample.gram(self.support, all_as_typed(at)[None, :])[:, 0]
-        votes: Numbers = self.lambdas[self.support] * self.sample.y[self.support] * similarity
+        similarity = self.task.gram(self.support, all_as_typed(at)[None, :])[:, 0]
+        votes: Numbers = self.lambdas[self.support] * self.task.y[self.support] * similarity
         return votes
 
     def class_mean(self, label: int) -> Vector:
         """The λ-weighted mean of one class."""
-        rows = self.support[self.sample.document.labels[self.support] == label]
-        first, second = self.lambdas[rows] @ self.sample.x[rows] / self.lambdas[rows].sum()
+        rows = self.support[self.task.document.labels[self.support] == label]
+        first, second = self.lambdas[rows] @ self.task.x[rows] / self.lambdas[rows].sum()
         return first, second
 
     def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats:

@@ -78,7 +78,7 @@ def reverse(document: Document) -> Document:
 
 
 def normalise(analysis: Analysis) -> Document:
-    return replace(analysis.document, line=analysis.attempt.normalised().line)
+    return replace(analysis.document, line=analysis.student_model.normalised().line)
 
 
 def adopt_line(analysis: Analysis) -> Document:

@@ -19,12 +19,12 @@ from svmgui.exact_math import (
     magnitude,
     total,
 )
-from svmgui.models.task import Sample
+from svmgui.models.task import BinaryTask
 
 AGREEMENT = 1e-9  # floats this close, relative to their size, count as equal
 
 
-class Fault(Enum):
+class Violation(Enum):
     THETA = auto()  # θ ≠ Σλᵢyᵢxᵢ
     BALANCE = auto()  # Σλᵢyᵢ ≠ 0
     VIOLATED = auto()  # yᵢf(xᵢ) < 1 under a hard margin
@@ -38,13 +38,13 @@ class Check:
     """One KKT condition: how far it is from holding, and where it fails worst."""
 
     residual: Number = Fraction(0)
-    fault: Fault | None = None
+    fault: Violation | None = None
     row: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
-    sample: Sample
+class StudentModel:
+    task: BinaryTask
     line: Line
 
     @property
@@ -62,12 +62,12 @@ class Attempt:
     @cached_property
     def margins(self) -> Numbers:
         """yᵢf(xᵢ)."""
-        x, theta = self.sample.x, self.theta
-        if self.sample.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
-            exact: Numbers = self.sample.y * (x @ np.array(theta) + self.theta0)
+        x, theta = self.task.x, self.theta
+        if self.task.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
+            exact: Numbers = self.task.y * (x @ np.array(theta) + self.theta0)
             return exact
-        terms = self.sample.document.points * np.array(theta, dtype=float)
-        margins: Floats = self.sample.document.labels * (terms.sum(axis=1) + float(self.theta0))
+        terms = self.task.document.points * np.array(theta, dtype=float)
+        margins: Floats = self.task.document.labels * (terms.sum(axis=1) + float(self.theta0))
         noise = NOISE * (np.abs(terms).sum(axis=1) + magnitude(float(self.theta0)))
         for landmark in (0.0, 1.0):
             margins[np.abs(margins - landmark) <= noise] = landmark
@@ -82,16 +82,16 @@ class Attempt:
     def separates(self) -> bool:
         return 0 < self.correct == len(self.margins)
 
-    def normalised(self) -> "Attempt":
+    def normalised(self) -> "StudentModel":
         """The same boundary with the nearest point at yf = 1, if it separates the classes."""
         if not self.separates:
             return self
-        return Attempt(self.sample, self.line.times(1 / self.margins.min()))
+        return StudentModel(self.task, self.line.times(1 / self.margins.min()))
 
     @property
     def crossing(self) -> tuple[Vector, Vector]:
         """x⁻ on the minus-plane, and x⁺ opposite it on the plus-plane."""
-        x1, x2 = all_as_typed(self.sample.document.crossing)
+        x1, x2 = all_as_typed(self.task.document.crossing)
         minus, plus = (project((x1, x2), self.theta, self.theta0, level) for level in (-1, 1))
         return minus, plus
 
@@ -104,19 +104,19 @@ class Attempt:
 
     @cached_property
     def support(self) -> Integers:
-        document = self.sample.document
+        document = self.task.document
         return np.array(document.rows([i for i, v in document.lambdas.items() if v]), dtype=int)
 
     @cached_property
     def lambdas(self) -> Numbers:
-        document = self.sample.document
+        document = self.task.document
         lambdas = np.full(len(document), Fraction(0), dtype=object)
         lambdas[self.support] = [document.lambdas[i] for i in document.ids[self.support].tolist()]
         return lambdas
 
     def weight(self, label: int) -> Number:
         """Σλᵢ over one class."""
-        return total(self.lambdas[i] for i in self.support if self.sample.y[i] == label)
+        return total(self.lambdas[i] for i in self.support if self.task.y[i] == label)
 
     @property
     def balance(self) -> Number:
@@ -126,7 +126,7 @@ class Attempt:
     @cached_property
     def pull(self) -> Vector:
         """Σλᵢyᵢxᵢ, the θ that these λ ask for."""
-        x, y = self.sample.x, self.sample.y
+        x, y = self.task.x, self.task.y
         first, second = (
             total(self.lambdas[i] * y[i] * x[i, axis] for i in self.support) for axis in (0, 1)
         )
@@ -148,8 +148,8 @@ class Attempt:
     @property
     def primal(self) -> Number | None:
         """The primal objective, an upper bound on the optimum; None if a constraint is broken."""
-        if self.sample.document.soft:
-            return self.norm_squared / 2 + self.sample.C * self.slack
+        if self.task.document.soft:
+            return self.norm_squared / 2 + self.task.C * self.slack
         return None if self.slack else self.norm_squared / 2
 
     @property
@@ -175,36 +175,36 @@ class Attempt:
 
     def _stationarity(self) -> Check:
         if self.balance:
-            return Check(max(self.mismatch, magnitude(self.balance)), Fault.BALANCE)
-        return _worst([Check(self.mismatch, Fault.THETA)])
+            return Check(max(self.mismatch, magnitude(self.balance)), Violation.BALANCE)
+        return _worst([Check(self.mismatch, Violation.THETA)])
 
     def _primal_feasibility(self) -> Check:
-        if self.sample.document.soft or not self.slack:  # ξ takes up any shortfall
+        if self.task.document.soft or not self.slack:  # ξ takes up any shortfall
             return Check()
         row = int(np.argmin(self.margins))
-        return Check(1 - self.margins[row], Fault.VIOLATED, row)
+        return Check(1 - self.margins[row], Violation.VIOLATED, row)
 
     def _dual_feasibility(self) -> Check:
-        if not self.sample.document.soft:  # the sliders stop at 0
+        if not self.task.document.soft:  # the sliders stop at 0
             return Check()
-        excess = {i: _difference(self.lambdas[i], self.sample.C) for i in self.support.tolist()}
-        return _worst([Check(v, Fault.ABOVE_C, i) for i, v in excess.items()])
+        excess = {i: _difference(self.lambdas[i], self.task.C) for i in self.support.tolist()}
+        return _worst([Check(v, Violation.ABOVE_C, i) for i, v in excess.items()])
 
     def _complementary_slackness(self) -> Check:
         margins, lambdas = self.margins, self.lambdas
         found = [
-            Check(lambdas[i] * (margins[i] - 1), Fault.SLACK_WITH_LAMBDA, i)
+            Check(lambdas[i] * (margins[i] - 1), Violation.SLACK_WITH_LAMBDA, i)
             for i in self.support.tolist()
         ]
         inside = np.flatnonzero(margins < 1)
         idle = inside[~np.isin(inside, self.support)]  # with λ = 0, only the deepest can be worst
         deepest = [int(idle[margins[idle].argmin()])] if len(idle) else []
         for i in sorted([*np.intersect1d(inside, self.support).tolist(), *deepest]):
-            if self.sample.document.soft:
-                room = magnitude(_difference(self.sample.C, lambdas[i]))
-                found.append(Check(room * (1 - margins[i]), Fault.INSIDE_BELOW_C, i))
+            if self.task.document.soft:
+                room = magnitude(_difference(self.task.C, lambdas[i]))
+                found.append(Check(room * (1 - margins[i]), Violation.INSIDE_BELOW_C, i))
             else:
-                found.append(Check(lambdas[i] * (1 - margins[i]), Fault.VIOLATED, i))
+                found.append(Check(lambdas[i] * (1 - margins[i]), Violation.VIOLATED, i))
         return _worst(found)
 
 

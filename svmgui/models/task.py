@@ -14,7 +14,7 @@ EXACT_LIMIT = 120  # points; Iris has 100
 
 
 @dataclass(frozen=True, eq=False)
-class Sample:
+class BinaryTask:
     document: Document
 
     @property

@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from svmgui.files import atomic
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.state.origin import Origin
 
 
@@ -43,11 +43,11 @@ class Autosave:
         return Origin(Path(name), _text(self._digest)) if (name := _text(self._origin)) else None
 
     def write(self, content: bytes, origin: Origin | None) -> None:
-        """Raises `Refused`."""
+        """Raises `FileError`."""
         try:
             self.scene.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            raise Refused(error.strerror or str(error)) from error
+            raise FileError(error.strerror or str(error)) from error
         if not self._lock.isLocked():
             self._lock.tryLock(0)  # if this fails, so does the write, which says why
         if origin != self.origin:

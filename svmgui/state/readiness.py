@@ -23,7 +23,7 @@ def for_handout(scene: Scene) -> bool:
 
 def for_figure(scene: Scene) -> bool:
     """It also uses the studies that a visible layer draws."""
-    missing = (study for study, finding in scene.findings.items() if finding is None)
+    missing = (study for study, finding in scene.task_results.items() if finding is None)
     return for_handout(scene) and not any(
         study in _DRAWN_BY and scene.shows(_DRAWN_BY[study]) for study in missing
     )

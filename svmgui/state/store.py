@@ -14,11 +14,11 @@ from svmgui.document.document import Document
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
 from svmgui.models.analysis import Analysis, Outcome, analysing
-from svmgui.models.task import Sample
+from svmgui.models.task import BinaryTask
 from svmgui.models.work import within
 from svmgui.state.budgets import Budgets
 from svmgui.state.readiness import Ready
-from svmgui.state.task_cache import Findings
+from svmgui.state.task_cache import TaskCache
 from svmgui.state.worker import Job, Worker
 from svmgui.text import language
 from svmgui.view import palette
@@ -49,7 +49,7 @@ class Store(QObject):
         self._before_gesture: Document | None = None
         self.worker = Worker(self, self._budgets)
         self.worker.failed.connect(self.cancel)
-        self._findings = Findings(self._restage)
+        self._task_cache = TaskCache(self._restage)
         self._solving: Job | None = None
         self._cancelled: Job | None = None  # it is not taken up again until asked for
         self._wanted: Job | None = None
@@ -103,7 +103,7 @@ class Store(QObject):
     def load_example(self, document: Document) -> None:
         """Its features are in like units, whatever the last table's were."""
         self.load(document)
-        self.look(equal_axes=True)
+        self.update_view(equal_axes=True)
 
     def finish(self, ready: Ready = lambda scene: False, seconds: float = math.inf) -> bool:
         """Block until the background work ends or the scene is `ready`. False if time ran out."""
@@ -127,7 +127,7 @@ class Store(QObject):
         if before is not None:
             if not before.same_as(self.document):
                 self._remember(_Past(before, other_data=False))
-            if self._analysis.hurried:
+            if self._analysis.exact_skipped:
                 self._stage(self._analysed(self.document, self._analysis.start), self.view)
             self.changed.emit()
 
@@ -142,7 +142,7 @@ class Store(QObject):
     def redo(self) -> None:
         self._travel(self._redo, self._undo)
 
-    def look(self, **changes: Any) -> None:
+    def update_view(self, **changes: Any) -> None:
         """Change fields of the view."""
         before, view = self.view, replace(self.view, **changes)
         if view == before:
@@ -155,10 +155,10 @@ class Store(QObject):
         self.changed.emit()
 
     def select(self, ids: Iterable[int]) -> None:
-        self.look(selection=frozenset(map(int, ids)))
+        self.update_view(selection=frozenset(map(int, ids)))
 
     def toggle(self, flag: Flag) -> None:
-        self.look(flags=self.view.flags ^ {flag})
+        self.update_view(flags=self.view.flags ^ {flag})
 
     def set_hover(self, ids: Iterable[int]) -> None:
         hover = frozenset(map(int, ids))
@@ -170,7 +170,7 @@ class Store(QObject):
         view = self.view
         night = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         palette.use(view.theme if view.theme != "system" else "dark" if night else "light")
-        language.speak(view.language, view.notation)
+        language.set_language(view.language, view.notation)
         self.translated.emit()
 
     def _follow_system(self) -> None:
@@ -208,11 +208,11 @@ class Store(QObject):
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""
-        seconds = self._budgets.small_problem if Sample(document).exact else self._budget
+        seconds = self._budgets.small_problem if BinaryTask(document).exact else self._budget
         if analysis := within(seconds, analysing(document, start, self.in_gesture)):
             return analysis
         self._solving = Job(analysing, (document, start), self._solved)
-        return Analysis(Sample(document), Outcome.PENDING, start=start)
+        return Analysis(BinaryTask(document), Outcome.PENDING, start=start)
 
     def _solved(self, analysis: Analysis) -> None:
         if self._analysis.outcome is Outcome.PENDING:
@@ -234,8 +234,8 @@ class Store(QObject):
         elif pending and self._solving is self._cancelled:
             shown = replace(analysis, outcome=Outcome.CANCELLED)
         scene = Scene(shown, view, STEPS[view.step])
-        findings, study = self._findings.look_up(scene, self._budget / 2)
-        self._analysis, self.scene = analysis, replace(scene, findings=findings)
+        task_results, study = self._task_cache.look_up(scene, self._budget / 2)
+        self._analysis, self.scene = analysis, replace(scene, task_results=task_results)
         self._wanted = self._solving if pending else study
         self.worker.want(None if self._wanted is self._cancelled else self._wanted)
 

@@ -9,7 +9,7 @@ import numpy as np
 from solver import Solution
 from svmgui.document.document import Document
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Study
+from svmgui.lesson.step import BackgroundTask
 from svmgui.models.work import within
 from svmgui.state.worker import Job
 
@@ -20,22 +20,26 @@ class _Inquiry:
     result: object = None
 
 
-class Findings:
+class TaskCache:
     def __init__(self, arrived: Callable[[], None]) -> None:
         self._arrived = arrived
-        self._latest: dict[Study[Any], _Inquiry] = {}
+        self._latest: dict[BackgroundTask[Any], _Inquiry] = {}
 
-    def look_up(self, scene: Scene, seconds: float) -> tuple[dict[Study[Any], object], Job | None]:
+    def look_up(
+        self, scene: Scene, seconds: float
+    ) -> tuple[dict[BackgroundTask[Any], object], Job | None]:
         """What is known, or can be found in that time, and the job that would find the next."""
         inquiries = {
-            study: self._inquiry(study, arguments, seconds / len(scene.step.studies))
-            for study in scene.step.studies
+            study: self._inquiry(study, arguments, seconds / len(scene.step.background_tasks))
+            for study in scene.step.background_tasks
             if scene.optimum and (arguments := study.given(scene)) is not None
         }
         open_jobs = (inquiry.job for inquiry in inquiries.values() if inquiry.result is None)
         return {s: inquiry.result for s, inquiry in inquiries.items()}, next(open_jobs, None)
 
-    def _inquiry(self, study: Study[Any], given: tuple[object, ...], seconds: float) -> _Inquiry:
+    def _inquiry(
+        self, study: BackgroundTask[Any], given: tuple[object, ...], seconds: float
+    ) -> _Inquiry:
         latest = self._latest.get(study)
         if latest and all(map(_same, latest.job.arguments, given)):
             return latest

@@ -13,7 +13,7 @@ _language = "en"
 _notation = "theta"
 
 
-def speak(language: str, notation: str = "theta") -> None:
+def set_language(language: str, notation: str = "theta") -> None:
     global _language, _notation
     _language, _notation = language, notation
 
@@ -23,7 +23,7 @@ def tr(text: str, /, **values: object) -> str:
     return notate(_catalogue(_language).get(text, text)).format(**values)
 
 
-def later(text: str) -> str:
+def tr_noop(text: str) -> str:
     """Mark a constant for the catalogue; whoever shows it calls `tr`."""
     return text
 

@@ -15,14 +15,14 @@ from svmgui.kernels.parameters import default_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.text_entry import PendingText
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated
 from svmgui.view.view import Tool
 
-Question = Callable[[Scene], object]
+Condition = Callable[[Scene], object]
 
 
 def _unlocked(scene: Scene) -> bool:
@@ -33,13 +33,13 @@ class Commands(QObject):
     def __init__(self, window: QWidget, store: Store, canvas: Canvas) -> None:
         super().__init__(store)
         self._window, self._store = window, store
-        self._states: list[tuple[QAction, Question | None, Question | None]] = []
+        self._states: list[tuple[QAction, Condition | None, Condition | None]] = []
         self._texts: list[tuple[QAction, Callable[[], str]]] = []
         self._dragging = False
         self._pending = PendingText(window)
         store.changed.connect(self._follow)
         store.translated.connect(self._show_texts)
-        add, look = self.add, store.look
+        add, update_view = self.add, store.update_view
 
         def editable(scene: Scene) -> bool:
             return _unlocked(scene) and not store.in_gesture
@@ -48,7 +48,7 @@ class Commands(QObject):
             name = chosen.name.lower()
             return add(
                 text,
-                lambda: look(tool=chosen),
+                lambda: update_view(tool=chosen),
                 key,
                 name,
                 lambda s: s.view.tool is chosen,
@@ -80,51 +80,51 @@ class Commands(QObject):
         def turn_page(text: str, by: int, key: str) -> QAction:
             def run() -> None:
                 if step := neighbour(store.view.step, by):
-                    look(step=step.id)
+                    update_view(step=step.id)
 
             return add(text, run, key, enabled=lambda s: neighbour(s.step.id, by))
 
         self.tools = [
-            tool(later("Class +1"), Tool.POSITIVE, "P"),
-            tool(later("Class −1"), Tool.NEGATIVE, "N"),
-            tool(later("Select"), Tool.SELECT, "V"),
-            tool(later("Probe"), Tool.PROBE, "Q"),
+            tool(tr_noop("Class +1"), Tool.POSITIVE, "P"),
+            tool(tr_noop("Class −1"), Tool.NEGATIVE, "N"),
+            tool(tr_noop("Select"), Tool.SELECT, "V"),
+            tool(tr_noop("Probe"), Tool.PROBE, "Q"),
         ]
-        self.snap = self.switch(later("Snap"), "snap", "S", "snap")
-        self.fractions = self.switch(later("Exact fractions"), "fractions", "Ctrl+/")
-        self.equal_axes = self.switch(later("Same scale on both axes"), "equal_axes")
+        self.snap = self.switch(tr_noop("Snap"), "snap", "S", "snap")
+        self.fractions = self.switch(tr_noop("Exact fractions"), "fractions", "Ctrl+/")
+        self.equal_axes = self.switch(tr_noop("Same scale on both axes"), "equal_axes")
         self.undo = add(
-            later("Undo"), store.undo, "Ctrl+Z", "undo", enabled=lambda _: store.can_undo
+            tr_noop("Undo"), store.undo, "Ctrl+Z", "undo", enabled=lambda _: store.can_undo
         )
         self.redo = add(
-            later("Redo"),
+            tr_noop("Redo"),
             store.redo,
             "Ctrl+Shift+Z; Ctrl+Y",
             "redo",
             enabled=lambda _: store.can_redo,
         )
         self.select_all = add(
-            later("Select all"), lambda: store.select(store.document.ids), "Ctrl+A"
+            tr_noop("Select all"), lambda: store.select(store.document.ids), "Ctrl+A"
         )
-        self.flip = on_selection(later("Flip the class"), edits.flip, "F")
-        self.delete = on_selection(later("Delete"), edits.delete, "Del; Backspace")
+        self.flip = on_selection(tr_noop("Flip the class"), edits.flip, "F")
+        self.delete = on_selection(tr_noop("Delete"), edits.delete, "Del; Backspace")
         self.clear = add(
-            later("Clear all points"),
+            tr_noop("Clear all points"),
             lambda: store.edit(edits.clear(store.document)),
             "Ctrl+Shift+Del",
             enabled=lambda s: len(s.document) and editable(s),
         )
-        self.fit = add(later("Show all the points"), canvas.fit, "Ctrl+0", "fit")
-        self.zoom_in = add(later("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
-        self.zoom_out = add(later("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
-        self.margins = [margin(later("Hard"), False), margin(later("Soft"), True)]
+        self.fit = add(tr_noop("Show all the points"), canvas.fit, "Ctrl+0", "fit")
+        self.zoom_in = add(tr_noop("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
+        self.zoom_out = add(tr_noop("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
+        self.margins = [margin(tr_noop("Hard"), False), margin(tr_noop("Soft"), True)]
         self.kernels = [
-            kernel(later("Linear"), Linear),
-            kernel(later("Polynomial"), Polynomial),
-            kernel(later("RBF"), RBF),
+            kernel(tr_noop("Linear"), Linear),
+            kernel(tr_noop("Polynomial"), Polynomial),
+            kernel(tr_noop("RBF"), RBF),
         ]
-        self.back = turn_page(later("Back"), -1, "PgUp")
-        self.next = turn_page(later("Next"), 1, "PgDown")
+        self.back = turn_page(tr_noop("Back"), -1, "PgUp")
+        self.next = turn_page(tr_noop("Next"), 1, "PgDown")
 
     def add(
         self,
@@ -132,8 +132,8 @@ class Commands(QObject):
         run: Callable[[], object],
         keys: str = "",
         picture: str = "",
-        checked: Question | None = None,
-        enabled: Question | None = None,
+        checked: Condition | None = None,
+        enabled: Condition | None = None,
     ) -> QAction:
         """A command whose text, tick and availability follow the store.
 
@@ -177,7 +177,7 @@ class Commands(QObject):
             return bool(getattr(scene.view, field))
 
         def run() -> None:
-            self._store.look(**{field: not is_on(self._store.scene)})
+            self._store.update_view(**{field: not is_on(self._store.scene)})
 
         return self.add(text, run, keys, picture, is_on)
 
@@ -185,7 +185,7 @@ class Commands(QObject):
         """A command that gives one field of the view one of its values."""
         return self.add(
             text,
-            lambda: self._store.look(**{field: value}),
+            lambda: self._store.update_view(**{field: value}),
             checked=lambda scene: getattr(scene.view, field) == value,
         )
 
@@ -204,7 +204,7 @@ class Commands(QObject):
             self._show_text(*text)
 
     def _show_state(
-        self, action: QAction, checked: Question | None, enabled: Question | None
+        self, action: QAction, checked: Condition | None, enabled: Condition | None
     ) -> None:
         if checked:
             action.setChecked(bool(checked(self._store.scene)))

@@ -18,7 +18,7 @@ from svmgui.examples import generators
 from svmgui.examples.catalogue import EXAMPLES, GENERATED
 from svmgui.examples.generators import GENERATORS
 from svmgui.state.store import Store
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands
 from svmgui.ui.widgets import ok_and_cancel
 
@@ -31,10 +31,10 @@ def examples_menu(window: QWidget, store: Store, commands: Commands) -> QMenu:
     for example in EXAMPLES.values():
         action = commands.add(example.title, partial(load, example.name))
         groups.setdefault(example.group, []).append(action)
-    ask = commands.add(later("Choose size and noise…"), lambda: Generate(window, store).open())
+    ask = commands.add(tr_noop("Choose size and noise…"), lambda: Generate(window, store).open())
     groups[GENERATED] += [None, ask]
     submenus = [commands.menu(group, *actions) for group, actions in groups.items()]
-    return commands.menu(later("E&xamples"), *submenus, None, commands.clear)
+    return commands.menu(tr_noop("E&xamples"), *submenus, None, commands.clear)
 
 
 class Generate(QDialog):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenuBar
 
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.steps import STEPS
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.message_boxes import tell
 from svmgui.ui.shortcuts import ShortcutSheet
@@ -25,15 +25,15 @@ class MenuBar(QMenuBar):
         self.export, self.examples = window.files.export, examples_menu(window, store, c)
         points = (c.select_all, c.flip, c.delete, c.clear)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
-        keys = c.add(later("Keys and mouse"), lambda: ShortcutSheet(window, self).show(), "F1")
+        keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutSheet(window, self).show(), "F1")
         for entry in (
             window.files.menu,
-            menu(later("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
+            menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
             view_menu(store, c),
             self.examples,
-            menu(later("&Lesson"), c.back, c.next, None, *steps),
+            menu(tr_noop("&Lesson"), c.back, c.next, None, *steps),
             window.classroom.menu,
-            menu(later("&Help"), keys, c.add(later("About Margin Lab"), self._about)),
+            menu(tr_noop("&Help"), keys, c.add(tr_noop("About Margin Lab"), self._about)),
         ):
             self.addMenu(entry)
 

@@ -41,9 +41,9 @@ class ParameterEditor(QWidget):
         return value is not None
 
     def commit(self) -> bool:
-        if refusal := self._apply_text():
-            self.refused.emit(with_way_out(refusal))
-        return not refusal
+        if error := self._apply_text():
+            self.refused.emit(with_way_out(error))
+        return not error
 
     def event(self, event: QEvent) -> bool:
         """Esc cancels the typing, and while there is any it does nothing else."""
@@ -59,8 +59,8 @@ class ParameterEditor(QWidget):
         self._store.edit(self._parameter.applied(self._store.document, value))
 
     def _typed(self) -> None:
-        if refusal := self._apply_text():
-            self.refused.emit(refusal)
+        if error := self._apply_text():
+            self.refused.emit(error)
             self.follow()
 
     def _apply_text(self) -> str:

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.canvas import Canvas
-from svmgui.ui.canvas.context import Sketch
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.context import PaintContext
+from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.viewport import Viewport
 
 _DPI = 96
 
 
 def _paint(canvas: Canvas, device: QPaintDevice) -> None:
-    with QPainter(device) as painter:
-        sketch = Sketch(canvas.store.scene, canvas.plot, Pencil(painter))
-        figure.paint(sketch, QSizeF(canvas.size()))
+    with QPainter(device) as qpainter:
+        context = PaintContext(canvas.store.scene, canvas.plot, Painter(qpainter))
+        figure.paint(context, QSizeF(canvas.size()))
 
 
 def _blank(widget: QWidget, scale: float) -> QImage:
@@ -68,8 +68,10 @@ def svg_of(scene: Scene, viewport: Viewport, size: QSize) -> bytes:
     generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
     generator.setTitle("Margin Lab")
     generator.setDescription("")
-    with QPainter(generator) as painter:
-        figure.paint(Sketch(scene, viewport, Pencil(painter, outlines=True)), size.toSizeF())
+    with QPainter(generator) as qpainter:
+        figure.paint(
+            PaintContext(scene, viewport, Painter(qpainter, outlines=True)), size.toSizeF()
+        )
     return bytes(buffer.data().data())
 
 

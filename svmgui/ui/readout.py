@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from svmgui.ui.canvas.painter import Pencil, Text, tint
+from svmgui.ui.canvas.painter import Painter, Text, tint
 from svmgui.view.palette import CARD
 
 _PADDING = 8
@@ -30,9 +30,11 @@ class Readout(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), tint(CARD))
-            Pencil(painter).text_in(self._text, self.rect().adjusted(_PADDING, 0, -_PADDING, 0), 0)
+        with QPainter(self) as qpainter:
+            qpainter.fillRect(event.rect(), tint(CARD))
+            Painter(qpainter).text_in(
+                self._text, self.rect().adjusted(_PADDING, 0, -_PADDING, 0), 0
+            )
 
     @property
     def _text(self) -> Text:

@@ -7,22 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QMenu, QMenuBar, QWidget
 
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import plain_label
 
 _COLUMNS = 3
 _MNEMONIC = re.compile(r"\(&.\)|&")
 _ON_THE_CANVAS = (
-    (later("Add a point of the chosen class"), later("Click")),
-    (later("Add a point of the other class"), later("Right-click")),
-    (later("Move a point, or pan"), later("Drag")),
-    (later("Select several"), later("Shift+drag")),
-    (later("Zoom"), later("Wheel")),
-    (later("Nudge the selection, or pan"), later("Arrows")),
-    (later("Select the previous or next point"), "[  ]"),
-    (later("Take hold of the next handle"), "G"),
-    (later("Cancel a drag, or select nothing"), "Esc"),
+    (tr_noop("Add a point of the chosen class"), tr_noop("Click")),
+    (tr_noop("Add a point of the other class"), tr_noop("Right-click")),
+    (tr_noop("Move a point, or pan"), tr_noop("Drag")),
+    (tr_noop("Select several"), tr_noop("Shift+drag")),
+    (tr_noop("Zoom"), tr_noop("Wheel")),
+    (tr_noop("Nudge the selection, or pan"), tr_noop("Arrows")),
+    (tr_noop("Select the previous or next point"), "[  ]"),
+    (tr_noop("Take hold of the next handle"), "G"),
+    (tr_noop("Cancel a drag, or select nothing"), "Esc"),
 )
 
 Section = tuple[str, list[tuple[str, str]]]

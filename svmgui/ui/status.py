@@ -8,7 +8,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.models import messages
 from svmgui.models.analysis import Outcome
 from svmgui.state.store import Store
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.readout import Hint, Readout
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, keep_translated, plain_label
@@ -30,8 +30,8 @@ def summary(scene: Scene) -> str:
         parts.append(messages.equation(model.theta, model.theta0, scene.style))
     elif scene.optimum and (terms := lifting.monomials(scene.optimum)) and len(terms) <= 6:
         parts.append(messages.polynomial(terms, scene.style))
-    if scene.attempt:
-        parts.append(tr("{k} of {n} on the correct side", k=scene.attempt.correct, n=count))
+    if scene.student_model:
+        parts.append(tr("{k} of {n} on the correct side", k=scene.student_model.correct, n=count))
     elif scene.optimum:
         best = scene.optimum.best
         gap = scene.numeral(magnitude(best.primal_objective - best.dual_objective))
@@ -54,7 +54,7 @@ class StatusBar(QStatusBar):
         self.progress.setTextVisible(False)
         self.halt.setObjectName("link")
         self.halt.clicked.connect(lambda: store.cancel() if store.worker.busy else store.resume())
-        keep_translated(store, self.progress.setAccessibleName, later("Solving…"))
+        keep_translated(store, self.progress.setAccessibleName, tr_noop("Solving…"))
         for widget in (self.progress, self.halt, self.hint):
             self.addPermanentWidget(widget)
         self.progress.hide()
@@ -67,7 +67,7 @@ class StatusBar(QStatusBar):
         scene = self._store.scene
         mark, colour = _MARKS.get(scene.analysis.outcome, ("", MUTED))
         state = mark + messages.headline(scene.analysis)
-        if scene.attempt:
+        if scene.student_model:
             state, colour = tr("Your line"), MINE
         self.state.setText(state)
         colour_text(self.state, colour)

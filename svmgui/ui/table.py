@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEv
 from solver import Status
 from svmgui.models import messages
 from svmgui.state.store import Store
-from svmgui.ui.canvas.painter import Pencil, Stroke, Text, tint
+from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
 from svmgui.ui.table_editing import EditableTable
 from svmgui.ui.table_model import Column, PointsModel
 from svmgui.ui.table_selection import PointsSelection
@@ -63,18 +63,18 @@ class PointsTable(EditableTable):
         if self._read_for is None or not self._store.in_gesture:  # it may have been resized
             self._read()
         exposed = event.region()
-        with QPainter(self.viewport()) as painter:
-            pencil = Pencil(painter)
-            painter.fillRect(event.rect(), tint(PAPER))
+        with QPainter(self.viewport()) as qpainter:
+            painter = Painter(qpainter)
+            qpainter.fillRect(event.rect(), tint(PAPER))
             for line in self._lines:
                 if line.ground != PAPER:
-                    painter.fillRect(line.rect, tint(line.ground))
+                    qpainter.fillRect(line.rect, tint(line.ground))
                 for text, rect, align in zip(line.texts, line.cells, _ALIGNMENTS, strict=True):
                     if exposed.intersects(rect):
-                        pencil.text_in(text, rect, align)
+                        painter.text_in(text, rect, align)
             if self.hasFocus() and self.currentIndex().isValid():
-                pencil.take(Stroke(ACCENT, 1))
-                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
+                painter.take(Stroke(ACCENT, 1))
+                qpainter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.state.store import Store
-from svmgui.ui.table_model import TYPED, Column, PointsModel, refusal
+from svmgui.ui.table_model import TYPED, Column, PointsModel, error
 from svmgui.ui.text_entry import with_way_out
 
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -58,7 +58,7 @@ class EditableTable(QTableView):
         editor, cell = self.focusWidget(), self.currentIndex()
         if not (self.editing and isinstance(editor, QLineEdit)):
             return True
-        if why := refusal(cell.column(), editor.text()):
+        if why := error(cell.column(), editor.text()):
             self.points.refused.emit(with_way_out(why))
             return False
         count = len(self._store.document)

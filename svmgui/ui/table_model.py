@@ -62,7 +62,7 @@ def _number(column: int, text: str) -> float | None:
     return typed_number(text + "1" if column == Column.LABEL and text in ("+", "-") else text)
 
 
-def refusal(column: int, text: str) -> str:
+def error(column: int, text: str) -> str:
     """Why that text cannot go in that column; empty if it can."""
     if not (text := text.strip()):
         return ""
@@ -146,7 +146,7 @@ class PointsModel(QAbstractTableModel):
             return across | _Align.AlignVCenter
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        status = tr("Against your line") if self._scene.attempt else tr("KKT status")
+        status = tr("Against your line") if self._scene.student_model else tr("KKT status")
         names = messages.axis_names(self._scene.document)
         return ("i", *names, "y", "y·f(x)", notate("λ"), status)[section]
 
@@ -170,7 +170,7 @@ class PointsModel(QAbstractTableModel):
         document = scene.document
         margin = model.margins.item(row) if model else None
         weight = model.lambdas.item(row) if model and scene.has_lambdas else None
-        status = ("✓  " if scene.optimum and not scene.attempt else "") + scene.status(row)
+        status = ("✓  " if scene.optimum and not scene.student_model else "") + scene.status(row)
         bold = bool(weight)
         return [
             *_given(row, *document.points[row].tolist(), document.labels.item(row), bold),
@@ -181,7 +181,7 @@ class PointsModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text, line, column = str(value).strip(), index.row(), index.column()
-        if why := refusal(column, text):
+        if why := error(column, text):
             self.refused.emit(why)
             return False
         if (number := _number(column, text)) is not None:
@@ -227,7 +227,7 @@ class PointsModel(QAbstractTableModel):
             keys = np.column_stack([document.points, document.labels])[:, column - 1]
         elif model and column == Column.LAMBDA:
             keys = model.lambdas if scene.has_lambdas else keys
-        elif scene.optimum and not scene.attempt and column == Column.STATUS:
+        elif scene.optimum and not scene.student_model and column == Column.STATUS:
             keys = -scene.optimum.statuses
         elif model and column != Column.NUMBER:
             keys = model.margins

@@ -21,9 +21,9 @@ def typed_number(text: str) -> float | None:
         return None
 
 
-def with_way_out(refusal: str) -> str:
+def with_way_out(error: str) -> str:
     """The message for refused text that stays in its editor."""
-    return f"{refusal} {tr('Correct it, or press Esc.')}"
+    return f"{error} {tr('Correct it, or press Esc.')}"
 
 
 @runtime_checkable

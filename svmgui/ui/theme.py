@@ -26,7 +26,7 @@ def icon(name: str) -> QIcon:
     return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
 
 
-def dress(app: QApplication) -> None:
+def apply_style(app: QApplication) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(file))
     app.setStyle("Fusion")

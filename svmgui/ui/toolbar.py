@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from svmgui.state.store import Store
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 from svmgui.ui.commands import Commands
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.theme import icon
@@ -23,8 +23,8 @@ class ToolBar(QToolBar):
             button.setDefaultAction(action)
             self.addWidget(button)
         for title, actions in (
-            (later("Margin"), commands.margins),
-            (later("Kernel"), commands.kernels),
+            (tr_noop("Margin"), commands.margins),
+            (tr_noop("Kernel"), commands.kernels),
         ):
             self._add_stretch()
             label = plain_label("muted")
@@ -34,8 +34,8 @@ class ToolBar(QToolBar):
             self.addActions(actions)
         self._add_stretch()
         for title, picture, menu in (
-            (later("Examples"), "examples", menus.examples),
-            (later("Export"), "export", menus.export),
+            (tr_noop("Examples"), "examples", menus.examples),
+            (tr_noop("Export"), "export", menus.export),
         ):
             button = QToolButton()
             button.setIcon(icon(picture))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from svmgui.lesson.step import EVERYTHING
 from svmgui.state.store import Store
-from svmgui.text.language import LANGUAGES, NOTATIONS, later
+from svmgui.text.language import LANGUAGES, NOTATIONS, tr_noop
 from svmgui.ui.canvas.layers import FRAME, PLOT
 from svmgui.ui.commands import Commands
 from svmgui.ui.theme import recolour
@@ -24,12 +24,12 @@ def view_menu(store: Store, c: Commands) -> QMenu:
     store.translated.connect(recolour)
     recolour()
     return c.menu(
-        later("&View"),
+        tr_noop("&View"),
         *(c.fit, c.zoom_in, c.zoom_out, c.equal_axes, None),
         *(_overlays_menu(store, c), c.fractions),
-        c.menu(later("Theme"), *themes),
-        choices(later("Notation"), "notation", NOTATIONS),
-        choices(later("Language / 언어"), "language", LANGUAGES),
+        c.menu(tr_noop("Theme"), *themes),
+        choices(tr_noop("Notation"), "notation", NOTATIONS),
+        choices(tr_noop("Language / 언어"), "language", LANGUAGES),
     )
 
 
@@ -38,7 +38,7 @@ def _overlays_menu(store: Store, commands: Commands) -> QMenu:
         overruled = {**store.view.overlays, overlay: not store.scene.shows(overlay)}
         if overruled[overlay] == (overlay in store.scene.wanted):
             del overruled[overlay]
-        store.look(overlays=overruled)
+        store.update_view(overlays=overruled)
 
     def switch(overlay: Overlay, title: str) -> QAction:
         run = partial(toggle, overlay)
@@ -50,6 +50,6 @@ def _overlays_menu(store: Store, commands: Commands) -> QMenu:
         for overlay, action in switches.items():
             action.setVisible(overlay in _ANY_STEP or (overlay in store.scene.wanted))
 
-    menu = commands.menu(later("Overlays"), *switches.values())
+    menu = commands.menu(tr_noop("Overlays"), *switches.values())
     menu.aboutToShow.connect(offer)
     return menu

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from svmgui.state.store import Store
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.classroom import Classroom
@@ -59,8 +59,8 @@ class Window(QMainWindow):
         refusals = [editor.refused for editor in self.parameters.editors.values()]
         for refused in (self.table.points.refused, *refusals):
             refused.connect(lambda why: self.status.showMessage(why, 2 * NOTICE_MS))
-        keep_translated(store, self.canvas.setAccessibleName, later("Canvas"))
-        keep_translated(store, self.table.setAccessibleName, later("Table of points"))
+        keep_translated(store, self.canvas.setAccessibleName, tr_noop("Canvas"))
+        keep_translated(store, self.table.setAccessibleName, tr_noop("Table of points"))
         self._qt_words = QTranslator(self)
         store.translated.connect(self._translate)
         self._translate()

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum, auto
 
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 
-THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
+THEMES = {"system": tr_noop("As the system"), "light": tr_noop("Light"), "dark": tr_noop("Dark")}
 
 
 class Tool(Enum):

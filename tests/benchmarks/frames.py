@@ -131,7 +131,7 @@ class Drag:
 
     @property
     def formulas(self):
-        return self.window.panel.blocks[Part.LIVE].drafts.shown
+        return self.window.panel.blocks[Part.LIVE].formula_renderer.shown
 
     def end(self):
         self.send(QEvent.Type.MouseButtonRelease, self.start, LEFT, NONE)

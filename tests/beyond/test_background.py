@@ -50,9 +50,9 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert waiting.panel.blocks[Part.LIVE].outdated
     assert waiting.table.model().index(0, Column.LAMBDA).data() == "–"
     QTest.mouseClick(waiting.window.status.halt, LEFT)
-    waiting.store.look(overlays={Overlay.LEGEND: False})
+    waiting.store.update_view(overlays={Overlay.LEGEND: False})
     exported = pictures.figure_image(waiting.canvas, 1)
-    waiting.store.look(concealed=True)  # the points, and nothing else
+    waiting.store.update_view(concealed=True)  # the points, and nothing else
     assert exported == pictures.figure_image(waiting.canvas, 1)
 
 
@@ -127,10 +127,10 @@ def test_a_process_that_dies_is_reported_and_can_be_resumed(waiting, qtbot):
 def test_a_study_reports_its_progress_and_gives_way_to_another_step(launch, qtbot, monkeypatch):
     jobs.never_finish(monkeypatch, step_tasks.TRIALS)
     student = launch(GENERATORS["moons"].document(40), budgets=IN_THE_WORKER)
-    student.store.look(step="generalisation")
+    student.store.update_view(step="generalisation")
     qtbot.waitUntil(lambda: student.window.status.progress.value() == 25)
     assert "Optimal" in student.summary
-    student.store.look(step="overview")
+    student.store.update_view(step="overview")
     assert not student.window.status.progress.isVisible()
     assert student.store.worker.process_id is None
 
@@ -175,7 +175,7 @@ def test_solution_hidden_leaves_the_panel_while_a_study_runs(launch, monkeypatch
     jobs.never_finish(monkeypatch, step_tasks.TRIALS)
     student = launch(step="generalisation", concealed=True)
     assert "Solutionhidden" in student.reads()
-    student.store.look(concealed=False)
+    student.store.update_view(concealed=False)
     assert "Solutionhidden" not in student.reads()
 
 

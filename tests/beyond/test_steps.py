@@ -49,10 +49,10 @@ def test_contours_lie_on_their_levels(launch, kernel, zoom):
     for level in (0, 1, -1):
         student.canvas.fit()
         plot = student.canvas.plot
-        curve = student.sketch().field.curves(level)[0]
+        curve = student.context().field.curves(level)[0]
         centre, size = plot.to_data(curve[len(curve) // 2]), np.subtract(plot.high, plot.low)
         student.canvas.frame(centre - size / zoom / 2, centre + size / zoom / 2)
-        plot, pixels = student.canvas.plot, np.vstack(student.sketch().field.curves(level))
+        plot, pixels = student.canvas.plot, np.vstack(student.context().field.curves(level))
         here, right, below = (
             solution.decision_function(plot.to_data(pixels + step))
             for step in np.array([(0, 0), (1, 0), (0, 1)])

@@ -10,7 +10,7 @@ from svmgui.lesson.practice.answers import Answers, Question, mark
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
 from svmgui.lesson.practice.marking import Finding, Mark
-from svmgui.lesson.practice.state import Progress
+from svmgui.lesson.practice.state import PracticeState
 from svmgui.text import language
 
 
@@ -94,7 +94,7 @@ def test_a_blank_question_is_not_marked_and_a_half_filled_one_gets_advice():
 
 
 def test_hints_pass_over_what_is_already_right():
-    progress = Progress(LI_HANG, Answers([0, 2])).hinted().hinted()
+    progress = PracticeState(LI_HANG, Answers([0, 2])).hinted().hinted()
     assert progress.hints == [
         "θ points from x⁻ to x⁺: with d = x⁺ − x⁻, θ = 2d/‖d‖².",
         "θ = (1/2, 1/2). A point on the margin then gives θ₀.",
@@ -103,7 +103,7 @@ def test_hints_pass_over_what_is_already_right():
 
 @pytest.mark.parametrize("finding", Finding)
 def test_every_finding_is_said_in_korean_and_in_the_other_notation(finding):
-    language.speak("ko", "w")
+    language.set_language("ko", "w")
     said = explain(LI_HANG, Mark(finding, 0, (0.5,)))
     assert "니다" in said
     assert not set("θλφ{") & set(said)

@@ -12,7 +12,7 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import sheet
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.paths import RESOURCES
 from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
@@ -56,7 +56,7 @@ def test_the_key_says_when_lambda_is_not_unique():
 
 @pytest.mark.parametrize(("count", "seed"), [(0, 1), (-1, 1), (61, 1), (10**12, 1), (1, 10**20)])
 def test_a_sheet_out_of_range_is_refused(count, seed):
-    with pytest.raises(Refused, match=r"from 1 to 60 problems|at most 20 digits"):
+    with pytest.raises(FileError, match=r"from 1 to 60 problems|at most 20 digits"):
         sheet.pdf(count, seed, "en", "theta")
 
 
@@ -82,7 +82,7 @@ def test_the_handout_has_the_table_and_the_optimum_from_primal_to_prediction(lau
     assert text.count("WITHTHESEPOINTS") == 7
     assert "✗" not in text
     for step in ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "prediction"):
-        student.store.look(step=step)
+        student.store.update_view(step=step)
         (idea,) = (view for part, view in student.panel.blocks.items() if part == "idea")
         title = idea.accessibleDescription().splitlines()[0]
         assert squeezed(title).replace("_", "") in text
@@ -92,7 +92,7 @@ def test_the_handout_is_light_whatever_the_theme(launch):
     student = launch()
     light = colours(handout_pdf(student.window))
     assert {palette.BAND, palette.INK, palette.CARD} <= light
-    student.store.look(theme="dark")
+    student.store.update_view(theme="dark")
     assert colours(handout_pdf(student.window)) == light
 
 

@@ -138,7 +138,7 @@ def test_the_problem_cannot_be_changed_or_paged_away(student):
 def test_marks_follow_the_language_and_the_notation(student):
     answer(student, Question.WIDTH, "two")
     answer(student, Question.LAMBDAS, "-1")
-    student.store.look(language="ko", notation="w")
+    student.store.update_view(language="ko", notation="w")
     assert "읽을 수 없는 답" in verdict(student, Question.WIDTH)
     assert "1번 점이 쌍대 가능성에 어긋납니다. α는" in verdict(student, Question.LAMBDAS)
     assert [box.accessibleName() for box in student.page.typed[Question.LINE].boxes[:3]] == [
@@ -175,13 +175,13 @@ def test_stopping_gives_back_the_students_own_scene(launch):
 
 def test_closing_offers_to_save_the_students_own_work(launch):
     student = launch("two-points")
-    student.window.files.keeper.guard_the_window()
+    student.window.files.document_file.guard_the_window()
     student.click(2, 2)
     own = student.store.document
     practise(student, 1, 1)
     assert not student.window.close()
     assert student.store.document is own
-    student.window.removeEventFilter(student.window.files.keeper)
+    student.window.removeEventFilter(student.window.files.document_file)
 
 
 def test_other_data_ends_practice(student):

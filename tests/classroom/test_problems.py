@@ -140,15 +140,15 @@ def test_the_key_passes_in_fractions_and_in_rounded_decimals(keys):
 
 
 def test_a_scaled_or_reversed_line_is_recognised(keys):
-    findings = {
+    task_results = {
         2: Finding.SCALE,
         Fraction(1, 3): Finding.SCALE,
         -1: Finding.SIGN,
         -5: Finding.SIGN_AND_SCALE,
     }
-    for key, times in product(keys, findings):
+    for key, times in product(keys, task_results):
         given = key.mark(Question.LINE, *key.line(times))
-        assert (given.finding, given.values) == (findings[times], (times,))
+        assert (given.finding, given.values) == (task_results[times], (times,))
         assert key.margins[given.row] == 1
 
 

@@ -16,7 +16,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import STEPS
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome, analyse
-from svmgui.models.task import Sample
+from svmgui.models.task import BinaryTask
 from svmgui.ui.status import summary
 from svmgui.view.view import View
 
@@ -69,7 +69,9 @@ def test_the_solver_and_the_command_line_agree_on_a_full_margin(
     ],
 )
 def test_advice_on_rounding_error_names_only_settings_that_the_problem_has(kernel, C, named):
-    advice = messages.advice(Analysis(Sample(in_a_row(4, kernel=kernel, C=C)), Outcome.UNVERIFIED))
+    advice = messages.advice(
+        Analysis(BinaryTask(in_a_row(4, kernel=kernel, C=C)), Outcome.UNVERIFIED)
+    )
     changes = ("soft margin", "lower C", "size of about 1", "lower the degree", "raise gamma")
     assert {change for change in changes if change.lower() in advice.lower()} == named
 

@@ -12,7 +12,7 @@ from tests.lesson.states import analysis, example, points
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_example_starts_with_a_line_and_balanced_lambdas(name):
-    tried = analyse(replace(example(name), C=1.0)).attempt
+    tried = analyse(replace(example(name), C=1.0)).student_model
     assert tried.norm_squared > 0
     assert tried.weight(1) == tried.weight(-1) > 0
 
@@ -29,7 +29,7 @@ def test_points_too_close_for_arithmetic_still_get_a_line():
 
 
 def test_the_opening_line_leaves_something_to_normalise():
-    assert analysis("seven points").attempt.margins.min() == F(1, 2)
+    assert analysis("seven points").student_model.margins.min() == F(1, 2)
 
 
 def test_turning_keeps_the_pivot_and_about_the_length():
@@ -43,7 +43,7 @@ def test_a_snapped_line_is_drawn_to_a_best_line_that_is_off_the_grid():
     iris = analyse(example("iris"))
     turned = student_edits.turn(iris, (F(2), F(1)), (2 + 22, 1 + 14.3), snap=True)
     slid = student_edits.slide(iris.of(turned), (2.5, 0.7), magnet=0.05)
-    best = iris.of(slid).attempt.normalised()
+    best = iris.of(slid).student_model.normalised()
     assert (best.theta, best.theta0) == ((F(22, 17), F(14, 17)), F(-322, 85))
 
 

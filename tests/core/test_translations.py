@@ -12,11 +12,11 @@ ROOT = Path(__file__).parents[2]
 
 
 def marked(source):
-    """The literals given to `tr` or `later`. Any other argument is marked where it is defined."""
+    """The literals given to `tr` or `tr_noop`. Any other argument is marked where it is defined."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(
-                func=ast.Name(id="tr" | "later") | ast.Attribute(attr="tr" | "later"),
+                func=ast.Name(id="tr" | "tr_noop") | ast.Attribute(attr="tr" | "tr_noop"),
                 args=[first, *_],
             ):
                 yield from literals(first)
@@ -49,7 +49,7 @@ def catalogue(request):
 
 
 def test_the_search_finds_every_form_of_call():
-    source = 'tr("a {n}", n=later("b")); language.tr("c" if x else "d"); tr(name); print("e")'
+    source = 'tr("a {n}", n=tr_noop("b")); language.tr("c" if x else "d"); tr(name); print("e")'
     assert sorted(marked(source)) == ["a {n}", "b", "c", "d"]
 
 

@@ -24,7 +24,7 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import exports, latex
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.models.wide import optimum_of
 from svmgui.text import language
 from svmgui.text.number_format import Style
@@ -123,14 +123,14 @@ def test_onnx_in_onnxruntime(case):
 
 def test_onnx_without_its_package_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
-    with pytest.raises(Refused, match="pip install onnx"):
+    with pytest.raises(FileError, match="pip install onnx"):
         exports.encode("onnx", named(*AWKWARD))
 
 
 def libsvm_file(optimum):
     """None for the one kind of model that the format cannot hold."""
-    if optimum.sample.document.scaling and not optimum.sample.document.linear:
-        with pytest.raises(Refused, match="cannot standardise"):
+    if optimum.task.document.scaling and not optimum.task.document.linear:
+        with pytest.raises(FileError, match="cannot standardise"):
             exports.encode("model", optimum)
         return None
     return exports.encode("model", optimum)
@@ -180,12 +180,12 @@ def test_the_json_model_by_its_documented_formula(case, kernel, standardise):
 
 def test_a_model_that_floats_would_get_wrong_is_refused():
     far = edits.add(Document(), np.array([[0.3, 0.1], [1.2, 0.9], [0.1, 1.3]]) + 9e8, [-1, 1, 1])
-    with pytest.raises(Refused, match="rounding would change the scores"):
+    with pytest.raises(FileError, match="rounding would change the scores"):
         exports.encode("model", optimum_of(far))
 
 
 def test_the_csv_opens_in_korean_excel_and_holds_no_formula():
-    language.speak("ko")
+    language.set_language("ko")
     content = exports.encode("csv", named(*AWKWARD))
     assert content.startswith(codecs.BOM_UTF8)
     head, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
@@ -209,7 +209,7 @@ def test_the_csv_opens_in_korean_excel_and_holds_no_formula():
 
 @pytest.mark.parametrize("spoken", ["en", "ko"])
 def test_the_csv_reads_back_as_the_same_points(read, spoken):
-    language.speak(spoken)
+    language.set_language(spoken)
     document = read(exports.encode("csv", named(*AWKWARD))).document
     assert (document.features, document.classes) == AWKWARD
     assert document.points.tolist() == [[3, 3], [4, 3], [1, 1]]

@@ -82,10 +82,10 @@ def test_unlike_units_fill_the_canvas_until_an_example_is_loaded(student):
     student.press("Use these points")
     across = student.at(8, 95).x() - student.at(2, 50).x()
     assert across > student.canvas.plot.rect.width() / 2
-    sketch = student.sketch()
-    (caption,) = (p for p in sketch.labels.placed if p.text.string.startswith("boundary"))
+    context = student.context()
+    (caption,) = (p for p in context.labels.placed if p.text.string.startswith("boundary"))
     middles = np.reshape(caption.boxes, (-1, 2, 2)).mean(axis=1)
-    assert not sketch.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
+    assert not context.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
     student.choose("Seven points")
     assert student.canvas.plot.scale[0] == pytest.approx(-student.canvas.plot.scale[1])
 
@@ -150,7 +150,7 @@ def test_a_file_dropped_on_the_canvas_opens(student):
 
 
 def test_a_scene_opens_as_it_was_prepared_even_from_practice(student):
-    student.store.look(locked=True, concealed=True)
+    student.store.update_view(locked=True, concealed=True)
     open_file(student, SCENE)
     view, plot = student.store.view, student.canvas.plot
     assert (view.step, view.unfolded, view.flags) == ("kkt", 2, {Flag.ANSWER})
@@ -179,9 +179,15 @@ def test_an_example_is_never_saved_over_the_open_file(student, tmp_path):
     path = Path(shutil.copy(SCENE, tmp_path))
     open_file(student, path)
     student.choose("Two points")
-    assert (student.window.files.keeper.path, student.window.isWindowModified()) == (None, False)
+    assert (student.window.files.document_file.path, student.window.isWindowModified()) == (
+        None,
+        False,
+    )
     student.choose("Undo")
-    assert (student.window.files.keeper.path, student.window.isWindowModified()) == (path, False)
+    assert (student.window.files.document_file.path, student.window.isWindowModified()) == (
+        path,
+        False,
+    )
 
 
 def test_unsaved_work_that_is_out_of_sight_still_counts(student):
@@ -275,7 +281,7 @@ def test_recent_files(kept, tmp_path):
     menu.aboutToShow.emit()
     assert [a.text().split("  ")[0] for a in menu.actions()] == ["b.svmlab", "R&&D, 1.svmlab"]
     menu.actions()[1].trigger()
-    assert kept.window.files.keeper.path == first
+    assert kept.window.files.document_file.path == first
 
 
 def test_names_are_not_markup_anywhere(launch):
@@ -315,7 +321,7 @@ def test_a_hidden_solution_cannot_be_exported(student):
         return {a.text() for a in student.window.files.export.actions() if a.isEnabled()}
 
     before = offered()
-    student.store.look(concealed=True)
+    student.store.update_view(concealed=True)
     assert before - offered() >= {
         text for text in before if "Model" in text or "able" in text or "result" in text
     }

@@ -9,7 +9,7 @@ import pytest
 import scipy.io
 import scipy.sparse
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 
 MISREAD = Path(__file__).parents[1] / "tables" / "misread"
 SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
@@ -69,9 +69,9 @@ def test_a_row_number_is_known_past_bad_rows_and_in_any_column(read):
 )
 def test_a_column_that_may_be_an_id_is_a_question(read, heading, values, others):
     text = with_first_column(heading, values, others)
-    with pytest.raises(Refused, match="may be a row number or an ID") as refusal:
+    with pytest.raises(FileError, match="may be a row number or an ID") as error:
         read(text)
-    assert refusal.value.option.startswith("--features")
+    assert error.value.option.startswith("--features")
     assert read(text, features=["1", "2"]).document.points[:, 0].tolist() == list(values)
 
 
@@ -157,7 +157,7 @@ def test_dates_and_blood_pressures_are_not_fractions(read, form):
 
 def test_na_is_a_class_among_codes_or_when_named_and_otherwise_missing(read):
     more = "7,7,NA\n8,8,NA\n"
-    with pytest.raises(Refused, match="3 classes: AS, EU, NA"):
+    with pytest.raises(FileError, match="3 classes: AS, EU, NA"):
         read(six("{a},{b},{y}", "a,b,y\n", ("AS", "EU")) + more)
     words = six("{a},{b},{y}", "a,b,y\n", ("Asia", "Europe")) + more
     assert is_the_six(read(words))
@@ -176,7 +176,7 @@ def test_a_last_column_of_recurring_words_is_the_label(read):
 
 
 def test_words_after_a_column_called_y_are_a_question(read):
-    with pytest.raises(Refused, match="label: y, split"):
+    with pytest.raises(FileError, match="label: y, split"):
         read(six("{a},{b},{y},{e}", "x1,x2,y,split\n", "01", ["train", "test"] * 3))
 
 
@@ -291,7 +291,7 @@ def test_each_x_of_a_matlab_file_goes_with_its_own_y(read):
     ids=range(8),
 )
 def test_a_file_that_holds_no_points_is_refused_with_the_cause(read, content, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(FileError, match=cause):
         read(content)
 
 
@@ -308,7 +308,7 @@ def test_valid_utf_8_always_wins(read, name):
 
 
 def test_a_guessed_encoding_is_named_in_a_refusal_too(read):
-    with pytest.raises(Refused, match=r"guessed as CP949; --encoding.*“合格” is not one of"):
+    with pytest.raises(FileError, match=r"guessed as CP949; --encoding.*“合格” is not one of"):
         read((MISREAD / "shift-jis.csv").read_bytes(), positive="合格")
 
 
@@ -321,5 +321,5 @@ def test_a_given_encoding_drops_the_byte_order_mark(read):
     [("klingon", "No encoding"), ("hex", "No encoding"), ("ascii", "not text")],
 )
 def test_a_wrong_encoding_is_refused(read, encoding, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(FileError, match=cause):
         read((MISREAD / "cp1251.csv").read_bytes(), encoding=encoding)

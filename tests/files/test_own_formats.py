@@ -13,7 +13,7 @@ from svmgui.document.document import Document
 from svmgui.document.line import Line
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import lab, model, opening
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.models.wide import optimum_of
 from svmgui.view.view import Flag, Overlay, View
 
@@ -35,7 +35,7 @@ def test_a_version_1_scene():
     assert (document.C, document.query, document.lambdas) == (100, (1.25, 0.75), {0: 0.5, 3: 0.5})
     assert document.line == Line((-1, Fraction(1, 3)), (1, 1.25), Fraction(3, 2))
     assert (opened.frame, opened.path) == (((-1, -2), (4, 3)), SCENE)
-    assert View(**opened.look) == View(
+    assert View(**opened.view_settings) == View(
         step="kkt",
         notation="w",
         fractions=False,
@@ -72,7 +72,7 @@ def test_lambdas_stay_with_their_points_after_a_deletion():
 
 def test_the_readers_language_and_theme_are_left_alone():
     view = View(step="dual", language="ko", theme="dark", locked=True, concealed=True)
-    assert View(**again(Document(), view).look) == View(step="dual", concealed=True)
+    assert View(**again(Document(), view).view_settings) == View(step="dual", concealed=True)
 
 
 def test_standardising_is_kept_in_both_formats_until_the_points_are_cleared(read):
@@ -81,7 +81,7 @@ def test_standardising_is_kept_in_both_formats_until_the_points_are_cleared(read
     assert again(document).document.same_as(document)
     solved = optimum_of(document)
     reread = optimum_of(opening.read_text(model.encode(solved).decode()).document)
-    assert reread.sample.document.scaling == document.scaling
+    assert reread.task.document.scaling == document.scaling
     assert reread.solution.decision_function(document.points) == pytest.approx(
         solved.solution.scores
     )
@@ -120,12 +120,12 @@ def test_names_from_a_file_are_never_templates():
     ],
 )
 def test_a_damaged_or_newer_file_is_refused_with_the_cause(path, changes, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(FileError, match=cause):
         opening.read_text(json.dumps(json.loads(path.read_bytes()) | changes))
 
 
 def test_a_file_cut_short_anywhere_is_refused():
     text = SCENE.read_text(encoding="utf-8").strip()
     for end in range(1, len(text)):
-        with pytest.raises(Refused, match="damaged"):
+        with pytest.raises(FileError, match="damaged"):
             opening.read_text(text[:end])

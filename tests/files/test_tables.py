@@ -13,7 +13,7 @@ from sklearn.preprocessing import StandardScaler
 
 from solver import solve
 from svmgui.files import limits
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 
 TABLES = Path(__file__).parents[1] / "tables"
 POINTS = [[0.5, 1], [1, 1.5], [1.5, 1.5], [1, 0.5], [1.5, 1]]
@@ -193,9 +193,9 @@ def test_a_mark_is_read_as_the_table_or_the_user_says(read, first, second, decim
 
 @pytest.mark.parametrize(("first", "second"), [("1,234", "7"), ("1,234", "0.5"), ("1.234", "0,5")])
 def test_a_mark_in_doubt_is_a_question(read, first, second):
-    with pytest.raises(Refused, match=f"“{first}” on line 2 may mean") as refusal:
+    with pytest.raises(FileError, match=f"“{first}” on line 2 may mean") as error:
         read(f"a;b;y\n{first};{second};no\n3;4;yes\n")
-    assert refusal.value.option.startswith("--decimal")
+    assert error.value.option.startswith("--decimal")
 
 
 THREE = "a,b,kind\n0,0,ant\n1,0,ant\n2,2,bee\n3,2,bee\n5,7,cat\n"
@@ -256,9 +256,9 @@ def test_columns_are_chosen_by_name_or_number(read):
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
 def test_a_refusal_names_the_cause_and_the_option(read, content, choice, cause, option):
-    with pytest.raises(Refused, match=cause) as refusal:
+    with pytest.raises(FileError, match=cause) as error:
         read(content, **choice)
-    assert refusal.value.option.partition(" ")[0] == option
+    assert error.value.option.partition(" ")[0] == option
 
 
 @pytest.mark.parametrize(
@@ -272,7 +272,7 @@ def test_a_refusal_names_the_cause_and_the_option(read, content, choice, cause, 
     ],
 )
 def test_limits(read, make, limit):
-    with pytest.raises(Refused, match=f"limit of {limit}"):
+    with pytest.raises(FileError, match=f"limit of {limit}"):
         read(make())
 
 
@@ -285,7 +285,7 @@ def test_a_workbook_is_measured_before_it_is_unpacked(read, monkeypatch):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", b" " * 3_000_000)
-    with pytest.raises(Refused, match="limit of 2 MB"):
+    with pytest.raises(FileError, match="limit of 2 MB"):
         read(content.getvalue())
 
 

@@ -84,7 +84,7 @@ def test_work_that_practice_hides_before_its_first_autosave(working, autosaved, 
     working.window.classroom.practice.begin(1, 1)
     assert autosaved(working) == [MINE]
     (file,) = tmp_path.glob("home/autosave/*.svmlab")
-    assert not opening.read(file).look["concealed"]
+    assert not opening.read(file).view_settings["concealed"]
 
 
 def test_an_edited_example_is_autosaved_beside_the_work(working, autosaved):

@@ -40,7 +40,7 @@ def studying(launch, monkeypatch):
     """The error map, which only the panel shows, will never be done."""
     jobs.never_finish(monkeypatch, step_tasks.ERROR_MAP)
     student = launch("li-hang-7.1")
-    student.store.look(step="generalisation")
+    student.store.update_view(step="generalisation")
     return student
 
 
@@ -79,15 +79,15 @@ def test_the_whole_window_waits_for_every_study(studying, at_once):
     assert labels == {"Waiting for the solver…"}
 
 
-@pytest.mark.parametrize("step", [name for name, step in STEPS.items() if step.studies])
+@pytest.mark.parametrize("step", [name for name, step in STEPS.items() if step.background_tasks])
 @pytest.mark.parametrize("overlays", [{}, dict.fromkeys(Overlay, False)], ids=["usual", "bare"])
 def test_the_figure_waits_for_just_the_studies_that_change_it(launch, step, overlays):
     student = launch(step=step, overlays=overlays, selection=frozenset({4}), frame=1)
     scene, canvas = student.store.scene, student.canvas
     whole = pictures.svg_of(scene, canvas.plot, canvas.size())
-    assert scene.findings
-    for study in scene.findings:
-        early = replace(scene, findings={**scene.findings, study: None})
+    assert scene.task_results
+    for study in scene.task_results:
+        early = replace(scene, task_results={**scene.task_results, study: None})
         same = pictures.svg_of(early, canvas.plot, canvas.size()) == whole
         assert readiness.for_figure(early) == same
 

@@ -50,7 +50,7 @@ def _rescaled(by):
 
 def _without_answer(outcome):
     solved = analysis("seven points")
-    return Analysis(solved.sample, outcome, start=solved.start)
+    return Analysis(solved.task, outcome, start=solved.start)
 
 
 STATES = {
@@ -89,10 +89,10 @@ def _finding(study, of, view):
 def scene(source, step, language="en", **view):
     """`source` is the name of a state, or a document."""
     of = analysis(source) if isinstance(source, str) else analyse(source)
-    findings = {}
-    for study in STEPS[step].studies if of.optimum else ():
-        findings |= _finding(study, of, tuple(view.items()))
-    return Scene(of, View(step=step, language=language, **view), STEPS[step], findings)
+    task_results = {}
+    for study in STEPS[step].background_tasks if of.optimum else ():
+        task_results |= _finding(study, of, tuple(view.items()))
+    return Scene(of, View(step=step, language=language, **view), STEPS[step], task_results)
 
 
 def block(scene, part=Part.LIVE):

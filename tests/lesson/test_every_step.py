@@ -15,8 +15,8 @@ from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import Block
 from svmgui.text import language
 from svmgui.ui.canvas import figure
-from svmgui.ui.canvas.context import Sketch
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.context import PaintContext
+from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.view import Flag
 from tests.lesson.arithmetic import equations
@@ -39,8 +39,8 @@ def is_clipped(svg):
     renderer.setViewBox(wider)
     image = QImage(wider.size().toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    with QPainter(image) as painter:
-        renderer.render(painter, QRectF(image.rect()))
+    with QPainter(image) as qpainter:
+        renderer.render(qpainter, QRectF(image.rect()))
     ink = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) >> 24 > 32
     return ink.sum() > ink[BORDER:-BORDER, BORDER:-BORDER].sum()
 
@@ -60,18 +60,18 @@ def drawn(scene):
     middle, reach = np.add(low, high) / 2, 0.7 * np.subtract(high, low).max()
     corner = reach * np.array([area.width() / area.height(), 1])
     image = QImage(size.toSize(), QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
+    with QPainter(image) as qpainter:
         viewport = Viewport(area, tuple(middle - corner), tuple(middle + corner))
-        sketch = Sketch(scene, viewport, Pencil(painter), on_screen=True)
-        figure.paint(sketch, size)
-    return sketch
+        context = PaintContext(scene, viewport, Painter(qpainter), on_screen=True)
+        figure.paint(context, size)
+    return context
 
 
 @pytest.mark.parametrize("state", STATES)
 @pytest.mark.parametrize("step", STEPS)
 def test_the_numbers_fit_and_add_up(step, state):
     for tongue in ONE_LANGUAGE.get(state, language.LANGUAGES):
-        language.speak(tongue)
+        language.set_language(tongue)
         here = scene(state, step, tongue)
         live = block(here)
         assert live.text, "a step with nothing to show says why"
@@ -81,9 +81,9 @@ def test_the_numbers_fit_and_add_up(step, state):
             check(block(here, Part.DETAILS))
         for sliders in (c for c in here.step.controls if isinstance(c, Sliders)):
             assert all(0 <= s.position <= s.last for s in sliders.of(here))
-        sketch = drawn(here)
-        for label in sketch.labels.placed:
-            assert sketch.viewport.holds(np.reshape(label.boxes, (-1, 2))).all(), label.text
+        context = drawn(here)
+        for label in context.labels.placed:
+            assert context.viewport.holds(np.reshape(label.boxes, (-1, 2))).all(), label.text
 
 
 @pytest.mark.parametrize("state", ["seven points", "RBF, soft"])
@@ -100,7 +100,7 @@ def test_the_words_fit_and_are_in_the_language(step, tongue, state):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_the_other_notation_leaves_no_theta_or_lambda(step):
-    language.speak("en", "w")
+    language.set_language("en", "w")
     here = scene("seven points", step, notation="w", unfolded=99, flags=frozenset({Flag.ANSWER}))
     texts = [block(here, part).text for part in Part]
     texts += [label.text.string for label in drawn(here).labels.placed]

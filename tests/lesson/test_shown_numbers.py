@@ -201,7 +201,7 @@ def test_a_selected_point_joins_a_shortened_list():
 def test_the_sliders_of_many_points_include_both_classes_and_every_lambda_in_use():
     here = scene("500, soft", "lagrangian")
     rows = slider_rows(here)
-    assert set(here.attempt.support) <= set(rows)
+    assert set(here.student_model.support) <= set(rows)
     assert here.document.labels[rows].sum() == 0
 
 

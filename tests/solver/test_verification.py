@@ -73,7 +73,7 @@ def test_each_residual_measures_its_own_violation(solver, damage, violations):
     solution = solver(POINTS, LABELS, C=1)
     number = np.vectorize(lambda text: type(solution.norm_squared)(Fraction(text)))
     changes = {name: number(value)[()] for name, value in damage.items()}
-    kkt = replace(solution, _verdict=replace(solution._verdict, **changes)).kkt
+    kkt = replace(solution, _verified=replace(solution._verified, **changes)).kkt
     expected = {name: Fraction(violations.get(name, 0)) for name in CONDITIONS}
     assert {name: getattr(kkt, name) for name in CONDITIONS} == pytest.approx(expected, abs=1e-12)
 

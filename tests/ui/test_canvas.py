@@ -113,7 +113,9 @@ def test_a_drag_solves_on_every_move_and_is_one_undo(launch):
     formulas = live.grab().toImage()
     student.drag((3, 2), (3, 1), release=False)
     student.qtbot.waitUntil(lambda: "f(x) = x₁ − 2" in student.summary)
-    student.qtbot.waitUntil(lambda: live.drafts.shown > 0 and live.grab().toImage() != formulas)
+    student.qtbot.waitUntil(
+        lambda: live.formula_renderer.shown > 0 and live.grab().toImage() != formulas
+    )
     student.release(3, 1)
     assert student.reads().startswith("f(x)=x_1−2")
     student.keys("Ctrl+Z")

@@ -18,7 +18,7 @@ def test_each_textbook_example_shows_its_books_answer(launch):
         assert f"={book['fractions']['objective']}" in student.reads()
         if book["expect"]["lambdas"]:
             assert student.column(Column.LAMBDA) == book["fractions"]["lambdas"]
-        assert len(student.sketch().rows) == len(book["points"]), "all are in view"
+        assert len(student.context().rows) == len(book["points"]), "all are in view"
 
 
 def test_iris(launch):

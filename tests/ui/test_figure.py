@@ -17,16 +17,16 @@ def picture(student):
 
 
 def test_the_three_lines_are_where_the_score_is_0_and_plus_or_minus_1(launch):
-    sketch = launch().sketch()
+    context = launch().context()
     for level in (-1, 0, 1):
-        (curve,) = sketch.field.curves(level)
-        assert sketch.viewport.to_data(curve) @ (-1, 2) - 2 == pytest.approx(level, abs=1e-9)
+        (curve,) = context.field.curves(level)
+        assert context.viewport.to_data(curve) @ (-1, 2) - 2 == pytest.approx(level, abs=1e-9)
 
 
 def test_a_vertical_boundary_is_drawn_and_named(launch):
     student = launch("mit-6.034")
-    sketch = student.sketch()
-    assert sketch.viewport.to_data(sketch.field.curves(0)[0])[:, 0] == pytest.approx(1.5)
+    context = student.context()
+    assert context.viewport.to_data(context.field.curves(0)[0])[:, 0] == pytest.approx(1.5)
     assert {"boundary  f = 0", "width = 1"} <= set(student.labels)
 
 
@@ -35,14 +35,14 @@ def test_the_first_two_states_say_what_to_do_next(launch):
     assert "Clicktoaddapoint" in student.reads()
     student.click(1, 1, RIGHT)
     assert "AddapointofClass+1" in student.reads()
-    assert student.sketch().field is None
+    assert student.context().field is None
 
 
 def test_inseparable_points_show_a_proof_and_never_the_old_boundary(launch):
     student = launch()
     student.click(1.5, 2.5, RIGHT)
     assert "Not separable" in student.summary
-    assert student.sketch().field is None
+    assert student.context().field is None
     assert "in both hulls" in student.labels
     assert set(student.column(5)) == {"–"}
     assert "chooseasoftmargin" in student.reads()
@@ -86,18 +86,20 @@ def test_a_step_shows_the_layers_that_it_needs_and_no_others(launch):
     [("overview", "width"), ("separability", "width"), ("width", "‖tθ‖"), ("many-lines", "your")],
 )
 def test_no_line_runs_through_a_measurement_or_a_caption(launch, step, name):
-    sketch = launch(step=step).sketch()
-    (label,) = (p for p in sketch.labels.placed if p.text.string.startswith(name))
+    context = launch(step=step).context()
+    (label,) = (p for p in context.labels.placed if p.text.string.startswith(name))
     middles = np.reshape(label.boxes, (-1, 2, 2)).mean(axis=1)
-    assert not sketch.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
+    assert not context.labels.on_a_line(np.hstack([middles - 5, middles + 5])).any()
 
 
 @pytest.mark.parametrize("name", ["seven-points", "islr-9.3", "iris"])
 def test_labels_cover_neither_each_other_nor_a_point(launch, name):
-    sketch = launch(example(name)).sketch()
-    assert sum(p.text.string.startswith("λ") for p in sketch.labels.placed) == sketch.support.sum()
-    groups = [np.array(placed.boxes) for placed in sketch.labels.placed] + [
-        np.tile(sketch.pixels, 2)
+    context = launch(example(name)).context()
+    assert (
+        sum(p.text.string.startswith("λ") for p in context.labels.placed) == context.support.sum()
+    )
+    groups = [np.array(placed.boxes) for placed in context.labels.placed] + [
+        np.tile(context.pixels, 2)
     ]
     for first, second in itertools.combinations(groups, 2):
         meet = (first[:, None, :2] < second[:, 2:]) & (second[:, :2] < first[:, None, 2:])

@@ -79,7 +79,7 @@ def test_whatever_takes_the_focus_has_a_name_and_fits_a_small_screen(launch, lan
     student = launch(BUSIEST, language=language)
     student.window.resize(1280, 660)  # 720, less a title bar and a task bar
     for step in STEPS:
-        student.store.look(step=step)
+        student.store.update_view(step=step)
         student.settle()
         assert student.window.size().toTuple() == (1280, 660)
         for widget in student.window.findChildren(QWidget):

@@ -22,7 +22,7 @@ def test_a_point_and_its_term_light_each_other_in_every_step_that_has_terms(laun
         *("lagrangian", "stationarity", "dual", "kkt", "support-vectors", "intercept"),
         "prediction",
     ):
-        student.store.look(step=step)
+        student.store.update_view(step=step)
         student.hover(3, 2)
         assert lit(student) == {"points:4"}, step
         assert lit_lines(student) == [4]

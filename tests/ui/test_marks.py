@@ -32,7 +32,7 @@ def cloud(size):
 def changed_by(student, overlay):
     """The places in the plane whose pixels that overlay changes."""
     before = on_screen(student.canvas)
-    student.store.look(overlays={overlay: False})
+    student.store.update_view(overlays={overlay: False})
     ys, xs = np.nonzero((on_screen(student.canvas) != before).any(axis=2))
     return student.canvas.plot.to_data(np.c_[xs, ys] + 0.5)
 
@@ -99,7 +99,7 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     document = replace(moons(60, RBF(0.05)), C=1.0)
     student = launch(document, step="generalisation", overlays={Overlay.GRID: False})
     kept = np.ones(60, dtype=bool)
-    kept[student.store.scene.found(step_tasks.TRIALS).folds[0].held_out] = False
+    kept[student.store.scene.result_of(step_tasks.TRIALS).folds[0].held_out] = False
     reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], document.labels[kept])
     wrong = reference.predict(document.points) != document.labels
     assert (wrong & kept).any()

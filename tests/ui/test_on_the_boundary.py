@@ -41,7 +41,7 @@ def test_on_the_students_line_it_is_on_neither_side(launch):
     line = Line(normal=(Fraction(1), Fraction(0)), anchor=(Fraction(0), Fraction(0)))
     student = launch(replace(DOCUMENT, line=line), step="functional-margin")
     assert student.column(6) == ["on the correct side of your line"] * 2 + ["on your line"] * 2
-    assert student.store.scene.attempt.correct == 2
-    texts = [placed.text for placed in student.sketch().labels.placed]
+    assert student.store.scene.student_model.correct == 2
+    texts = [placed.text for placed in student.context().labels.placed]
     failing = {text.string for text in texts if text.colour == palette.BAD}
     assert failing == {"γ̃₃ = 0", "γ̃₄ = 0"}, "the lesson asks for y·f > 0"

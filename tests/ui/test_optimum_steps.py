@@ -34,7 +34,7 @@ def test_a_point_gains_weight_only_when_it_pushes_the_band(launch):
 def test_the_support_vectors_alone_give_the_same_line(launch):
     student = launch(step="support-vectors")
     student.press("Hide all other points")
-    assert student.sketch().rows.tolist() == [0, 2, 4]
+    assert student.context().rows.tolist() == [0, 2, 4]
     assert "width≈0.8944→0.8944θ_0=−2→−2" in student.reads()
     assert len(student.places) == 7
 

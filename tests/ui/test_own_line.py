@@ -41,11 +41,11 @@ def test_the_widest_line_can_be_found_by_hand(launch):
 def test_the_scale_moves_functional_margins_and_not_geometric_ones(launch):
     student = launch("scale", step="functional-margin")
     assert "γ̃₁ = 10" in student.labels
-    boundary = student.sketch().field.curves(0)[0].round(6).tolist()
+    boundary = student.context().field.curves(0)[0].round(6).tolist()
     student.set_slider("scale a", "2")
     assert "γ̃₁ = 20" in student.labels
     assert "γ̃_1=(+1)(8⋅2+8⋅3−20)=20" in student.reads()
-    assert student.sketch().field.curves(0)[0].round(6).tolist() == boundary
+    assert student.context().field.curves(0)[0].round(6).tolist() == boundary
     student.keys("PgDown")
     assert student.slider("scale a").reading.text() == "2"
     assert "γ_1=20/√128≈1.768" in student.reads()

@@ -38,8 +38,8 @@ def test_page_down_walks_the_lecture_on_a_small_screen_and_keeps_the_points(laun
     for step in SYLLABUS:
         student.keys("PgDown")
         assert student.store.view.step == step
-        pipeline = student.panel.pipeline
-        assert [c for c, b in pipeline.chapters.items() if b.isChecked()] == [STEPS[step].chapter]
+        navigator = student.panel.navigator
+        assert [c for c, b in navigator.chapters.items() if b.isChecked()] == [STEPS[step].chapter]
         assert squeezed(student) == []
         page = student.panel.page
         assert page.widget().width() <= page.viewport().width(), step

@@ -93,7 +93,7 @@ class Monkey:
     def lesson(self):
         buttons = [b for b in self.window.panel.findChildren(QAbstractButton) if b.isVisible()]
         QTest.mouseClick(self.random.choice(buttons), LEFT)
-        self.store.look(flags=self.store.view.flags - {Flag.PLAYING})
+        self.store.update_view(flags=self.store.view.flags - {Flag.PLAYING})
 
     def term(self):
         block = self.window.panel.blocks[Part.LIVE]
@@ -101,9 +101,9 @@ class Monkey:
         QTest.mouseClick(block, LEFT, PLAIN, at)
 
     def step(self):
-        self.store.look(step=self.random.choice(list(STEPS)))
+        self.store.update_view(step=self.random.choice(list(STEPS)))
 
-    def look(self):
+    def update_view(self):
         field, values = self.random.choice(
             [
                 ("language", ["en", "ko"]),
@@ -113,7 +113,7 @@ class Monkey:
                 ("equal_axes", [True, False]),
             ]
         )
-        self.store.look(**{field: self.random.choice(values)})
+        self.store.update_view(**{field: self.random.choice(values)})
 
     def type_in_the_table(self):
         model, typed = self.student.table.model(), ["0", "1", "-1", "2.5", "1e6", "0.0001", "x"]
@@ -137,7 +137,7 @@ class Monkey:
 
     def save_and_reopen(self):
         before, path = self.store.document, self.folder / "scene.svmlab"
-        path.write_bytes(self.window.files.keeper.content())
+        path.write_bytes(self.window.files.document_file.content())
         self.window.files.opener.open(path)
         assert self.store.document.same_problem(before)
 
@@ -158,7 +158,13 @@ class Monkey:
 
     def act(self):
         often = [self.click, self.drag, self.key] * 3 + [self.step, self.lesson, self.slide] * 2
-        seldom = [self.undo_or_redo, self.setting, self.term, self.look, self.type_in_the_table]
+        seldom = [
+            self.undo_or_redo,
+            self.setting,
+            self.term,
+            self.view_settings,
+            self.type_in_the_table,
+        ]
         files = [self.example, self.paste, self.save_and_reopen, self.export]
         action = self.random.choice(2 * (often + seldom) + files)
         print(action.__name__, self.store.view.step)

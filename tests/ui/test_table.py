@@ -150,7 +150,7 @@ def test_a_cell_stays_with_its_point_when_a_solution_reorders_the_table(launch):
     student.table.sortByColumn(Column.LAMBDA, Qt.SortOrder.DescendingOrder)
     before = student.places
     type_in(student, 0, Column.X1, "-")
-    student.store.look(concealed=False)
+    student.store.update_view(concealed=False)
     student.type("7\n")
     assert student.places == [*before[:-1], (-7, before[-1][1])]
 

@@ -6,9 +6,9 @@ from itertools import chain
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table.cells import tidy
-from svmgui.files.table.grid import Fault, Grid, Role, Row
+from svmgui.files.table.grid import Grid, Role, Row, RowError
 from svmgui.files.table.names import is_label_name
 from svmgui.text.language import tr
 
@@ -42,23 +42,23 @@ def read(text: str) -> Grid:
     try:
         attributes = arff.load(header)["attributes"]
     except arff.ArffException as error:
-        raise Refused(tr("The ARFF header cannot be read at line {n}.", n=error.line)) from error
+        raise FileError(tr("The ARFF header cannot be read at line {n}.", n=error.line)) from error
     names = [tidy(name) for name, _ in attributes]
-    rows, faults = [Row(0, names)], list[Fault]()
+    rows, faults = [Row(0, names)], list[RowError]()
     while len(faults) <= _MOST_FAULTS:
         try:
             for values in arff.load(chain(header, data()), return_type=arff.DENSE_GEN)["data"]:
                 limits.check_shape(len(rows), len(values))
                 rows.append(Row(line, [tidy(value or "") for value in values]))
         except (arff.ArffException, ValueError):
-            faults.append(Fault(line, tr("it does not match the @attribute lines")))
+            faults.append(RowError(line, tr("it does not match the @attribute lines")))
         else:
             last_is_class = isinstance(attributes[-1][1], list) and not any(
                 map(is_label_name, names)
             )
             roles = {len(names) - 1: Role.LABEL} if last_is_class else {}  # as in Weka
             return Grid(rows, tuple(faults), named=True, roles=roles)
-    raise Refused(tr("Over {n} rows cannot be used.", n=_MOST_FAULTS) + f" {faults[0]}")
+    raise FileError(tr("Over {n} rows cannot be used.", n=_MOST_FAULTS) + f" {faults[0]}")
 
 
 def _declaration(line: str) -> str:

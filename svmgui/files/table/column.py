@@ -42,8 +42,8 @@ class Column:
     @cached_property
     def numeric(self) -> bool:
         """Whether it is mostly numbers. A column of dates or of blood pressures is not."""
-        sample = [cell for cell in self.cells[:_SAMPLE] if not is_missing(cell)]
-        pairs = all("/" in cell for cell in sample) and any(map(is_unreduced, sample))
+        task = [cell for cell in self.cells[:_SAMPLE] if not is_missing(cell)]
+        pairs = all("/" in cell for cell in task) and any(map(is_unreduced, task))
         return bool(2 * self.readable.sum() > len(self.cells)) and not pairs
 
     @cached_property

@@ -3,7 +3,7 @@
 import numpy as np
 
 from svmgui.exact_math import Floats
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table.cells import COMMA, POINT
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
@@ -31,7 +31,7 @@ def values(column: Column, table: Table, decimal: str | None) -> Floats:
                 a=typable(point[row]),
                 b=typable(comma[row]),
             )
-            raise Refused(reason, "--decimal point|comma")
+            raise FileError(reason, "--decimal point|comma")
         result[rows] = column.readings[rows, side]
     return result
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table import orange
 from svmgui.files.table.cells import is_missing, is_number, tidy
 from svmgui.files.table.grid import Grid, Row
@@ -71,7 +71,7 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         reason = tr("Line {line} has a stray quotation mark, or an endless cell.", line=line)
-        raise Refused(reason) from error
+        raise FileError(reason) from error
     return rows
 
 

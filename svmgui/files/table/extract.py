@@ -7,21 +7,21 @@ import numpy as np
 from svmgui.document.document import PLAIN_CLASSES, Document
 from svmgui.document.scaling import Scaling
 from svmgui.exact_math import Floats
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
 from svmgui.files.opened import Opened, fresh
 from svmgui.files.table import decimals, guess
 from svmgui.files.table.cells import class_key, is_missing, tidy
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Book, Fault
+from svmgui.files.table.grid import RowError, Workbook
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import column_called, listed, position, unknown
 from svmgui.text.language import tr
 
 
-def read(book: Book, choice: Choice) -> Opened:
+def read(book: Workbook, choice: Choice) -> Opened:
     """A wrong encoding may be behind any result or refusal, so a guessed one is always named."""
     notes = []
     if guessed := book.guessed_encoding:
@@ -29,14 +29,14 @@ def read(book: Book, choice: Choice) -> Opened:
     try:
         name, table = _sheet(book, choice)
         work = extract(table, choice)
-    except Refused as refusal:
-        raise Refused(" ".join([*notes, str(refusal)]), refusal.option) from refusal
+    except FileError as error:
+        raise FileError(" ".join([*notes, str(error)]), error.option) from error
     if choice.sheet is None and len(book.sheets) > 1:
         notes.append(tr("Read the sheet “{name}”, of: {all}.", name=name, all=listed(book.sheets)))
     return replace(work, notes=(*notes, *work.notes))
 
 
-def _sheet(book: Book, choice: Choice) -> tuple[str, Table]:
+def _sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
     if choice.sheet is None:
         return guess.sheet(book, choice.header)
     name = book.sheets[position(choice.sheet, book.sheets, "--sheet NAME")]
@@ -53,10 +53,10 @@ def extract(table: Table, choice: Choice) -> Opened:
     raw = np.column_stack([decimals.values(c, table, choice.decimal) for c in features])
     rows, faults = _usable(table, features, label, raw)
     if not rows:
-        raise Refused(tr("No row can be used.") + f" {faults[0]}")
+        raise FileError(tr("No row can be used.") + f" {faults[0]}")
     classes = label.classes(rows)
     if len(classes) < 2 and faults:
-        raise Refused(tr("The usable rows have only one class.") + f" {faults[0]}")
+        raise FileError(tr("The usable rows have only one class.") + f" {faults[0]}")
     positive, negative = _sides(label, classes, choice)
     chosen = [row for row in rows if label.spellings[label.cells[row]] in positive + negative]
     labels = [1 if label.spellings[label.cells[row]] in positive else -1 for row in chosen]
@@ -83,7 +83,7 @@ def _label(table: Table, choice: Choice) -> Column:
             reason = tr(
                 "“{name}” is empty, or has over {n} classes.", name=label.name, n=MOST_CLASSES
             )
-            raise Refused(reason, "--label COLUMN")
+            raise FileError(reason, "--label COLUMN")
         return label
     taken = [column_called(word, table, "--features A B") for word in choice.features or ()]
     likely = guess.labels(replace(table, columns=[c for c in table.columns if c not in taken]))
@@ -92,9 +92,9 @@ def _label(table: Table, choice: Choice) -> Column:
     raise label_doubt(likely or table.columns)
 
 
-def label_doubt(columns: list[Column]) -> Refused:
+def label_doubt(columns: list[Column]) -> FileError:
     names = listed([column.name for column in columns])
-    return Refused(
+    return FileError(
         tr("It is not clear which column is the label: {all}.", all=names), "--label COLUMN"
     )
 
@@ -108,13 +108,13 @@ def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
                     "Choose the features.",
                     name=column.name,
                 )
-                raise Refused(reason, "--features A B")
+                raise FileError(reason, "--features A B")
         if found := guess.features(table, label):
             return found
-        raise Refused(tr("There is no column of numbers besides the label."), "--features A B")
+        raise FileError(tr("There is no column of numbers besides the label."), "--features A B")
     features = [column_called(word, table, "--features A B") for word in choice.features]
     if len({*features, label}) <= len(features):
-        raise Refused(tr("The features and the label must all be different columns."))
+        raise FileError(tr("The features and the label must all be different columns."))
     return features
 
 
@@ -125,7 +125,7 @@ def _with_named_classes(label: Column, choice: Choice) -> Column:
 
 def _usable(
     table: Table, features: list[Column], label: Column, raw: Floats
-) -> tuple[list[int], list[Fault]]:
+) -> tuple[list[int], list[RowError]]:
     good = np.abs(raw) <= LARGEST_VALUE
     labelled = np.array([cell in label.spellings for cell in label.cells])
     usable, faults = good.all(axis=1) & labelled, list(table.faults)
@@ -138,7 +138,7 @@ def _usable(
             reason = tr("“{cell}” in “{name}” is too large", **words)
         else:
             reason = tr("“{cell}” in “{name}” is not a number", **words)
-        faults.append(Fault(table.lines[row], reason))
+        faults.append(RowError(table.lines[row], reason))
     return np.flatnonzero(usable).tolist(), sorted(faults)
 
 
@@ -154,7 +154,7 @@ def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str]
 
     if len(classes) < 2:
         reason = tr("“{name}” has only one class, {all}.", name=label.name, all=listed(classes))
-        raise Refused(reason, "--label COLUMN")
+        raise FileError(reason, "--label COLUMN")
     positive = named(choice.positive, "--positive VALUE")
     negative = named(choice.negative, "--negative VALUE")
     if not positive and not negative:
@@ -163,10 +163,10 @@ def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str]
             reason = tr(
                 "“{name}” has {n} classes: {all}. Choose two, or one against the rest.", **words
             )
-            raise Refused(reason, "--positive VALUE [--negative VALUE]")
+            raise FileError(reason, "--positive VALUE [--negative VALUE]")
         positive = classes[1:]
     if positive == negative:
-        raise Refused(tr("+1 and −1 must be different classes."))
+        raise FileError(tr("+1 and −1 must be different classes."))
     rest = [name for name in classes if name not in positive + negative]
     return positive or rest, negative or rest
 

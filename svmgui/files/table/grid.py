@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 
 
@@ -14,7 +14,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Fault(NamedTuple):
+class RowError(NamedTuple):
     """A row that cannot be used."""
 
     line: int
@@ -34,27 +34,27 @@ class Role(Enum):
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]  # none is empty
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[RowError, ...] = ()
     comments: frozenset[int] = frozenset()  # lines, which may be the header but are never data
     named: bool = False  # whether the format makes the first row the header
     roles: Mapping[int, Role] = field(default_factory=dict)  # by the column's place, from 0
 
 
 @dataclass(frozen=True)
-class Book:
+class Workbook:
     """A text file is a book of one sheet, which has no name."""
 
     sheets: tuple[str, ...]
     grid: Callable[[str], Grid]
     encoding: str | None = None  # as the user gave it
     guessed_encoding: str = ""  # otherwise, unless it is Unicode
-    reread: "Callable[[str | None], Book] | None" = None  # a text file, in another encoding
+    reread: "Callable[[str | None], Workbook] | None" = None  # a text file, in another encoding
 
 
-def unreadable(refusal: Refused) -> Book:
+def unreadable(error: FileError) -> Workbook:
     """A text file that another encoding may yet make readable."""
 
     def grid(sheet: str) -> Grid:
-        raise refusal
+        raise error
 
-    return Book(("",), grid)
+    return Workbook(("",), grid)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table import identifiers
 from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Book, Role
+from svmgui.files.table.grid import Role, Workbook
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import is_label_name
@@ -15,20 +15,20 @@ from svmgui.text.language import tr
 FEW = 20  # classes in a column that is taken for the label unasked
 
 
-def sheet(book: Book, header: int | None) -> tuple[str, Table]:
+def sheet(book: Workbook, header: int | None) -> tuple[str, Table]:
     """The first that holds a table with a label, or else any table."""
     tables, refusals = [], []
     for name in book.sheets:
         try:
             table = table_in(book.grid(name), header)
-        except Refused as refusal:
-            refusals.append(refusal)
+        except FileError as error:
+            refusals.append(error)
             continue
         if labels(table) and len(table.columns) > 2:
             return name, table
         tables.append((name, table))
     if not tables:
-        raise refusals[0] if refusals else Refused(tr("No table of numbers was found."))
+        raise refusals[0] if refusals else FileError(tr("No table of numbers was found."))
     return tables[0]
 
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table.cells import is_missing, is_number
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Fault, Grid, Role, Row
+from svmgui.files.table.grid import Grid, Role, Row, RowError
 from svmgui.text.language import tr
 
 _SAMPLE = 300  # rows
@@ -29,7 +29,7 @@ class Table:
     lines: list[int] = field(default_factory=list)  # of the rows in the columns
     header: int = 0  # its line, or 0
     titles: list[int] = field(default_factory=list)  # lines above the table
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[RowError] = field(default_factory=list)
 
     @property
     def named_by_format(self) -> bool:
@@ -44,7 +44,7 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
     body, faults = _data_rows(rows[start:], grid)
     names = header.cells if header else []
     if not body:
-        raise Refused(tr("No table of numbers was found."))
+        raise FileError(tr("No table of numbers was found."))
     usual = _commonest(len(row.cells) for row in body)
     if not grid.named and _has_row_names(names, body, usual):
         names = ["", *names]
@@ -55,17 +55,17 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
         line, cells = row
         if len(cells) < min(width, usual) or any(cells[width:]):
             reason = tr("its number of cells is {k}, not {n}", k=len(cells), n=width)
-            faults.append(Fault(line, reason))
+            faults.append(RowError(line, reason))
         else:
             kept.append(row if len(cells) >= width else Row(line, cells + [""] * width))
     if not kept:
-        raise Refused(str(faults[-len(body)]))
+        raise FileError(str(faults[-len(body)]))
     titles = [row.line for row in rows[:start] if row is not header]
     columns = _columns(names or [""] * width, kept, grid.roles)
     return Table(columns, [row.line for row in kept], header.line if header else 0, titles, faults)
 
 
-def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[Fault]]:
+def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[RowError]]:
     """Without comments, and without the totals and averages at the foot of a spreadsheet."""
     reasons = dict.fromkeys(grid.comments, tr("it is a comment"))
     for row in [] if grid.named else rows[-3:]:
@@ -75,7 +75,7 @@ def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[Fault]]:
         )
         if title and sum(title in other.cells for other in rows) == 1:
             reasons.setdefault(row.line, tr("“{title}” sums up the other rows", title=title))
-    faults = [Fault(row.line, reasons[row.line]) for row in rows if row.line in reasons]
+    faults = [RowError(row.line, reasons[row.line]) for row in rows if row.line in reasons]
     return [row for row in rows if row.line not in reasons], [*grid.faults, *faults]
 
 
@@ -85,7 +85,7 @@ def _given(rows: list[Row], line: int) -> tuple[Row | None, int]:
     for at, row in enumerate(rows):
         if row.line == line:
             return row, at + 1
-    raise Refused(tr("Line {line} has no column names.", line=line), "--header LINE")
+    raise FileError(tr("Line {line} has no column names.", line=line), "--header LINE")
 
 
 def _top(grid: Grid) -> tuple[Row | None, int]:

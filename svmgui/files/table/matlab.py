@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table.cells import stored_text
-from svmgui.files.table.grid import Book, Grid, Role, Row
+from svmgui.files.table.grid import Grid, Role, Row, Workbook
 from svmgui.text.language import tr
 
 _READABLE = b"MATLAB 5.0 MAT-file"  # versions 5 to 7
@@ -30,16 +30,18 @@ def recognises(content: bytes) -> bool:
     return octave or content.startswith((_READABLE, *_OTHERS))
 
 
-def read(content: bytes) -> Book:
+def read(content: bytes) -> Workbook:
     from scipy.io import loadmat, whosmat
 
     if not content.startswith(_READABLE):
-        raise Refused(tr("This kind of .mat file cannot be read. Save it again with -v7."))
+        raise FileError(tr("This kind of .mat file cannot be read. Save it again with -v7."))
     with _refusing():
         variables: list[Variable] = whosmat(io.BytesIO(content))
     shapes, sheets = {name: shape for name, shape, _ in variables}, _sheets(variables)
     if not sheets:
-        raise Refused(tr("The MATLAB file has no matrix of numbers, such as X with its labels y."))
+        raise FileError(
+            tr("The MATLAB file has no matrix of numbers, such as X with its labels y.")
+        )
 
     @cache
     def grid(sheet: str) -> Grid:
@@ -54,7 +56,7 @@ def read(content: bytes) -> Book:
             else Grid(_rows(map(np.ndarray.tolist, points)))
         )
 
-    return Book(tuple(sheets), grid)
+    return Workbook(tuple(sheets), grid)
 
 
 def _sheets(variables: list[Variable]) -> dict[str, list[str]]:
@@ -93,4 +95,4 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # on a damaged file, scipy raises errors of many unrelated kinds
-        raise Refused(tr("The MATLAB file cannot be read: {fault}", fault=error)) from error
+        raise FileError(tr("The MATLAB file cannot be read: {fault}", fault=error)) from error

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table.cells import tidy
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
@@ -42,8 +42,8 @@ def column_called(word: str, table: Table, option: str) -> Column:
     return table.columns[position(word, [column.name for column in table.columns], option)]
 
 
-def unknown(word: str, names: Sequence[str], option: str) -> Refused:
-    return Refused(tr("“{word}” is not one of: {all}.", word=word, all=listed(names)), option)
+def unknown(word: str, names: Sequence[str], option: str) -> FileError:
+    return FileError(tr("“{word}” is not one of: {all}.", word=word, all=listed(names)), option)
 
 
 def listed(names: Sequence[str], most: int = 12) -> str:

@@ -6,13 +6,13 @@ Each function gives a new proposal and changes nothing, so it can run on a threa
 from dataclasses import dataclass, field, replace
 
 from svmgui.files import decoding
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table import extract, guess
 from svmgui.files.table.cells import is_missing
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
-from svmgui.files.table.grid import Book, unreadable
+from svmgui.files.table.grid import Workbook, unreadable
 from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.text.language import tr
@@ -22,7 +22,7 @@ Axes = tuple[str | None, str | None]
 
 @dataclass(frozen=True)
 class Proposal:
-    book: Book
+    book: Workbook
     sheet: str
     table: Table
     choice: Choice = field(default_factory=Choice)  # all but the features, which are the axes
@@ -33,14 +33,14 @@ class Proposal:
     notes: tuple[str, ...] = ()
 
 
-def first(book: Book) -> Proposal:
-    """The obvious choice. Raises `Refused` if there is no table, and no encoding would give one."""
+def first(book: Workbook) -> Proposal:
+    """The obvious choice. Raises `FileError` if there is no table, and no encoding would give one."""
     try:
         sheet, table = guess.sheet(book, None)
-    except Refused as refusal:
-        if refusal.option != decoding.OPTION:
+    except FileError as error:
+        if error.option != decoding.OPTION:
             raise
-        return _without_table(Proposal(book, "", Table()), refusal)
+        return _without_table(Proposal(book, "", Table()), error)
     return _obvious(Proposal(book, sheet, table))
 
 
@@ -48,8 +48,8 @@ def with_encoding(old: Proposal, encoding: str | None) -> Proposal:
     assert old.book.reread
     try:
         book = old.book.reread(encoding)
-    except Refused as refusal:
-        book = replace(unreadable(refusal), encoding=encoding, reread=old.book.reread)
+    except FileError as error:
+        book = replace(unreadable(error), encoding=encoding, reread=old.book.reread)
     return with_table(replace(old, book=book), old.sheet, None)
 
 
@@ -58,8 +58,8 @@ def with_table(old: Proposal, sheet: str, header: int | None) -> Proposal:
     new = Proposal(old.book, sheet, Table(header=header or 0), choice)
     try:
         table = table_in(old.book.grid(sheet), header)
-    except Refused as refusal:
-        return _without_table(new, refusal)
+    except FileError as error:
+        return _without_table(new, error)
     return _obvious(replace(new, table=table))
 
 
@@ -83,13 +83,13 @@ def with_choice(old: Proposal, choice: Choice, axes: Axes) -> Proposal:
     new = replace(old, choice=choice, axes=axes, opened=None, obstacle="")
     try:
         new = replace(new, opened=_points(new))
-    except Refused as refusal:
-        new = replace(new, obstacle=str(refusal))
+    except FileError as error:
+        new = replace(new, obstacle=str(error))
     return replace(new, notes=_notes(new))
 
 
-def _without_table(blank: Proposal, refusal: Refused) -> Proposal:
-    return replace(blank, obstacle=str(refusal), notes=_notes(blank))
+def _without_table(blank: Proposal, error: FileError) -> Proposal:
+    return replace(blank, obstacle=str(error), notes=_notes(blank))
 
 
 def _obvious(blank: Proposal) -> Proposal:
@@ -116,7 +116,7 @@ def _points(proposal: Proposal) -> Opened:
     if proposal.choice.label is None:
         raise extract.label_doubt(guess.labels(table) or table.columns)
     if across is None or up is None:
-        raise Refused(tr("Choose two columns of numbers and a label column."))
+        raise FileError(tr("Choose two columns of numbers and a label column."))
     return extract.extract(table, replace(proposal.choice, features=(across, up))).for_window()
 
 

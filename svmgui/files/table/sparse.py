@@ -4,8 +4,8 @@ import re
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
-from svmgui.files.table.grid import Fault, Grid, Row
+from svmgui.files.errors import FileError
+from svmgui.files.table.grid import Grid, Row, RowError
 from svmgui.text.language import tr
 
 _LINE = re.compile(r"([^\s:,;]+)(?:\s+qid:\d+)?((?:\s+\d{1,18}:[^\s:]+)*)")
@@ -28,9 +28,9 @@ def read(text: str) -> Grid:
             last = max(last, *values, 0)
             limits.check_shape(len(entries), last + 1)
         else:
-            faults.append(Fault(number, tr("it is not “label index:value …”, each index once")))
+            faults.append(RowError(number, tr("it is not “label index:value …”, each index once")))
     if _is_kernel_matrix([values for *_, values in entries[:20]], last):
-        raise Refused(tr("This is a precomputed kernel matrix. Open the points themselves."))
+        raise FileError(tr("This is a precomputed kernel matrix. Open the points themselves."))
     indices = range(0 if any(0 in values for *_, values in entries) else 1, last + 1)
     names = Row(0, ["label", *(f"x{k + 1}" for k in range(len(indices)))])
     rows = [

@@ -10,17 +10,17 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from svmgui.files import limits
 from svmgui.files.cancellation import checked
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.table import orange
 from svmgui.files.table.cells import stored_text
-from svmgui.files.table.grid import Book, Grid, Row
+from svmgui.files.table.grid import Grid, Row, Workbook
 from svmgui.text.language import tr
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_ZIP, _OLE)
 
 
-def read(content: bytes) -> Book:
+def read(content: bytes) -> Workbook:
     with _refusing():
         if content.startswith(_ZIP):
             parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
@@ -39,7 +39,7 @@ def read(content: bytes) -> Book:
 
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
-    return Book(tuple(sheet.name for sheet in sheets), grid)
+    return Workbook(tuple(sheet.name for sheet in sheets), grid)
 
 
 @contextmanager
@@ -47,4 +47,4 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except (CalamineError, zipfile.BadZipFile, OSError) as error:
-        raise Refused(tr("The workbook cannot be read: {fault}", fault=error)) from error
+        raise FileError(tr("The workbook cannot be read: {fault}", fault=error)) from error

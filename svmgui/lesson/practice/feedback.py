@@ -7,76 +7,76 @@ from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.marking import Finding, Mark
 from svmgui.models.messages import pair
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import numeral, relation
 
 _SAID = {
-    Finding.RIGHT: later("Correct."),
-    Finding.ROUGH: later("Close. Give it exactly, or rounded to three significant digits."),
-    Finding.ONE_CLASS: later(
+    Finding.RIGHT: tr_noop("Correct."),
+    Finding.ROUGH: tr_noop("Close. Give it exactly, or rounded to three significant digits."),
+    Finding.ONE_CLASS: tr_noop(
         "Stationarity fails: Σλᵢyᵢ = 0 needs a support vector from each class."
     ),
-    Finding.MISSING: later(
+    Finding.MISSING: tr_noop(
         "Primal feasibility fails at point {n}: the best band for your picks alone gives it "
         "y·f(x) {value}, which is below 1."
     ),
-    Finding.MISSING_SOFT: later(
+    Finding.MISSING_SOFT: tr_noop(
         "Complementary slackness fails at point {n}: the best band for your picks alone gives it "
         "y·f(x) {value}, and a point below 1 must have λ = C."
     ),
-    Finding.OUTSIDE: later(
+    Finding.OUTSIDE: tr_noop(
         "Complementary slackness fails at point {n}: it lies outside the margin, so its λ is 0."
     ),
-    Finding.IDLE: later(
+    Finding.IDLE: tr_noop(
         "Stationarity fails at point {n}: it touches the margin, but with these picks "
         "its λ has to be 0."
     ),
-    Finding.FLAT: later("With θ = 0 the score is the same everywhere, so there is no boundary."),
-    Finding.SIGN: later(
+    Finding.FLAT: tr_noop("With θ = 0 the score is the same everywhere, so there is no boundary."),
+    Finding.SIGN: tr_noop(
         "The right boundary with the wrong sign: f must be positive on the +1 side. "
         "Point {n} has y·f(x) {value}."
     ),
-    Finding.SCALE: later(
+    Finding.SCALE: tr_noop(
         "The right boundary at the wrong scale. Point {n} is on the margin and must have "
         "y·f(x) = 1, but you have y·f(x) {value}."
     ),
-    Finding.SIGN_AND_SCALE: later(
+    Finding.SIGN_AND_SCALE: tr_noop(
         "The right boundary with the wrong sign and scale. Point {n} is on the margin and must "
         "have y·f(x) = 1, but you have y·f(x) {value}."
     ),
-    Finding.VIOLATED: later(
+    Finding.VIOLATED: tr_noop(
         "Primal feasibility fails at point {n}: y·f(x) {value}, which is below 1."
     ),
-    Finding.UNPAID: later(
+    Finding.UNPAID: tr_noop(
         "Complementary slackness fails at point {n}: y·f(x) {value}, but only a point with "
         "λ = C may be below 1."
     ),
-    Finding.LOOSE: later(
+    Finding.LOOSE: tr_noop(
         "Complementary slackness fails at point {n}: it has λ > 0, yet you leave it outside "
         "the margin, with y·f(x) {value}."
     ),
-    Finding.TILTED: later(
+    Finding.TILTED: tr_noop(
         "Stationarity fails: your planes pass through the support vectors, but θ is not "
         "Σλᵢyᵢφ(xᵢ). Turn the band and it gets wider."
     ),
-    Finding.HALF: later("That is the margin, 1/‖θ‖. The width is twice as much."),
-    Finding.NO_ROOT: later("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
-    Finding.WIDTH: later("That is not 2/‖θ‖, the distance between the two planes."),
-    Finding.NEGATIVE: later(
+    Finding.HALF: tr_noop("That is the margin, 1/‖θ‖. The width is twice as much."),
+    Finding.NO_ROOT: tr_noop("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
+    Finding.WIDTH: tr_noop("That is not 2/‖θ‖, the distance between the two planes."),
+    Finding.NEGATIVE: tr_noop(
         "Dual feasibility fails at point {n}: no λ is negative. The sign belongs to y."
     ),
-    Finding.ABOVE_C: later("Dual feasibility fails at point {n}: no λ is above C."),
-    Finding.BELOW_C: later(
+    Finding.ABOVE_C: tr_noop("Dual feasibility fails at point {n}: no λ is above C."),
+    Finding.BELOW_C: tr_noop(
         "Complementary slackness fails at point {n}: it has ξ > 0, so its λ is C."
     ),
-    Finding.UNBALANCED: later("Stationarity fails: Σλᵢyᵢ must be 0, but you have Σλᵢyᵢ {value}."),
-    Finding.MISDIRECTED: later(
+    Finding.UNBALANCED: tr_noop("Stationarity fails: Σλᵢyᵢ must be 0, but you have Σλᵢyᵢ {value}."),
+    Finding.MISDIRECTED: tr_noop(
         "Stationarity fails: you have Σλᵢyᵢφ(xᵢ) {value}, which is not the optimal θ."
     ),
-    Finding.NO_INTERCEPT: later("You have left θ₀ out of the score."),
-    Finding.SCORE: later("That is not the score. Put the new point into f(x) = θᵀφ(x) + θ₀."),
-    Finding.LABEL: later("The score is right. ŷ is its sign: +1 or −1."),
-    Finding.CARRIED: later("This follows from your θ and θ₀. Put those right first."),
+    Finding.NO_INTERCEPT: tr_noop("You have left θ₀ out of the score."),
+    Finding.SCORE: tr_noop("That is not the score. Put the new point into f(x) = θᵀφ(x) + θ₀."),
+    Finding.LABEL: tr_noop("The score is right. ŷ is its sign: +1 or −1."),
+    Finding.CARRIED: tr_noop("This follows from your θ and θ₀. Put those right first."),
 }
 
 

@@ -11,7 +11,7 @@ from svmgui.lesson.practice.marking import Mark
 
 
 @dataclass(frozen=True, eq=False)
-class Progress:
+class PracticeState:
     exercise: Exercise
     answers: Answers = field(default_factory=Answers)  # as last handed in
     taken: tuple[int, ...] = ()  # of the hints
@@ -46,11 +46,11 @@ class Progress:
         every = enumerate(feedback.hints(self.exercise))
         return next((k for k, (q, _) in every if k not in self.taken and not self.right(q)), None)
 
-    def hinted(self) -> "Progress":
+    def hinted(self) -> "PracticeState":
         k = self.next_hint
         return self if k is None else replace(self, taken=(*self.taken, k))
 
-    def withdrawn(self, question: Question) -> "Progress":
+    def withdrawn(self, question: Question) -> "PracticeState":
         """Without the mark of an answer that is being changed."""
         picked = () if question is Question.SUPPORT else self.answers.picked
         typed = {q: texts for q, texts in self.answers.typed.items() if q is not question}

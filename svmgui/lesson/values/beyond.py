@@ -28,7 +28,7 @@ def _evenly(rows: list[int], most: int) -> list[int]:
 
 def _waiting(scene: Scene) -> Values:
     """Why a study has no findings, should it have none."""
-    return {"most": None if scene.findings else model_selection.MOST_POINTS}
+    return {"most": None if scene.task_results else model_selection.MOST_POINTS}
 
 
 def soft_margin(scene: Scene) -> Values | None:
@@ -50,7 +50,7 @@ def soft_margin(scene: Scene) -> Values | None:
 
 
 def _path(scene: Scene) -> Values | None:
-    path, document = scene.found(step_tasks.PATH), scene.document
+    path, document = scene.result_of(step_tasks.PATH), scene.document
     if not path:
         return None
     low, high = np.log10([path.Cs[0], path.Cs[-1]])
@@ -83,15 +83,15 @@ def kernel_trick(scene: Scene) -> Values | None:
     if not optimum:
         return None
     i, k = list(dict.fromkeys([*scene.selected, *optimum.support.tolist()]))[:2]
-    sample, terms = optimum.sample, lifting.monomials(optimum)
-    gap = sample.x[i] - sample.x[k]
+    task, terms = optimum.task, lifting.monomials(optimum)
+    gap = task.x[i] - task.x[k]
     values = (weighted(scene, optimum) | remarks(optimum)) | {
         "pair": [point(scene, i), point(scene, k)],
         "kind": {Linear: "linear", Polynomial: "poly", RBF: "rbf"}[type(kernel)],
         "settings": {name: coordinate(value) for name, value in vars(kernel).items()},
-        "product": numeral(sample.x[i] @ sample.x[k], Style.DECIMALS),
+        "product": numeral(task.x[i] @ task.x[k], Style.DECIMALS),
         "distance": numeral(gap @ gap, Style.DECIMALS),
-        "value": numeral(sample.gram([i], sample.x[[k]])[0, 0], Style.DECIMALS),
+        "value": numeral(task.gram([i], task.x[[k]])[0, 0], Style.DECIMALS),
         "monomials": terms and [{"powers": powers, "factor": c} for powers, c in terms.items()],
         "theta0": optimum.theta0,
         "square": None,
@@ -105,7 +105,7 @@ def kernel_trick(scene: Scene) -> Values | None:
 
 
 def generalisation(scene: Scene) -> Values | None:
-    optimum, trials = scene.optimum, scene.found(step_tasks.TRIALS)
+    optimum, trials = scene.optimum, scene.result_of(step_tasks.TRIALS)
     if not optimum:
         return None
     values = _waiting(scene) | {"trials": None, "failed": trials is False, "map": _map(scene)}
@@ -125,7 +125,7 @@ def generalisation(scene: Scene) -> Values | None:
 
 
 def _map(scene: Scene) -> Values | None:
-    found, document = scene.found(step_tasks.ERROR_MAP), scene.document
+    found, document = scene.result_of(step_tasks.ERROR_MAP), scene.document
     if not found:
         return None
     rows = [
@@ -145,7 +145,7 @@ def _map(scene: Scene) -> Values | None:
 
 
 def solver_at_work(scene: Scene) -> Values | None:
-    optimum, pivots = scene.optimum, scene.found(step_tasks.PIVOTS)
+    optimum, pivots = scene.optimum, scene.result_of(step_tasks.PIVOTS)
     if not optimum:
         return None
     if not pivots:

@@ -10,7 +10,7 @@ from svmgui.exact_math import square_root
 from svmgui.lesson.scene import Model, Scene
 from svmgui.lesson.step import Values
 from svmgui.models.optimum import Optimum
-from svmgui.models.student_model import Attempt
+from svmgui.models.student_model import StudentModel
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral
 
 MOST_TERMS = 5
@@ -91,13 +91,13 @@ def remarks(optimum: Optimum) -> Values:
     }
 
 
-def checks(attempt: Attempt) -> list[Values]:
+def checks(student_model: StudentModel) -> list[Values]:
     return [
         {
             "residual": check.residual,
             "fault": check.fault and check.fault.name.lower().replace("_", "-"),
             "n": None if check.row is None else check.row + 1,
-            "id": None if check.row is None else int(attempt.sample.document.ids[check.row]),
+            "id": None if check.row is None else int(student_model.task.document.ids[check.row]),
         }
-        for check in attempt.checks
+        for check in student_model.checks
     ]

@@ -35,7 +35,7 @@ def dual(scene: Scene) -> Values | None:
 
 
 def matrices(scene: Scene) -> Values | None:
-    document, sample = scene.document, scene.analysis.sample
+    document, task = scene.document, scene.analysis.task
     if not len(document) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
         return None  # the kernel's values may not even fit in a float
     support = scene.optimum.support.tolist() if scene.optimum else []
@@ -45,7 +45,7 @@ def matrices(scene: Scene) -> Values | None:
     in_polynomial = corner if len(document) <= MOST_IN_POLYNOMIAL else support
 
     def signed_gram(of: list[int]) -> Numbers:
-        signed: Numbers = sample.gram(of, sample.x[of]) * sample.y[of] * sample.y[of][:, None]
+        signed: Numbers = task.gram(of, task.x[of]) * task.y[of] * task.y[of][:, None]
         return signed
 
     def decimals(matrix: Numbers) -> list[list[Numeral]]:
@@ -71,14 +71,14 @@ def matrices(scene: Scene) -> Values | None:
     return {
         "polynomial": polynomial,
         "points": [point(scene, row) for row in rows],
-        "gram": decimals(sample.gram(rows, sample.x[rows])),
+        "gram": decimals(task.gram(rows, task.x[rows])),
         "P": decimals(signed_gram(corner)),
         "A": document.labels[corner].tolist(),
     }
 
 
 def duality_gap(scene: Scene) -> Values | None:
-    mine, optimum = scene.attempt, scene.optimum
+    mine, optimum = scene.student_model, scene.optimum
     if not mine or not len(scene.document):
         return None
     compared = {

@@ -6,7 +6,7 @@ from svmgui.document.document import Document
 from svmgui.exact_math import total
 from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Study, Values
+from svmgui.lesson.step import BackgroundTask, Values
 from svmgui.lesson.values.common import (
     checks,
     choose,
@@ -28,8 +28,8 @@ def kkt(scene: Scene) -> Values | None:
     model = scene.model
     if not model or not len(scene.document):
         return None
-    if scene.attempt:
-        found = checks(scene.attempt)
+    if scene.student_model:
+        found = checks(scene.student_model)
     elif scene.optimum:
         verified = scene.optimum.best.kkt
         residuals = (
@@ -47,12 +47,12 @@ def kkt(scene: Scene) -> Values | None:
     spread = ranked[:: 1 + len(ranked) // (MOST_PLOTTED // 2)] + ranked[-1:]
     plotted = dict.fromkeys([*scene.selected, *heaviest(scene, model, 12), *spread, *ranked])
     products = dict.fromkeys([*heaviest(scene, model, 3), *ranked])
-    sample = scene.analysis.sample
-    signed = model.lambdas[model.support] * sample.y[model.support]
+    task = scene.analysis.task
+    signed = model.lambdas[model.support] * task.y[model.support]
     return {
         "checks": found,
-        "pull": [total(signed * column) for column in sample.x[model.support].T],
-        "balance": scene.attempt.balance if scene.attempt else total(signed),
+        "pull": [total(signed * column) for column in task.x[model.support].T],
+        "balance": scene.student_model.balance if scene.student_model else total(signed),
         "nearest": model.margins.min(),
         "lightest": model.lambdas.min(),
         "heaviest": model.lambdas.max(),
@@ -73,16 +73,16 @@ def _solved_again(document: Document, start: Solution | None) -> Work[Values]:
     return classifier(analysis.optimum) if analysis.optimum else {}
 
 
-SUPPORT_ALONE = Study(_solved_again, _support_alone)
+SUPPORT_ALONE = BackgroundTask(_solved_again, _support_alone)
 
 
 def support_vectors(scene: Scene) -> Values | None:
-    optimum, ghost = scene.optimum, scene.found(step_tasks.GHOST)
+    optimum, ghost = scene.optimum, scene.result_of(step_tasks.GHOST)
     if not optimum:
         return None
     values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
     values |= {"objective": optimum.best.primal_objective, "without": None}
-    values["alone"] = scene.found(SUPPORT_ALONE) or None
+    values["alone"] = scene.result_of(SUPPORT_ALONE) or None
     if ghost:
         after, first = ghost.optimum, scene.selected[0]
         values["without"] = {

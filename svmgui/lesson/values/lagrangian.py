@@ -10,7 +10,7 @@ from svmgui.lesson.values.common import classifier, heaviest, point, weighted
 def lagrangian(scene: Scene) -> Values | None:
     if not len(scene.document):
         return None
-    mine = scene.analysis.attempt
+    mine = scene.analysis.student_model
     rows = sorted({*slider_rows(scene), int(mine.margins.argmin())})
     _, _, dual_feasibility, _ = mine.checks
 
@@ -38,10 +38,10 @@ def lagrangian(scene: Scene) -> Values | None:
 def stationarity(scene: Scene) -> Values | None:
     if not len(scene.document):
         return None
-    mine, sample = scene.analysis.attempt, scene.analysis.sample
+    mine, task = scene.analysis.student_model, scene.analysis.task
     arrows = [
-        point(scene, row, by=(mine.lambdas[row] * sample.y[row] * sample.x[row]).tolist())
-        for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -sample.y[row])
+        point(scene, row, by=(mine.lambdas[row] * task.y[row] * task.x[row]).tolist())
+        for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -task.y[row])
     ]
     return (classifier(mine) | weighted(scene, mine)) | {
         "arrows": arrows,

@@ -22,7 +22,7 @@ def overview(scene: Scene) -> Values | None:
 
 
 def score(scene: Scene) -> Values:
-    line, query = scene.analysis.attempt, scene.document.query
+    line, query = scene.analysis.student_model, scene.document.query
     return classifier(line) | {
         "query": place(query),
         "score": line.score(query),
@@ -35,7 +35,7 @@ def score(scene: Scene) -> Values:
 def many_lines(scene: Scene) -> Values | None:
     if not scene.optimum:
         return None
-    line = scene.analysis.attempt
+    line = scene.analysis.student_model
     mine = line.margins.min() / square_root(line.norm_squared)
     widest = 1 / square_root(scene.optimum.norm_squared)
     margins = [(rival.name, rival.margin) for rival in scene.rivals] + [("mine", mine)]
@@ -53,7 +53,7 @@ def many_lines(scene: Scene) -> Values | None:
 def point_margins(scene: Scene) -> Values | None:
     if not len(scene.document):
         return None
-    line = scene.analysis.attempt
+    line = scene.analysis.student_model
     norm, ranked = square_root(line.norm_squared), nearest_first(line)
     rows = choose(scene, ranked, MOST_ROWS)
     return classifier(line) | {
@@ -67,7 +67,7 @@ def point_margins(scene: Scene) -> Values | None:
 
 
 def width(scene: Scene) -> Values:
-    line = scene.analysis.attempt
+    line = scene.analysis.student_model
     minus, plus = line.crossing
     return classifier(line) | {
         "minus": minus,

@@ -15,7 +15,7 @@ def _votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
     support, cast = optimum.support, optimum.votes(at)
     rows = choose(scene, in_turn(scene, support[(-abs(cast)).argsort(kind="stable")]))
     votes = dict(zip(support.tolist(), cast.tolist(), strict=True))
-    similarities = optimum.sample.gram(rows, all_as_typed(at)[None, :])[:, 0]
+    similarities = optimum.task.gram(rows, all_as_typed(at)[None, :])[:, 0]
     return {
         "terms": [
             point(

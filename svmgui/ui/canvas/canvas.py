@@ -13,11 +13,11 @@ from svmgui.document.document import LARGEST_COORDINATE
 from svmgui.exact_math import Floats, Pair
 from svmgui.state.store import Store
 from svmgui.ui.canvas import figure, gestures
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.handles import Handle, handles
 from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.labelling import Layout
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.tooltip import Tooltip, describe
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.view import Overlay
@@ -27,11 +27,9 @@ _GRAB = 11  # pixels within which the mouse is on a point or a handle
 
 
 @lru_cache(maxsize=1)
-def _viewport(
-    area: tuple[float, ...], times: float, low: Pair, high: Pair, hurried: bool
-) -> Viewport:
+def _viewport(area: tuple[float, ...], times: float, low: Pair, high: Pair, fast: bool) -> Viewport:
     viewport = Viewport(QRectF(*(side / times for side in area)), low, high)
-    return replace(viewport, cell=_HURRIED_CELL) if hurried else viewport
+    return replace(viewport, cell=_HURRIED_CELL) if fast else viewport
 
 
 class _Band(QRubberBand):
@@ -146,11 +144,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         store, plot = self.store, self.plot
         held = handle.at if (handle := self.keys.held) else None
         framed = not self.box.geometry().toRect().contains(event.rect())
-        with QPainter(self.viewport()) as painter:
-            pencil = Pencil(painter, hurried=store.in_gesture)
-            sketch = Sketch(store.scene, plot, pencil, True, store.hover, self._layout, held)
-            figure.paint(sketch, QSizeF(self.size()), framed)
-        self._layout = sketch.labels.layout
+        with QPainter(self.viewport()) as qpainter:
+            painter = Painter(qpainter, fast=store.in_gesture)
+            context = PaintContext(
+                store.scene, plot, painter, True, store.hover, self._layout, held
+            )
+            figure.paint(context, QSizeF(self.size()), framed)
+        self._layout = context.labels.layout
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

@@ -9,7 +9,7 @@ from svmgui.exact_math import Flags, Floats, Integers
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labelling import Labelling, Layout
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.sprites import Stamp, draw_shapes, draw_sprites
 from svmgui.ui.canvas.viewport import Viewport
 
@@ -19,10 +19,10 @@ _FEW = 24  # at rest, so few are drawn as true shapes, between pixels if need be
 
 
 @dataclass(frozen=True, eq=False)
-class Sketch:
+class PaintContext:
     scene: Scene
     viewport: Viewport
-    pencil: Pencil
+    painter: Painter
     on_screen: bool = False  # an export has no handles, highlights or advice
     hover: frozenset[int] = field(default_factory=frozenset)
     layout: Layout = field(default_factory=dict)  # where the last frame had its labels
@@ -36,8 +36,8 @@ class Sketch:
     def stamp_each(self, stamps: tuple[Stamp, ...], kinds: Integers, rows: Integers) -> None:
         """Draw `stamps[kinds[k]]` on point `rows[k]`, in order."""
         if len(rows):
-            fast = self.on_screen and (self.pencil.hurried or len(self.rows) > _FEW)
-            (draw_sprites if fast else draw_shapes)(self.pencil, stamps, kinds, self.pixels[rows])
+            fast = self.on_screen and (self.painter.fast or len(self.rows) > _FEW)
+            (draw_sprites if fast else draw_shapes)(self.painter, stamps, kinds, self.pixels[rows])
 
     @cached_property
     def lit(self) -> Flags:
@@ -48,7 +48,7 @@ class Sketch:
 
     @cached_property
     def labels(self) -> Labelling:
-        return Labelling(self.viewport.rect, self.layout if self.pencil.hurried else {})
+        return Labelling(self.viewport.rect, self.layout if self.painter.fast else {})
 
     @cached_property
     def pixels(self) -> Floats:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from svmgui.lesson.scene import Scene
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend, notice
 from svmgui.ui.canvas.painter import tint
 from svmgui.view.palette import PAPER
@@ -19,7 +19,7 @@ def plot_area(scene: Scene, size: QSizeF) -> QRectF:
     return QRectF(axes.LEFT, top, width, max(size.height() - top - axes.bottom(scene), 10.0))
 
 
-def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
+def paint(context: PaintContext, size: QSizeF, framed: bool = True) -> None:
     """Unless `framed`, the axes and the legend are left as they were.
 
     Hurried sides have no smoothed edge for the paper to show through, so it is then left out.
@@ -27,21 +27,23 @@ def paint(sketch: Sketch, size: QSizeF, framed: bool = True) -> None:
 
     def draw(layers: tuple[Layer, ...]) -> None:
         for layer in layers:
-            if layer.overlay is None or sketch.scene.shows(layer.overlay):
-                layer.paint(sketch)
+            if layer.overlay is None or context.scene.shows(layer.overlay):
+                layer.paint(context)
 
-    painter = sketch.pencil.painter
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if framed or not (sketch.pencil.hurried and sketch.scene.shows(Overlay.SIDES) and sketch.field):
+    qpainter = context.painter.qpainter
+    qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if framed or not (
+        context.painter.fast and context.scene.shows(Overlay.SIDES) and context.field
+    ):
         # At a pixel ratio of 1.5, the last column of the screen lies half outside the widget.
-        painter.fillRect(QRectF(-1, -1, size.width() + 2, size.height() + 2), tint(PAPER))
-    painter.save()
-    painter.scale(sketch.scene.view.magnification, sketch.scene.view.magnification)
-    painter.save()
-    painter.setClipRect(sketch.viewport.rect)
+        qpainter.fillRect(QRectF(-1, -1, size.width() + 2, size.height() + 2), tint(PAPER))
+    qpainter.save()
+    qpainter.scale(context.scene.view.magnification, context.scene.view.magnification)
+    qpainter.save()
+    qpainter.setClipRect(context.viewport.rect)
     draw(PLOT)
-    sketch.labels.draw(sketch.pencil)
-    notice.notice(sketch)
-    painter.restore()
+    context.labels.draw(context.painter)
+    notice.notice(context)
+    qpainter.restore()
     draw(FRAME if framed else ())
-    painter.restore()
+    qpainter.restore()

@@ -35,13 +35,13 @@ def handles(scene: Scene, viewport: Viewport) -> dict[str, Handle]:
             tr("Drag: move the query point"),
             lambda pixel: replace(document, query=viewport.place(pixel, snap)),
         )
-    if scene.attempt and scene.shows(Overlay.CROSSING):
+    if scene.student_model and scene.shows(Overlay.CROSSING):
         found["crossing"] = Handle(
-            viewport.to_pixels(scene.attempt.crossing[0]),
+            viewport.to_pixels(scene.student_model.crossing[0]),
             tr("Drag: slide x⁻ along the minus-plane"),
             lambda pixel: replace(document, crossing=viewport.place(pixel, snap)),
         )
-    if scene.attempt and (pivot := _pivot(scene, viewport)):
+    if scene.student_model and (pivot := _pivot(scene, viewport)):
         magnet = _MAGNET / viewport.scale[0] if snap else 0.0
         at = viewport.to_pixels(pivot)
         found["shift"] = Handle(
@@ -62,7 +62,7 @@ def _pivot(scene: Scene, viewport: Viewport) -> Vector | None:
     line = scene.document.line
     if viewport.holds(viewport.to_pixels(line.anchor)):
         return line.anchor
-    middle = Field(scene.analysis.attempt, viewport).along_boundary(0.5)
+    middle = Field(scene.analysis.student_model, viewport).along_boundary(0.5)
     if middle is None:
         return None
     x1, x2 = all_as_typed(viewport.place(np.asarray(middle), snap=True))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from svmgui.exact_math import Flags, Floats
 from svmgui.ui.canvas.field import resampled
 from svmgui.ui.canvas.labels import Box, Label, Placed
-from svmgui.ui.canvas.painter import Pencil, Stroke
+from svmgui.ui.canvas.painter import Painter, Stroke
 from svmgui.view.palette import MUTED, PAPER, RULE
 
 Layout = dict[Hashable, Placed | None]
@@ -47,7 +47,7 @@ class Labelling:
     def on_a_line(self, boxes: Floats) -> Flags:
         return _meet(boxes, self._lines)
 
-    def draw(self, pencil: Pencil) -> None:
+    def draw(self, painter: Painter) -> None:
         for _, label in sorted(self._wanted, key=lambda ranked: ranked[0]):
             name: Hashable = (type(label).__name__, label.text.colour, label.text.string.split()[0])
             while name in self.layout:
@@ -58,12 +58,12 @@ class Labelling:
                 self._written.append((_bounds(placed), placed.boxes))
         leaders = [_leader(p.leader, p.boxes[0]) for p in self.placed if p.leader is not None]
         if leaders:
-            pencil.segments(np.array(leaders), Stroke(MUTED, 0.8))
+            painter.segments(np.array(leaders), Stroke(MUTED, 0.8))
         for placed in self.placed:
             if placed.boxed:
                 left, top, right, bottom = placed.boxes[0]
-                pencil.card(QRectF(left, top, right - left, bottom - top), PAPER, Stroke(RULE, 1))
-            pencil.text(placed.text, (placed.centre.real, placed.centre.imag), angle=placed.angle)
+                painter.card(QRectF(left, top, right - left, bottom - top), PAPER, Stroke(RULE, 1))
+            painter.text(placed.text, (placed.centre.real, placed.centre.imag), angle=placed.angle)
 
     def _place(self, label: Label, name: Hashable) -> Placed | None:
         if name in self._earlier:

@@ -133,8 +133,8 @@ def _blank(width: float, height: float, scale: float) -> QPixmap:
 @lru_cache(maxsize=32)
 def _lettering(text: Text, scale: float, theme: str) -> QPixmap:
     picture = _blank(text.extent[0] + 4, 1.4 * text.size, scale)
-    with QPainter(picture) as painter:
-        Pencil(painter).text(text, (2, 0.7 * text.size), align=0)
+    with QPainter(picture) as qpainter:
+        Painter(qpainter).text(text, (2, 0.7 * text.size), align=0)
     return picture
 
 
@@ -145,39 +145,39 @@ def _turned(text: Text, angle: float, scale: float, theme: str) -> QPixmap:
     turn = QTransform().rotate(angle)
     box = turn.mapRect(QRectF(QPointF(), level.deviceIndependentSize()))
     picture = _blank(box.width(), box.height(), scale)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setTransform(turn * QTransform.fromTranslate(-box.left(), -box.top()))
-        painter.drawPixmap(0, 0, level)
+    with QPainter(picture) as qpainter:
+        qpainter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        qpainter.setTransform(turn * QTransform.fromTranslate(-box.left(), -box.top()))
+        qpainter.drawPixmap(0, 0, level)
     return picture
 
 
-class Pencil:
-    def __init__(self, painter: QPainter, outlines: bool = False, hurried: bool = False) -> None:
+class Painter:
+    def __init__(self, qpainter: QPainter, outlines: bool = False, fast: bool = False) -> None:
         """With `outlines`, text becomes shapes, and looks the same where the font is missing.
 
-        A `hurried` pencil, for a drag, leaves out smoothing that cannot be seen in motion.
+        A `fast` pencil, for a drag, leaves out smoothing that cannot be seen in motion.
         """
-        self.painter = painter
-        self._outlines, self.hurried = outlines, hurried
+        self.qpainter = qpainter
+        self._outlines, self.fast = outlines, fast
 
     def take(self, stroke: Stroke | None, fill: str | QColor | None = None) -> None:
         self._ink(stroke)
-        self.painter.setBrush(_brush(fill))
+        self.qpainter.setBrush(_brush(fill))
 
     def _ink(self, stroke: Stroke | None, hairline: bool = False) -> None:
-        self.painter.setPen(_pen(stroke, hairline, theme()))
+        self.qpainter.setPen(_pen(stroke, hairline, theme()))
 
     def segments(self, ends: Floats, stroke: Stroke, smooth: bool = True) -> None:
         """A row is x and y of one end, then of the other."""
-        self._ink(stroke, hairline=self.hurried and stroke.width == 1)
-        self._smooth(smooth and not (self.hurried and len(ends) > _MANY_LINES))
+        self._ink(stroke, hairline=self.fast and stroke.width == 1)
+        self._smooth(smooth and not (self.fast and len(ends) > _MANY_LINES))
         self._lines(ends)
         self._smooth(True)
 
     def wash(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
         """A large, pale shape."""
-        self._smooth(not self.hurried)
+        self._smooth(not self.fast)
         self.shape(outlines, fill)
         self._smooth(True)
 
@@ -185,20 +185,20 @@ class Pencil:
         if len(ends):
             _LINES.resize(len(ends))
             _LINES.ndarray()[:] = ends
-            self.painter.drawLines(*_LINES.drawargs())
+            self.qpainter.drawLines(*_LINES.drawargs())
 
     def _smooth(self, wanted: bool) -> None:
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
+        self.qpainter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
         """Qt is ten times quicker with no joins to work out, so a hurried line is in pieces."""
         corners = np.asarray(points, dtype=float)
         if len(corners) == 2:
             self._ink(stroke)
-            self.painter.drawLine(QLineF(*corners.ravel().tolist()))
-        elif not self.hurried:
+            self.qpainter.drawLine(QLineF(*corners.ravel().tolist()))
+        elif not self.fast:
             self._ink(stroke)
-            self.painter.drawPolyline(_polygon(corners))
+            self.qpainter.drawPolyline(_polygon(corners))
         elif stroke.dashes:  # Qt would start the pattern afresh at each piece
             self._ink(stroke._replace(dashes=()))
             self._lines(_dashes(corners, *(stroke.width * length for length in stroke.dashes)))
@@ -222,9 +222,9 @@ class Pencil:
             return
         if stroke:
             self.take(stroke, fill)
-            self.painter.drawPath(path)
+            self.qpainter.drawPath(path)
         else:
-            self.painter.fillPath(path, _brush(fill))
+            self.qpainter.fillPath(path, _brush(fill))
 
     def arrow(self, tail: Floats, tip: Floats, stroke: Stroke, both_ends: bool = False) -> None:
         start, end = complex(*tail.tolist()), complex(*tip.tolist())
@@ -245,25 +245,25 @@ class Pencil:
     ) -> None:
         self.take(stroke, fill)
         for x, y in np.reshape(centres, (-1, 2)).tolist():
-            self.painter.drawEllipse(QPointF(x, y), radius, radius)
+            self.qpainter.drawEllipse(QPointF(x, y), radius, radius)
 
     def squares(
         self, centres: ArrayLike, half: float, stroke: Stroke | None = None, fill: str | None = None
     ) -> None:
         self.take(stroke, fill)
         for x, y in (np.reshape(centres, (-1, 2)) - half).tolist():
-            self.painter.drawRect(QRectF(x, y, 2 * half, 2 * half))
+            self.qpainter.drawRect(QRectF(x, y, 2 * half, 2 * half))
 
     def card(
         self, rect: QRectF, fill: str | QColor, stroke: Stroke | None, radius: float = 3
     ) -> None:
         self.take(stroke, fill)
-        if self.hurried:
+        if self.fast:
             self._smooth(False)
-            self.painter.drawRect(rect.toRect())
+            self.qpainter.drawRect(rect.toRect())
             self._smooth(True)
         else:
-            self.painter.drawRoundedRect(rect, radius, radius)
+            self.qpainter.drawRoundedRect(rect, radius, radius)
 
     def text(self, text: Text, at: ArrayLike, align: float = 0.5, angle: float = 0.0) -> None:
         """`at` is the text's left end if `align` is 0, and its right end if 1."""
@@ -272,25 +272,25 @@ class Pencil:
         if not (angle or self._outlines):
             self._write(text, QPointF(x + left, y + baseline))
             return
-        if self.hurried:
+        if self.fast:
             picture = _turned(
-                text, round(4 * angle) / 4, self.painter.deviceTransform().m11(), theme()
+                text, round(4 * angle) / 4, self.qpainter.deviceTransform().m11(), theme()
             )
             middle = complex(x, y) + cmath.rect((0.5 - align) * text.extent[0], math.radians(angle))
             half = picture.deviceIndependentSize() / 2
             corner = QPointF(middle.real - half.width(), middle.imag - half.height())
-            self.painter.drawPixmap(corner, picture)
+            self.qpainter.drawPixmap(corner, picture)
             return
-        usual, start = self.painter.transform(), QPointF(left, baseline)
-        self.painter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
+        usual, start = self.qpainter.transform(), QPointF(left, baseline)
+        self.qpainter.setTransform(QTransform(usual).translate(x, y).rotate(angle))
         if self._outlines:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
             path.addText(start, text.font, text.string)
-            self.painter.fillPath(path, tint(text.colour))
+            self.qpainter.fillPath(path, tint(text.colour))
         else:
             self._write(text, start)
-        self.painter.setTransform(usual)
+        self.qpainter.setTransform(usual)
 
     def text_in(self, text: Text, rect: QRect, align: float = 0.5) -> None:
         """On one line, ending in … if it does not fit."""
@@ -304,6 +304,6 @@ class Pencil:
         self._write(text, QPointF(left, round(middle + 0.36 * text.size)))
 
     def _write(self, text: Text, start: QPointF) -> None:
-        self.painter.setFont(text.font)
+        self.qpainter.setFont(text.font)
         self._ink(Stroke(text.colour))
-        self.painter.drawText(start, text.string)
+        self.qpainter.drawText(start, text.string)

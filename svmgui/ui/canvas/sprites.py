@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from svmgui.exact_math import Floats, Integers
-from svmgui.ui.canvas.painter import Pencil
+from svmgui.ui.canvas.painter import Painter
 from svmgui.view import palette
 
 _FRAGMENTS = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)  # in numpy's memory
@@ -25,23 +25,23 @@ class Stamp(NamedTuple):
     reach: float
 
 
-def draw_shapes(pencil: Pencil, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
+def draw_shapes(painter: Painter, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
     """`stamps[kinds[k]]` at `at[k]`, in order, as the true shapes that an export needs."""
     starts = np.flatnonzero(np.diff(kinds, prepend=-1))
     for kind, centres in zip(kinds[starts], np.split(at, starts[1:]), strict=True):
-        stamps[kind].draw(pencil, centres, *stamps[kind].arguments)
+        stamps[kind].draw(painter, centres, *stamps[kind].arguments)
 
 
-def draw_sprites(pencil: Pencil, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
+def draw_sprites(painter: Painter, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
     """The same, copied from a sprite sheet, each to the device's nearest pixel."""
-    scale = pencil.painter.deviceTransform().m11()
+    scale = painter.qpainter.deviceTransform().m11()
     sheet = _sprite_sheet(stamps, scale, palette.theme())
     _FRAGMENTS.resize(len(at))
     fragments, side = _FRAGMENTS.ndarray(), sheet.height()
     # The centre, the source rectangle, the scale along each axis, the rotation and the opacity.
     fragments[:] = (0, 0, 0, 0, side, side, 1 / scale, 1 / scale, 0, 1)
     fragments[:, :2], fragments[:, 2] = np.rint(at * scale) / scale, kinds * side
-    pencil.painter.drawPixmapFragments(*_FRAGMENTS.drawargs(), sheet)  # type: ignore[call-arg]
+    painter.qpainter.drawPixmapFragments(*_FRAGMENTS.drawargs(), sheet)  # type: ignore[call-arg]
 
 
 @lru_cache(maxsize=256)
@@ -50,9 +50,9 @@ def _sprite_sheet(stamps: tuple[Stamp, ...], scale: float, theme: str) -> QPixma
     side = 2 * math.ceil((max(stamp.reach for stamp in stamps) + 0.5) * scale)
     sheet, kinds = QPixmap(len(stamps) * side, side), np.arange(len(stamps))
     sheet.fill(Qt.GlobalColor.transparent)
-    with QPainter(sheet) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(side / 2, side / 2)
-        painter.scale(scale, scale)
-        draw_shapes(Pencil(painter), stamps, kinds, np.outer(kinds, (side / scale, 0)))
+    with QPainter(sheet) as qpainter:
+        qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        qpainter.translate(side / 2, side / 2)
+        qpainter.scale(scale, scale)
+        draw_shapes(Painter(qpainter), stamps, kinds, np.outer(kinds, (side / scale, 0)))
     return sheet

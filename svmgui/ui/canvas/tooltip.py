@@ -18,7 +18,7 @@ def describe(scene: Scene, row: int) -> str:
         tr("Point {n}", n=row + 1) + f"  ·  {messages.class_name(document, label)}",
         f"x = {messages.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
     ]
-    if (stacked := len(scene.analysis.sample.stack_at(at))) > 1:
+    if (stacked := len(scene.analysis.task.stack_at(at))) > 1:
         lines.append(tr("{n} points lie here", n=stacked))
     if not model:
         return "\n".join(lines)

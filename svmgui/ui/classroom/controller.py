@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 from svmgui.ui.classroom.presenter import Presenter
 
 if TYPE_CHECKING:
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from svmgui.ui.window import Window
 
 _LEVELS = {
-    1: later("Practice level 1: two support vectors"),
-    2: later("Practice level 2: three or more points on the margin"),
-    3: later("Practice level 3: soft margin or quadratic kernel"),
+    1: tr_noop("Practice level 1: two support vectors"),
+    2: tr_noop("Practice level 2: three or more points on the margin"),
+    3: tr_noop("Practice level 3: soft margin or quadratic kernel"),
 }
 
 
@@ -31,13 +31,13 @@ class Classroom(QObject):
         super().__init__(window)
         self._window = window
         add, presenter = window.commands.add, Presenter(window)
-        handout = add(later("Handout as PDF…"), self._save_handout, "Ctrl+P")
+        handout = add(tr_noop("Handout as PDF…"), self._save_handout, "Ctrl+P")
         window.files.export.addAction(handout)
         self.menu: QMenu = window.commands.menu(
-            later("&Classroom"),
+            tr_noop("&Classroom"),
             *(add(text, partial(self._practise, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
             None,
-            add(later("Problem sheet as PDF…"), self._save_sheet),
+            add(tr_noop("Problem sheet as PDF…"), self._save_sheet),
             handout,
             None,
             presenter.present,

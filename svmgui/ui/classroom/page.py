@@ -1,4 +1,4 @@
-"""The practice page, which takes the lesson's place. It shows a `Progress`, and decides nothing."""
+"""The practice page, which takes the lesson's place. It shows a `PracticeState`, and decides nothing."""
 
 from string import Template
 
@@ -17,10 +17,10 @@ from svmgui.lesson.practice.entry import Unreadable
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
 from svmgui.lesson.practice.generate import LEVELS, MOST_POINTS, NUMBERS
-from svmgui.lesson.practice.state import Progress
+from svmgui.lesson.practice.state import PracticeState
 from svmgui.models.messages import pair
 from svmgui.state.store import Store
-from svmgui.text.language import later, notate, tr
+from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import coordinate, subscript
 from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.picture import Picture
@@ -32,11 +32,11 @@ _STYLE = Template("""
     QSpinBox { border: 1px solid $rule; border-radius: 5px; padding: 2px 5px; }
 """)
 _TITLES = {
-    Question.SUPPORT: later("(a) Pick the support vectors"),
-    Question.LINE: later("(b) Boundary"),
-    Question.WIDTH: later("(c) Width"),
-    Question.LAMBDAS: later("(d) Multipliers; a blank is 0"),
-    Question.PREDICTION: later("(e) Predict at {query}"),
+    Question.SUPPORT: tr_noop("(a) Pick the support vectors"),
+    Question.LINE: tr_noop("(b) Boundary"),
+    Question.WIDTH: tr_noop("(c) Width"),
+    Question.LAMBDAS: tr_noop("(d) Multipliers; a blank is 0"),
+    Question.PREDICTION: tr_noop("(e) Predict at {query}"),
 }
 
 
@@ -67,16 +67,16 @@ class PracticePage(QFrame):
         self._scroll = scrolling(page, QMargins(16, 0, 6, 4), spacing=6)
         self._lay_out()
         for show, text in (
-            (self.leave.setText, later("Stop practising")),
-            (self.another.setText, later("Next problem")),
-            (self.check.setText, later("Check")),
-            (self.hint.setText, later("Hint")),
-            (self.number.setPrefix, later("no. ")),
-            (self.number.setAccessibleName, later("Problem number")),
+            (self.leave.setText, tr_noop("Stop practising")),
+            (self.another.setText, tr_noop("Next problem")),
+            (self.check.setText, tr_noop("Check")),
+            (self.hint.setText, tr_noop("Hint")),
+            (self.number.setPrefix, tr_noop("no. ")),
+            (self.number.setAccessibleName, tr_noop("Problem number")),
         ):
             keep_translated(store, show, text)
 
-    def display(self, progress: Progress) -> None:
+    def display(self, progress: PracticeState) -> None:
         exercise, view = progress.exercise, self._store.view
         style = _STYLE.substitute(size=round(14 * view.magnification), rule=shade(RULE))
         if style != self.styleSheet():
@@ -126,7 +126,7 @@ class PracticePage(QFrame):
         for question, names in boxes.items():
             self.typed[question].offer([notate(name) for name in names])
 
-    def _say(self, progress: Progress) -> None:
+    def _say(self, progress: PracticeState) -> None:
         for question, card in self.cards.items():
             mark = progress.marks.get(question)
             if mark is None or isinstance(mark, Unreadable):

@@ -34,8 +34,8 @@ class Picture(QWidget):
         self._typeset()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._renderer.render(painter, QRectF(self.rect()))
+        with QPainter(self) as qpainter:
+            self._renderer.render(qpainter, QRectF(self.rect()))
 
     def _typeset(self) -> None:
         if self._values is None:

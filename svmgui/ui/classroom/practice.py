@@ -13,7 +13,7 @@ from PySide6.QtGui import QMouseEvent
 from svmgui.document.line import Line, project
 from svmgui.lesson.practice.answers import Answers, Question
 from svmgui.lesson.practice.generate import NUMBERS, exercise
-from svmgui.lesson.practice.state import Progress
+from svmgui.lesson.practice.state import PracticeState
 from svmgui.lesson.scene import Scene
 from svmgui.ui.classroom.page import PracticePage
 from svmgui.view.view import Flag, Overlay, Tool, View
@@ -31,7 +31,7 @@ class Practice(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._store = window, window.store
-        self.progress: Progress | None = None  # None unless a problem is on the canvas
+        self.progress: PracticeState | None = None  # None unless a problem is on the canvas
         self._own: Scene | None = None
         self.page = page = PracticePage(self._store)
         for level, button in page.levels.items():
@@ -60,14 +60,16 @@ class Practice(QObject):
             canvas.viewport().installEventFilter(self)
             self._window.installEventFilter(self)
         self.progress = None
-        store.look(concealed=True, locked=True, tool=Tool.SELECT, equal_axes=True, overlays={})
+        store.update_view(
+            concealed=True, locked=True, tool=Tool.SELECT, equal_axes=True, overlays={}
+        )
         store.load(problem.document)
         store.select([])
         low, high = problem.grid[0] - 0.6, problem.grid[-1] + 0.6
         canvas.frame((low, low), (high, high))
         for card in self.page.typed.values():
             card.clear()
-        self._advance(Progress(problem))
+        self._advance(PracticeState(problem))
         self.page.scroll_to(self.page.statement)
 
     def leave(self) -> None:
@@ -112,7 +114,7 @@ class Practice(QObject):
         progress = replace(self.progress, answers=Answers(self._store.scene.selected, typed))
         self._advance(progress)
         if progress.earned:
-            self._store.look(concealed=False)
+            self._store.update_view(concealed=False)
         wrong = (self.page.cards[q] for q in progress.marks if not progress.right(q))
         self.page.scroll_to(next(wrong, self.page.solution if progress.earned else self.page.note))
 
@@ -127,7 +129,7 @@ class Practice(QObject):
 
     def _reveal(self) -> None:
         concealed = not self._store.view.concealed
-        self._store.look(concealed=concealed)
+        self._store.update_view(concealed=concealed)
         self.page.scroll_to(self.page.statement if concealed else self.page.solution)
 
     def _reword(self) -> None:
@@ -135,7 +137,7 @@ class Practice(QObject):
         if self.progress:
             self._advance(replace(self.progress))
 
-    def _advance(self, progress: Progress) -> None:
+    def _advance(self, progress: PracticeState) -> None:
         self.progress = progress
         if line := _line(progress):
             self._store.edit(replace(self._store.document, line=line))
@@ -152,8 +154,8 @@ class Practice(QObject):
         concealed = store.view.concealed
         if not store.in_gesture:
             self.page.display(progress)
-        store.look(step=View.step)
-        store.look(
+        store.update_view(step=View.step)
+        store.update_view(
             flags=frozenset({Flag.DRAFT} if concealed and _line(progress) else ()),
             overlays={**store.view.overlays, **dict.fromkeys(_TELLING, not concealed)},
         )
@@ -168,11 +170,11 @@ class Practice(QObject):
         self._window.canvas.viewport().removeEventFilter(self)
         self._window.removeEventFilter(self)
         self._window.side.removeWidget(self.page)
-        self._store.look(**{name: getattr(view, name) for name in _BORROWED})
+        self._store.update_view(**{name: getattr(view, name) for name in _BORROWED})
         self._window.canvas.setFocus()
 
 
-def _line(progress: Progress) -> Line | None:
+def _line(progress: PracticeState) -> Line | None:
     """The student's classifier as the canvas draws it, if it is straight."""
     f, middle = progress.drawn, Fraction(5, 2)
     if not f or not progress.exercise.document.linear:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSplitter
 
 from svmgui.lesson.scene import Scene
-from svmgui.text.language import later
+from svmgui.text.language import tr_noop
 from svmgui.ui.widgets import keep_translated, plain_label
 
 if TYPE_CHECKING:
@@ -27,16 +27,16 @@ class Presenter(QObject):
         def presenting(scene: Scene) -> bool:
             return scene.view.presenting and not self._store.in_gesture  # Esc cancels a drag
 
-        self.present = c.switch(later("Present"), "presenting", "F5; Shift+F5")
-        self.conceal = c.switch(later("Hide the solution"), "concealed", "H; B; .")
+        self.present = c.switch(tr_noop("Present"), "presenting", "F5; Shift+F5")
+        self.conceal = c.switch(tr_noop("Hide the solution"), "concealed", "H; B; .")
         # A clicker sends the keys of a slide show: F5, Esc, B or a full stop, and these.
         self._keys = [
-            c.add(later("Next"), c.next.trigger, "Right; Down; Space", enabled=presenting),
-            c.add(later("Back"), c.back.trigger, "Left; Up", enabled=presenting),
-            c.add(later("Stop presenting"), self.present.trigger, "Esc", enabled=presenting),
+            c.add(tr_noop("Next"), c.next.trigger, "Right; Down; Space", enabled=presenting),
+            c.add(tr_noop("Back"), c.back.trigger, "Left; Up", enabled=presenting),
+            c.add(tr_noop("Stop presenting"), self.present.trigger, "Esc", enabled=presenting),
         ]
         self._help = plain_label("muted")
-        keys = later("← →: steps    H: hide or reveal    Esc: stop")
+        keys = tr_noop("← →: steps    H: hide or reveal    Esc: stop")
         keep_translated(self._store, self._help.setText, keys)
         self._store.changed.connect(self._follow)
 

@@ -46,13 +46,13 @@ class _Home:
         return document is not saved and not (saved is not None and document.same_as(saved))
 
 
-class Keeper(QObject):
+class DocumentFile(QObject):
     """An example, a practice problem, Undo and Redo all replace the document without asking.
 
     Unsaved work that they replace is kept in `replaced`, until it is back on screen or given up.
     """
 
-    stirred = Signal()  # outside a gesture, the scene has changed or been saved
+    changed = Signal()  # outside a gesture, the scene has changed or been saved
     used = Signal(Path)
     closed = Signal()  # with nothing that the student wants left unsaved
 
@@ -199,4 +199,4 @@ class Keeper(QObject):
         name = self.path.name if self.path else tr("Support vector machines")
         self._window.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — Margin Lab")
         self._window.setWindowModified(self.edited if self.path else self.modified)
-        self.stirred.emit()
+        self.changed.emit()

@@ -8,12 +8,12 @@ from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
 from svmgui.files import exports, latex
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.lesson.scene import Scene
 from svmgui.models.optimum import Optimum
 from svmgui.models.work import Result
 from svmgui.state import readiness
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Style
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas.canvas import Canvas
@@ -63,8 +63,8 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
     def save(name: str, optimum: Optimum) -> None:
         try:
             content = encoded(exports.encode, name.partition(".")[2], optimum)
-        except Refused as refusal:  # before asking where to
-            tell(window, tr("This model cannot be exported in that format"), str(refusal))
+        except FileError as error:  # before asking where to
+            tell(window, tr("This model cannot be exported in that format"), str(error))
         else:
             saver.ask(name, lambda: content)
 
@@ -90,20 +90,20 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
 
     scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
     return menu(
-        later("Export"),
-        solved(later("Model as JSON…"), partial(save, "model.json"), "Ctrl+E"),
-        solved(later("Model as a Python script…"), partial(save, "svm_model.py")),
-        solved(later("Model for LIBSVM…"), partial(save, "svm.model")),
-        solved(later("Model as ONNX…"), partial(save, "model.onnx")),
+        tr_noop("Export"),
+        solved(tr_noop("Model as JSON…"), partial(save, "model.json"), "Ctrl+E"),
+        solved(tr_noop("Model as a Python script…"), partial(save, "svm_model.py")),
+        solved(tr_noop("Model for LIBSVM…"), partial(save, "svm.model")),
+        solved(tr_noop("Model as ONNX…"), partial(save, "model.onnx")),
         None,
-        solved(later("Table as CSV…"), partial(save, "points.csv")),
-        solved(later("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
-        solved(later("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
+        solved(tr_noop("Table as CSV…"), partial(save, "points.csv")),
+        solved(tr_noop("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
+        solved(tr_noop("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
         None,
-        menu(later("Figure as PNG"), *scales),
-        add(later("Figure as SVG…"), partial(save_vectors, "figure.svg", pictures.svg)),
-        add(later("Figure as PDF…"), partial(save_vectors, "figure.pdf", pictures.pdf)),
-        add(later("Copy the figure"), copy_figure, "Ctrl+Shift+C"),
+        menu(tr_noop("Figure as PNG"), *scales),
+        add(tr_noop("Figure as SVG…"), partial(save_vectors, "figure.svg", pictures.svg)),
+        add(tr_noop("Figure as PDF…"), partial(save_vectors, "figure.pdf", pictures.pdf)),
+        add(tr_noop("Copy the figure"), copy_figure, "Ctrl+Shift+C"),
         None,
-        add(later("Whole window as PNG…"), save_window),
+        add(tr_noop("Whole window as PNG…"), save_window),
     )

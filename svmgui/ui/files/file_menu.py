@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from svmgui.text.language import later
-from svmgui.ui.files.document_file import Keeper
+from svmgui.text.language import tr_noop
+from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.export_menu import export_menu
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.recent import Recent
@@ -22,26 +22,26 @@ class Files(QObject):
         super().__init__(window)
         add = window.commands.add
         self.saver = Saver(window)
-        self.keeper = Keeper(window, self.saver)
-        self.opener = Opener(window, self.saver, self.keeper)
-        self.recovery = Recovery(window, self.keeper, self.opener)
-        self.recent = Recent(window.commands.menu(later("Open recent")), self.opener.open)
-        self.keeper.used.connect(self.recent.add)
+        self.document_file = DocumentFile(window, self.saver)
+        self.opener = Opener(window, self.saver, self.document_file)
+        self.recovery = Recovery(window, self.document_file, self.opener)
+        self.recent = Recent(window.commands.menu(tr_noop("Open recent")), self.opener.open)
+        self.document_file.used.connect(self.recent.add)
         self.opener.used.connect(self.recent.add)
         self.export = export_menu(window, self.saver)
         self.menu = window.commands.menu(
-            later("&File"),
-            add(later("New"), self.opener.begin_afresh, "Ctrl+N"),
-            add(later("Open…"), self.opener.ask, "Ctrl+O"),
+            tr_noop("&File"),
+            add(tr_noop("New"), self.opener.begin_afresh, "Ctrl+N"),
+            add(tr_noop("Open…"), self.opener.ask, "Ctrl+O"),
             self.recent.menu,
-            add(later("Paste a table"), self.opener.paste, "Ctrl+V"),
+            add(tr_noop("Paste a table"), self.opener.paste, "Ctrl+V"),
             self.recovery.action,
             None,
-            add(later("Save"), self.keeper.save, "Ctrl+S"),
-            add(later("Save as…"), self.keeper.save_as, "Ctrl+Shift+S"),
+            add(tr_noop("Save"), self.document_file.save, "Ctrl+S"),
+            add(tr_noop("Save as…"), self.document_file.save_as, "Ctrl+Shift+S"),
             self.export,
             None,
-            add(later("Quit"), window.close, "Ctrl+Q"),
+            add(tr_noop("Quit"), window.close, "Ctrl+Q"),
         )
         self.menu.aboutToShow.connect(self.recovery.offer)
 
@@ -49,4 +49,4 @@ class Files(QObject):
         """Turn on what outlasts the window: autosave, recent files and the prompt on closing."""
         self.recent.keep_in(folder / "recent.ini")
         self.recovery.keep_in(folder / "autosave")
-        self.keeper.guard_the_window()
+        self.document_file.guard_the_window()

@@ -11,12 +11,12 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from svmgui.document.document import Document
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Workbook
 from svmgui.text.language import tr
 from svmgui.ui import progress
-from svmgui.ui.files.document_file import Keeper
+from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import tell
@@ -35,15 +35,17 @@ _NOTES_SHOWN = 8
 class Opener(QObject):
     used = Signal(Path)
 
-    def __init__(self, window: "Window", saver: Saver, keeper: Keeper) -> None:
+    def __init__(self, window: "Window", saver: Saver, document_file: DocumentFile) -> None:
         super().__init__(window)
-        self._window, self._saver, self._keeper = window, saver, keeper
+        self._window, self._saver, self._document_file = window, saver, document_file
         window.canvas.setAcceptDrops(False)  # or it would keep a drop from the window
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def begin_afresh(self) -> None:
-        self._keeper.before_discarding(lambda: self.show(Opened(Document(), {"equal_axes": True})))
+        self._document_file.before_discarding(
+            lambda: self.show(Opened(Document(), {"equal_axes": True}))
+        )
 
     def ask(self) -> None:
         kinds = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"
@@ -62,7 +64,7 @@ class Opener(QObject):
     def paste(self) -> None:
         self._receive(*_contents(QApplication.clipboard().mimeData()))
 
-    def preview(self, book: Book, name: str, then: Callable[[Opened], Opened]) -> None:
+    def preview(self, book: Workbook, name: str, then: Callable[[Opened], Opened]) -> None:
         """For a table on the command line, where `then` sets the margin and the kernel."""
         from svmgui.files.table import proposal
 
@@ -72,18 +74,18 @@ class Opener(QObject):
 
     def show(self, opened: Opened, saved: bool = True) -> None:
         """Put it in place of what is there, without asking."""
-        store, look = self._window.store, {"concealed": False, **opened.look}
-        store.look(locked=False)
+        store, view_settings = self._window.store, {"concealed": False, **opened.view_settings}
+        store.update_view(locked=False)
         store.load(opened.document)
-        store.look(**look)
-        store.look(**look)  # a change of step has cleared what belongs to the step
+        store.update_view(**view_settings)
+        store.update_view(**view_settings)  # a change of step has cleared what belongs to the step
         self.arrive(opened, saved)
 
     def arrive(self, opened: Opened, saved: bool = True) -> None:
         """What remains to be done once the store has the document."""
         if opened.frame:
             self._window.canvas.frame(*opened.frame)
-        self._keeper.belong_to(opened.path, saved)
+        self._document_file.belong_to(opened.path, saved)
         if notes := opened.notes:
             headline = tr("Points read: {n}", n=len(opened.document))
             more = len(notes) > _NOTES_SHOWN
@@ -109,23 +111,23 @@ class Opener(QObject):
         else:
             self._take(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
 
-    def _take(self, name: str, read: Callable[[], Opened | Book], saved: bool) -> bool:
+    def _take(self, name: str, read: Callable[[], Opened | Workbook], saved: bool) -> bool:
         """Nothing is asked and nothing changes until the new points are known to be good."""
         from svmgui.files.table import proposal
 
         def task() -> "Opened | Proposal":
             found = read()
-            return proposal.first(found) if isinstance(found, Book) else found.for_window()
+            return proposal.first(found) if isinstance(found, Workbook) else found.for_window()
 
         try:
             found = with_progress(self._window, name, task)
         except progress.Cancelled:
             return False
-        except Refused as refusal:
-            tell(self._window, tr("Could not read {name}", name=name), str(refusal))
+        except FileError as error:
+            tell(self._window, tr("Could not read {name}", name=name), str(error))
             return False
         if isinstance(found, Opened):
-            self._keeper.before_discarding(lambda: self.show(found, saved))
+            self._document_file.before_discarding(lambda: self.show(found, saved))
         else:
             self._offer(found, name, self._with_current_settings, saved)
         return True
@@ -136,7 +138,7 @@ class Opener(QObject):
         from svmgui.ui.files.preview import Preview
 
         def accept(opened: Opened) -> None:
-            self._keeper.before_discarding(lambda: self.show(then(opened), saved))
+            self._document_file.before_discarding(lambda: self.show(then(opened), saved))
 
         dialog = Preview(self._window, first, name)
         dialog.chosen.connect(accept)

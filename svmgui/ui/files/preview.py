@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 from svmgui.document.document import Document
 from svmgui.files.table import proposal
 from svmgui.files.table.cells import COMMA, POINT
-from svmgui.files.table.grid import Book
+from svmgui.files.table.grid import Workbook
 from svmgui.files.table.proposal import Proposal
 from svmgui.models import messages
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui import progress
 from svmgui.ui.files.preview_widgets import Cells, Scatter
 from svmgui.ui.files.reading import with_progress
@@ -40,16 +40,16 @@ _MOST_NOTES = 1000
 _ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "cp949": later("Korean (CP949)"),
-    "gb18030": later("Simplified Chinese (GBK)"),
-    "cp950": later("Traditional Chinese (Big5)"),
-    "cp932": later("Japanese (Shift-JIS)"),
-    "cp1252": later("Western (CP1252)"),
-    "mac-roman": later("Western (Mac Roman)"),
-    "cp1250": later("Central European (CP1250)"),
-    "cp1251": later("Cyrillic (CP1251)"),
-    "cp1254": later("Turkish (CP1254)"),
-    "cp1256": later("Arabic (CP1256)"),
+    "cp949": tr_noop("Korean (CP949)"),
+    "gb18030": tr_noop("Simplified Chinese (GBK)"),
+    "cp950": tr_noop("Traditional Chinese (Big5)"),
+    "cp932": tr_noop("Japanese (Shift-JIS)"),
+    "cp1252": tr_noop("Western (CP1252)"),
+    "mac-roman": tr_noop("Western (Mac Roman)"),
+    "cp1250": tr_noop("Central European (CP1250)"),
+    "cp1251": tr_noop("Cyrillic (CP1251)"),
+    "cp1254": tr_noop("Turkish (CP1254)"),
+    "cp1256": tr_noop("Arabic (CP1256)"),
 }
 
 
@@ -166,9 +166,11 @@ class Preview(QDialog):
         rest = [tr("… and {n:,} more", n=more)] if more > 0 else []
         self.notes.setPlainText("\n".join([*shown.notes[:_MOST_NOTES], *rest]))
         self.buttons.button(_Button.Ok).setEnabled(opened is not None)
-        if opened and opened.look != self._suggested:  # or the user's own tick would be lost
-            self._suggested = opened.look
-            self.equal_axes.setChecked(opened.look["equal_axes"])
+        if (
+            opened and opened.view_settings != self._suggested
+        ):  # or the user's own tick would be lost
+            self._suggested = opened.view_settings
+            self.equal_axes.setChecked(opened.view_settings["equal_axes"])
 
     def _set_controls(self, shown: Proposal) -> None:
         choice, names = shown.choice, [column.name for column in shown.table.columns]
@@ -189,8 +191,10 @@ class Preview(QDialog):
 
     def _hand_over(self) -> None:
         if opened := self._proposal.opened:
-            look = {"equal_axes": self.equal_axes.isChecked()}
-            self.chosen.emit(replace(opened, look=look, notes=()))  # the notes were read here
+            view_settings = {"equal_axes": self.equal_axes.isChecked()}
+            self.chosen.emit(
+                replace(opened, view_settings=view_settings, notes=())
+            )  # the notes were read here
 
 
 def _counts(document: Document) -> str:
@@ -217,7 +221,7 @@ def _fill(combo: QComboBox, names: Sequence[str], current: str | None) -> None:
     combo.setCurrentIndex(-1 if current is None else names.index(current))
 
 
-def _fill_encodings(combo: QComboBox, book: Book) -> None:
+def _fill_encodings(combo: QComboBox, book: Workbook) -> None:
     """With the one that --encoding gave, which may be any that Python knows."""
     guessed, given = book.guessed_encoding, book.encoding
     combo.clear()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 from svmgui.document.document import Document
 from svmgui.files.table.layout import Table
 from svmgui.ui.canvas.layers.points import markers
-from svmgui.ui.canvas.painter import Pencil, tint
+from svmgui.ui.canvas.painter import Painter, tint
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.palette import ACCENT_WASH, CARD
 
@@ -54,10 +54,10 @@ class Scatter(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            pencil, area = Pencil(painter), QRectF(self.rect())
-            pencil.card(area, CARD, None, radius=9)
+        with QPainter(self) as qpainter:
+            qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter, area = Painter(qpainter), QRectF(self.rect())
+            painter.card(area, CARD, None, radius=9)
             if self._document is None:
                 return
             points, labels = self._document.points, self._document.labels
@@ -67,4 +67,4 @@ class Scatter(QWidget):
             every = slice(None, None, len(points) // _POINTS | 1)  # odd, as classes may alternate
             pixels = viewport.to_pixels((points[every] - low) / size)
             for label in (-1, 1):
-                markers(pencil, pixels[labels[every] == label], label, 3.5)
+                markers(painter, pixels[labels[every] == label], label, 3.5)

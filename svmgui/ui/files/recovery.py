@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from svmgui.document.document import Document
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.state.autosave import Autosave
 from svmgui.state.origin import Origin
-from svmgui.text.language import later, tr
-from svmgui.ui.files.document_file import Draft, Keeper
+from svmgui.text.language import tr, tr_noop
+from svmgui.ui.files.document_file import DocumentFile, Draft
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.saver import NOTICE_MS
 from svmgui.ui.message_boxes import tell
@@ -24,9 +24,14 @@ DELAY_MS = 400
 
 
 class Recovery(QObject):
-    def __init__(self, window: "Window", keeper: Keeper, opener: Opener) -> None:
+    def __init__(self, window: "Window", document_file: DocumentFile, opener: Opener) -> None:
         super().__init__(window)
-        self._window, self._store, self._keeper, self._opener = window, window.store, keeper, opener
+        self._window, self._store, self._document_file, self._opener = (
+            window,
+            window.store,
+            document_file,
+            opener,
+        )
         self._mine: Autosave | None = None
         self._written: tuple[Document, str, Origin | None] | None = None
         self._replaced: dict[Draft, Autosave] = {}
@@ -34,16 +39,16 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._write)
         self.action = window.commands.add(
-            later("Recover unsaved work"), lambda: keeper.before_discarding(self._recover)
+            tr_noop("Recover unsaved work"), lambda: document_file.before_discarding(self._recover)
         )
         self.action.setVisible(False)
 
     def keep_in(self, folder: Path) -> None:
         self._mine = Autosave.new(folder)
-        self._keeper.stirred.connect(self._schedule)
-        self._keeper.closed.connect(self._timer.stop)
-        self._keeper.closed.connect(self._discard)
-        self._keeper.closed.connect(lambda: self._discard_replaced(but=[]))
+        self._document_file.changed.connect(self._schedule)
+        self._document_file.closed.connect(self._timer.stop)
+        self._document_file.closed.connect(self._discard)
+        self._document_file.closed.connect(lambda: self._discard_replaced(but=[]))
 
     def greet(self, recover: bool) -> None:
         """At start-up: bring lost work back or, if other points were asked for, mention it."""
@@ -69,13 +74,13 @@ class Recovery(QObject):
 
         try:
             opened = opening.read(found.scene)
-        except Refused as refusal:
+        except FileError as error:
             kept = tr("It is kept as {path}.", path=found.set_aside())
-            tell(self._window, tr("Could not recover your unsaved work"), f"{refusal}\n{kept}")
+            tell(self._window, tr("Could not recover your unsaved work"), f"{error}\n{kept}")
             return
         assert isinstance(opened, Opened)  # by its ending
         self._opener.show(replace(opened, path=None), saved=False)
-        self._keeper.recovered_from(found.origin)
+        self._document_file.recovered_from(found.origin)
         self._discard()
         self._mine = found
         text = tr("Margin Lab did not close normally. Save the work if you want to keep it.")
@@ -96,23 +101,23 @@ class Recovery(QObject):
         try:
             self._write_replaced(self._mine.scene.parent)
             self._write_current(self._mine)
-        except Refused as refusal:
+        except FileError as error:
             if not self._warned:
-                tell(self._window, tr("Autosave is not working"), str(refusal))
+                tell(self._window, tr("Autosave is not working"), str(error))
             self._warned = True
         else:
-            self._discard_replaced(but=self._keeper.replaced)
+            self._discard_replaced(but=self._document_file.replaced)
 
     def _write_replaced(self, folder: Path) -> None:
-        for draft in self._keeper.replaced:
+        for draft in self._document_file.replaced:
             autosave = self._replaced.setdefault(draft, Autosave.new(folder))
             if not autosave.scene.exists():
                 autosave.write(draft.content(), draft.origin)
 
     def _write_current(self, autosave: Autosave) -> None:
-        draft = self._keeper.draft()
+        draft = self._document_file.draft()
         state = (draft.document, draft.view.step, draft.origin)
-        if not self._keeper.edited:
+        if not self._document_file.edited:
             self._discard()
         elif state != self._written:
             autosave.write(draft.content(), draft.origin)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from svmgui.files import atomic
-from svmgui.files.errors import Refused
+from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 from svmgui.ui.message_boxes import tell
 from svmgui.ui.progress import Cancelled
@@ -44,8 +44,8 @@ class Saver:
     def write(self, path: Path, content: Callable[[], bytes]) -> bool:
         try:
             atomic.write(path, content())
-        except Refused as refusal:
-            tell(self._window, tr("Could not write {path}", path=path), str(refusal))
+        except FileError as error:
+            tell(self._window, tr("Could not write {path}", path=path), str(error))
             return False
         except Cancelled:
             self.say_cancelled()

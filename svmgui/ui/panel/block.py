@@ -13,7 +13,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.lesson.typeset import Block, typeset
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import tint
-from svmgui.ui.panel.formula_renderer import Drafts
+from svmgui.ui.panel.formula_renderer import FormulaRenderer
 from svmgui.view import palette
 from svmgui.view.palette import ACCENT
 
@@ -36,7 +36,7 @@ class BlockView(QWidget):
         self._solved: tuple[object, Scene] | None = None  # the page and scene of the last numbers
         self._setting = False  # the mouse is down on a chart that sets parameters
         self.outdated = False
-        self.drafts = Drafts(part)
+        self.formula_renderer = FormulaRenderer(part)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
@@ -59,7 +59,9 @@ class BlockView(QWidget):
             self._show(typeset(request(scene, self._part, int(width / times))), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()
-            if picture := self.drafts.follow(scene, int(width / times), self.lit(), scale):
+            if picture := self.formula_renderer.follow(
+                scene, int(width / times), self.lit(), scale
+            ):
                 self._picture = picture
                 self.setFixedHeight(math.ceil(picture.height() * times / scale))
                 self.repaint()  # not a frame later still
@@ -69,11 +71,11 @@ class BlockView(QWidget):
         if not self._solved:
             return False
         old_page, old = self._solved
-        same_studies = not scene.optimum or scene.findings.keys() == old.findings.keys()
+        same_studies = not scene.optimum or scene.task_results.keys() == old.task_results.keys()
         return page == old_page and scene.obstacle == old.obstacle and same_studies
 
     def _show(self, block: Block, times: float) -> None:
-        if block is not self.block or times != self._times or self.drafts.shown:
+        if block is not self.block or times != self._times or self.formula_renderer.shown:
             self.block, self._times, self._picture = block, times, None
             self._renderer.load(QByteArray(block.svg))
             self.spots = [
@@ -82,7 +84,7 @@ class BlockView(QWidget):
             self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
             self.update()
-        self.drafts.forget()
+        self.formula_renderer.forget()
 
     def lit(self) -> list[str]:
         """The spots to light: all that involve one hovered point, or just those of a pair."""
@@ -97,22 +99,22 @@ class BlockView(QWidget):
         return [target for target, _ in self.spots if is_lit(target)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lit = set() if self.drafts.shown else set(self.lit())
-        with QPainter(self) as painter:
-            painter.scale(self._times, self._times)
-            ratio = painter.deviceTransform().m11()
+        lit = set() if self.formula_renderer.shown else set(self.lit())
+        with QPainter(self) as qpainter:
+            qpainter.scale(self._times, self._times)
+            ratio = qpainter.deviceTransform().m11()
             if not self._picture or (
-                self._picture.devicePixelRatio() != ratio and not self.drafts.shown
+                self._picture.devicePixelRatio() != ratio and not self.formula_renderer.shown
             ):
                 self._picture = self._rendered(ratio)
-            painter.setOpacity(0.3 if self.outdated else 1)
-            painter.drawPixmap(0, 0, self._picture)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(tint(ACCENT, 0.45))
-            painter.setBrush(tint(ACCENT, 0.13))
+            qpainter.setOpacity(0.3 if self.outdated else 1)
+            qpainter.drawPixmap(0, 0, self._picture)
+            qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            qpainter.setPen(tint(ACCENT, 0.45))
+            qpainter.setBrush(tint(ACCENT, 0.13))
             for target, rect in self.spots:
                 if target in lit:
-                    painter.drawRoundedRect(rect, 4, 4)
+                    qpainter.drawRoundedRect(rect, 4, 4)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._target_at(event.position()))
@@ -130,7 +132,7 @@ class BlockView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         target = self._target_at(event.position())
         if target.startswith("step:"):
-            self._store.look(step=target.removeprefix("step:"))
+            self._store.update_view(step=target.removeprefix("step:"))
         elif target.startswith("set:"):
             self._setting = True
             self._store.begin_gesture()
@@ -166,6 +168,6 @@ class BlockView(QWidget):
         picture.setDevicePixelRatio(ratio)
         picture.fill(QColor(0, 0, 0, 0))
         if not picture.isNull():
-            with QPainter(picture) as painter:
-                self._renderer.render(painter, page)
+            with QPainter(picture) as qpainter:
+                self._renderer.render(qpainter, page)
         return picture

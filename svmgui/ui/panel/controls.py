@@ -59,7 +59,7 @@ class SliderRow(QFrame):
     def _moved(self, position: int) -> None:
         result = self._state.moved(self._store.scene, position)
         if isinstance(result, View):
-            self._store.look(**vars(result))
+            self._store.update_view(**vars(result))
         else:
             self._store.edit(result)
 

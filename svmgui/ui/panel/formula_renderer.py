@@ -22,7 +22,7 @@ def _read(png: Future[bytes], scale: float) -> QImage:
     return image
 
 
-class Drafts:
+class FormulaRenderer:
     def __init__(self, part: Part) -> None:
         self._part = part
         self.shown = 0  # in this drag

@@ -6,11 +6,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from svmgui.exact_math import Floats
-from svmgui.lesson.lifted_scene import Space, lift_of, space
+from svmgui.lesson.lifted_scene import LiftedScene, lift_of, space
 from svmgui.state.store import Store
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.layers.points import markers
-from svmgui.ui.canvas.painter import Pencil, Stroke, Text, tint
+from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
 from svmgui.ui.widgets import ARROWS, keep_translated
 from svmgui.view.palette import FAINT, INK, MUTED, class_colour
 
@@ -19,17 +19,17 @@ _SLABS = 16
 _MOST_POINTS = 600  # beyond this, a sample shows the shape
 
 
-class SpaceView(QWidget):
+class LiftedView(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
         self.angles = np.array([-0.45, 0.3])  # round the vertical, and above the horizon
-        self.space: Space | None = None
+        self.space: LiftedScene | None = None
         self._built_for: object = None
         self._mouse = QPointF()
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        keep_translated(store, self.setAccessibleName, later("The points in three dimensions"))
+        keep_translated(store, self.setAccessibleName, tr_noop("The points in three dimensions"))
         store.hovered.connect(self.update)
 
     def refresh(self) -> None:
@@ -58,12 +58,12 @@ class SpaceView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.space:
-            with QPainter(self) as painter:
+            with QPainter(self) as qpainter:
                 times = self._store.view.magnification
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(self.width() / 2, self.height() / 2)
-                painter.scale(times, times)
-                self._paint(Pencil(painter), self.space, self.width() / times / 2)
+                qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                qpainter.translate(self.width() / 2, self.height() / 2)
+                qpainter.scale(times, times)
+                self._paint(Painter(qpainter), self.space, self.width() / times / 2)
 
     def _turn(self, round_by: float, up_by: float) -> None:
         self.angles = np.clip(
@@ -80,37 +80,37 @@ class SpaceView(QWidget):
     def _seen(self, places: Floats) -> Floats:
         return places @ self._camera[:2].T * 0.44 * _HEIGHT
 
-    def _paint(self, pencil: Pencil, shown: Space, edge: float) -> None:
+    def _paint(self, painter: Painter, shown: LiftedScene, edge: float) -> None:
         scene = self._store.scene
         share = scene.frame / max(scene.last_frame, 1)
         places = shown.points.at(share)
         rows = np.argsort(places @ self._camera[2])[:: 1 + len(places) // _MOST_POINTS]
         behind = np.zeros(len(rows), dtype=bool)
-        pencil.broken_line(self._seen(shown.sheet.at(share)), Stroke(FAINT, 0.8, opacity=0.7))
+        painter.broken_line(self._seen(shown.sheet.at(share)), Stroke(FAINT, 0.8, opacity=0.7))
         if shown.plane is not None and share > 0.8:  # it is only true of the lifted points
             normal = np.cross(*(shown.plane[1:3] - shown.plane[0]))
             behind = (places[rows] - shown.plane[0]) @ normal * (normal @ self._camera[2]) < 0
-            self._points(pencil, places, rows[behind])
+            self._points(painter, places, rows[behind])
             opacity = 5 * (share - 0.8)
             rim = Stroke(MUTED, 1, opacity=opacity)
-            pencil.shape([self._seen(shown.plane)], tint(FAINT, 0.4 * opacity), rim)
-        pencil.broken_line(self._seen(shown.curve.at(share)), Stroke(INK, 2))
-        self._points(pencil, places, rows[~behind])
+            painter.shape([self._seen(shown.plane)], tint(FAINT, 0.4 * opacity), rim)
+        painter.broken_line(self._seen(shown.curve.at(share)), Stroke(INK, 2))
+        self._points(painter, places, rows[~behind])
         corner = np.array([48 - edge, _HEIGHT / 2 - 34])
         flat = {"x₁": np.eye(3)[0], "x₂": np.eye(3)[1]}
         for name, way in (shown.axes if share == 1 else {} if share else flat).items():
             tip = self._camera[:2] @ way
-            pencil.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
-            pencil.text(Text(name, MUTED, 12), corner + 30 * tip, align=0.5 - 0.6 * tip[0])
-        pencil.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
+            painter.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
+            painter.text(Text(name, MUTED, 12), corner + 30 * tip, align=0.5 - 0.6 * tip[0])
+        painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
 
-    def _points(self, pencil: Pencil, places: Floats, rows: np.ndarray) -> None:
+    def _points(self, painter: Painter, places: Floats, rows: np.ndarray) -> None:
         """The rows go from the farthest, and are drawn a slab at a time."""
         document, lit = self._document, self._store.hover | self._store.view.selection
         pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
         for row in set(document.rows(lit)).intersection(rows.tolist()):
-            pencil.circles(pixels[row], 12, fill=tint(class_colour(document.labels[row]), 0.3))
+            painter.circles(pixels[row], 12, fill=tint(class_colour(document.labels[row]), 0.3))
         for slab in np.array_split(rows, _SLABS):
             for label in (-1, 1):
                 if len(own := slab[document.labels[slab] == label]):
-                    markers(pencil, pixels[own], label, radius)
+                    markers(painter, pixels[own], label, radius)

@@ -12,7 +12,7 @@ from svmgui.text.language import tr
 from svmgui.ui.widgets import plain_label
 
 
-class Pipeline(QWidget):
+class StepNavigator(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
@@ -68,7 +68,7 @@ class Pipeline(QWidget):
         return button
 
     def _go(self, step: str, checked: bool = False) -> None:
-        self._store.look(step=step)
+        self._store.update_view(step=step)
         self.refresh()
 
     def _load_example(self) -> None:

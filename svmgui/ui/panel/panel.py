@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
-from svmgui.text.language import later, tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands
 from svmgui.ui.panel.block import BlockView
 from svmgui.ui.panel.controls import ControlsView
-from svmgui.ui.panel.lifted_view import SpaceView
-from svmgui.ui.panel.navigator import Pipeline
+from svmgui.ui.panel.lifted_view import LiftedView
+from svmgui.ui.panel.navigator import StepNavigator
 from svmgui.ui.panel.player import Player
 from svmgui.ui.widgets import keep_translated, plain_label, push_button, scrolling
 from svmgui.view.view import Flag
@@ -31,23 +31,23 @@ class LessonPanel(QFrame):
         self._page_of = ""
         self.setObjectName("panel")
         self.setMinimumWidth(_NARROWEST)
-        self.pipeline, self.controls = Pipeline(store), ControlsView(store)
+        self.navigator, self.controls = StepNavigator(store), ControlsView(store)
         self.blocks = {part: BlockView(store, part) for part in Part}
-        self.space, self.player = SpaceView(store), Player(store)
+        self.space, self.player = LiftedView(store), Player(store)
         self.unfold, self.reveal = push_button(), push_button()
         self.back, self.next = push_button(), push_button("next")
         self._cards = {
-            Part.DERIVATION: self._card(Part.DERIVATION, later("DERIVATION"), self.unfold),
+            Part.DERIVATION: self._card(Part.DERIVATION, tr_noop("DERIVATION"), self.unfold),
             Part.LIVE: self._card(
-                Part.LIVE, later("WITH YOUR POINTS"), None, self.controls, self.space
+                Part.LIVE, tr_noop("WITH YOUR POINTS"), None, self.controls, self.space
             ),
-            Part.QUESTION: self._card(Part.QUESTION, later("TRY IT"), self.reveal),
-            Part.DETAILS: self._card(Part.DETAILS, later("A CLOSER LOOK")),
-            Part.ASKED: self._card(Part.ASKED, later("STUDENTS ASK")),
+            Part.QUESTION: self._card(Part.QUESTION, tr_noop("TRY IT"), self.reveal),
+            Part.DETAILS: self._card(Part.DETAILS, tr_noop("A CLOSER LOOK")),
+            Part.ASKED: self._card(Part.ASKED, tr_noop("STUDENTS ASK")),
         }
         margins = QMargins(_MARGIN, 4, _MARGIN - _SCROLL_BAR, 4)
         self.page = scrolling([self.blocks[Part.IDEA], *self._cards.values()], margins, spacing=8)
-        keep_translated(store, self.page.setAccessibleName, later("The lesson"))
+        keep_translated(store, self.page.setAccessibleName, tr_noop("The lesson"))
         self._lay_out()
 
         self._pace = QTimer(self, interval=_DRAG_REFRESH_MS)
@@ -89,7 +89,7 @@ class LessonPanel(QFrame):
         bottom.addWidget(self.next)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.pipeline)
+        column.addWidget(self.navigator)
         column.addWidget(self.page, 1)
         column.addLayout(bottom)
 
@@ -99,7 +99,7 @@ class LessonPanel(QFrame):
         return block.lines if block else 0
 
     def _unfold(self) -> None:
-        self._store.look(unfolded=(self._store.view.unfolded + 1) % (self._lines + 1))
+        self._store.update_view(unfolded=(self._store.view.unfolded + 1) % (self._lines + 1))
 
     def _follow(self) -> None:
         if not self._store.in_gesture:
@@ -122,7 +122,7 @@ class LessonPanel(QFrame):
 
     def _show_furniture(self) -> None:
         view, lines = self._store.view, self._lines
-        self.pipeline.refresh()
+        self.navigator.refresh()
         for part in (Part.DETAILS, Part.ASKED):
             self._cards[part].setVisible(bool(self.blocks[part].accessibleDescription()))
         self._cards[Part.DERIVATION].setVisible(lines > 0)

@@ -19,20 +19,22 @@ class Player(QTimer):
         store.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        scene, film = self._store.scene, self._store.scene.step.film
-        if not film or Flag.PLAYING not in scene.view.flags:
+        scene, animation = self._store.scene, self._store.scene.step.animation
+        if not animation or Flag.PLAYING not in scene.view.flags:
             self.stop()
         elif not self.isActive():
-            seconds = film.seconds / max(scene.last_frame, 1)
+            seconds = animation.seconds / max(scene.last_frame, 1)
             ended = scene.frame == scene.last_frame
-            self._stride = math.ceil(_FASTEST / seconds) * (-1 if ended and film.rewinds else 1)
+            self._stride = math.ceil(_FASTEST / seconds) * (
+                -1 if ended and animation.rewinds else 1
+            )
             self.start(round(1000 * min(max(seconds, _FASTEST), _SLOWEST)))
-            if ended and not film.rewinds:
-                QTimer.singleShot(0, self, lambda: self._store.look(frame=0))
+            if ended and not animation.rewinds:
+                QTimer.singleShot(0, self, lambda: self._store.update_view(frame=0))
 
     def _advance(self) -> None:
         scene = self._store.scene
         frame, flags = max(scene.frame + self._stride, 0), scene.view.flags
         if not 0 < frame < scene.last_frame:
             flags -= {Flag.PLAYING}
-        self._store.look(frame=frame if frame < scene.last_frame else None, flags=flags)
+        self._store.update_view(frame=frame if frame < scene.last_frame else None, flags=flags)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from svmgui.text.language import later
-from svmgui.ui.canvas.context import Sketch
+from svmgui.text.language import tr_noop
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.layers import (
     axes,
     bump,
@@ -29,47 +29,47 @@ from svmgui.view.view import Overlay
 
 @dataclass(frozen=True)
 class Layer:
-    paint: Callable[[Sketch], None]
+    paint: Callable[[PaintContext], None]
     overlay: Overlay | None = None  # the switch that hides it
     title: str = ""  # of that switch
 
 
 PLOT = (
-    Layer(regions.sides, Overlay.SIDES, later("Tinted sides")),
-    Layer(regions.band, Overlay.BAND, later("Band")),
-    Layer(bump.bump, Overlay.BUMP, later("The selected point's bump")),
-    Layer(held_out.held_out, Overlay.HELD_OUT, later("Held-out points")),
-    Layer(replay.replay, Overlay.REPLAY, later("The solver's boundary so far")),
-    Layer(axes.grid, Overlay.GRID, later("Grid")),
-    Layer(hulls.hulls, Overlay.HULLS, later("Convex hulls")),
+    Layer(regions.sides, Overlay.SIDES, tr_noop("Tinted sides")),
+    Layer(regions.band, Overlay.BAND, tr_noop("Band")),
+    Layer(bump.bump, Overlay.BUMP, tr_noop("The selected point's bump")),
+    Layer(held_out.held_out, Overlay.HELD_OUT, tr_noop("Held-out points")),
+    Layer(replay.replay, Overlay.REPLAY, tr_noop("The solver's boundary so far")),
+    Layer(axes.grid, Overlay.GRID, tr_noop("Grid")),
+    Layer(hulls.hulls, Overlay.HULLS, tr_noop("Convex hulls")),
     Layer(hulls.overlap),
-    Layer(rivals.rivals, Overlay.RIVALS, later("Other lines and noise")),
-    Layer(lines.planes, Overlay.PLANES, later("Plus- and minus-planes")),
-    Layer(lines.boundary, Overlay.BOUNDARY, later("Boundary")),
+    Layer(rivals.rivals, Overlay.RIVALS, tr_noop("Other lines and noise")),
+    Layer(lines.planes, Overlay.PLANES, tr_noop("Plus- and minus-planes")),
+    Layer(lines.boundary, Overlay.BOUNDARY, tr_noop("Boundary")),
     Layer(outdated.outdated),
-    Layer(lines.ghost, Overlay.GHOST, later("Boundary without the selection")),
-    Layer(measures.width, Overlay.WIDTH, later("Width")),
-    Layer(measures.theta, Overlay.THETA, later("Direction of θ")),
-    Layer(measures.origin, Overlay.ORIGIN, later("Distance from the origin")),
-    Layer(measures.crossing, Overlay.CROSSING, later("Step between the planes")),
-    Layer(distances.feet, Overlay.FEET, later("Geometric margins")),
-    Layer(distances.functional, Overlay.FUNCTIONAL, later("Functional margins")),
-    Layer(slack.slack, Overlay.SLACK, later("Slack ξ")),
-    Layer(probe.links, Overlay.LINKS, later("Links to the query point")),
+    Layer(lines.ghost, Overlay.GHOST, tr_noop("Boundary without the selection")),
+    Layer(measures.width, Overlay.WIDTH, tr_noop("Width")),
+    Layer(measures.theta, Overlay.THETA, tr_noop("Direction of θ")),
+    Layer(measures.origin, Overlay.ORIGIN, tr_noop("Distance from the origin")),
+    Layer(measures.crossing, Overlay.CROSSING, tr_noop("Step between the planes")),
+    Layer(distances.feet, Overlay.FEET, tr_noop("Geometric margins")),
+    Layer(distances.functional, Overlay.FUNCTIONAL, tr_noop("Functional margins")),
+    Layer(slack.slack, Overlay.SLACK, tr_noop("Slack ξ")),
+    Layer(probe.links, Overlay.LINKS, tr_noop("Links to the query point")),
     Layer(highlights.halos),
-    Layer(highlights.picked, Overlay.PICK, later("The point that gives θ₀")),
-    Layer(multipliers.rings, Overlay.RINGS, later("Rings on support vectors")),
+    Layer(highlights.picked, Overlay.PICK, tr_noop("The point that gives θ₀")),
+    Layer(multipliers.rings, Overlay.RINGS, tr_noop("Rings on support vectors")),
     Layer(points.plain),
-    Layer(points.marked, Overlay.MARKS, later("KKT marks")),
+    Layer(points.marked, Overlay.MARKS, tr_noop("KKT marks")),
     Layer(held_out.errors),
     Layer(lines.boundary_over_a_crowd),
-    Layer(multipliers.lambdas, Overlay.LAMBDAS, later("λ labels")),
-    Layer(points.numbers, Overlay.NUMBERS, later("Point numbers")),
-    Layer(probe.probe, Overlay.PROBE, later("Query point")),
+    Layer(multipliers.lambdas, Overlay.LAMBDAS, tr_noop("λ labels")),
+    Layer(points.numbers, Overlay.NUMBERS, tr_noop("Point numbers")),
+    Layer(probe.probe, Overlay.PROBE, tr_noop("Query point")),
     Layer(highlights.line_handles),
 )
 
 FRAME = (
     Layer(axes.axes),
-    Layer(legend.legend, Overlay.LEGEND, later("Legend")),
+    Layer(legend.legend, Overlay.LEGEND, tr_noop("Legend")),
 )

@@ -10,7 +10,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.models import messages
 from svmgui.text.language import tr
 from svmgui.text.number_format import coordinate
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.painter import Stroke, Text
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.palette import INK, MUTED
@@ -26,10 +26,10 @@ def _tick_step(viewport: Viewport, axis: int) -> Fraction:
     return round_step(80 / abs(viewport.scale[axis]))
 
 
-def grid(sketch: Sketch) -> None:
+def grid(context: PaintContext) -> None:
     """The lines that points snap to or, without snapping, those of the ticks."""
-    for opacity, ends in _grid_lines(sketch.viewport, sketch.scene.view.snap).items():
-        sketch.pencil.segments(ends, Stroke(INK, 1, opacity=opacity), smooth=False)
+    for opacity, ends in _grid_lines(context.viewport, context.scene.view.snap).items():
+        context.painter.segments(ends, Stroke(INK, 1, opacity=opacity), smooth=False)
 
 
 @lru_cache(maxsize=1)
@@ -45,24 +45,24 @@ def _grid_lines(viewport: Viewport, snap: bool) -> dict[float, Floats]:
     return {opacity: np.array(ends) for opacity, ends in lines.items()}
 
 
-def axes(sketch: Sketch) -> None:
-    viewport, pencil, document = sketch.viewport, sketch.pencil, sketch.scene.document
+def axes(context: PaintContext) -> None:
+    viewport, painter, document = context.viewport, context.painter, context.scene.document
     rect = viewport.rect
     left, base = rect.left() - 0.5, rect.bottom() + 0.5
-    pencil.line([(left, rect.top()), (left, base), (rect.right(), base)], Stroke(MUTED, 1))
+    painter.line([(left, rect.top()), (left, base), (rect.right(), base)], Stroke(MUTED, 1))
     for value in viewport.multiples(0, _tick_step(viewport, 0)):
         tick, x = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((value, 0))[0]
         if x + tick.extent[0] / 2 < rect.right():
-            pencil.text(tick, (x, base + 12))
+            painter.text(tick, (x, base + 12))
     for value in viewport.multiples(1, _tick_step(viewport, 1)):
         tick, y = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((0, value))[1]
         if tick.extent[0] < LEFT - 26 and y > 7:
-            pencil.text(tick, (left - 5, y), align=1)
+            painter.text(tick, (left - 5, y), align=1)
         elif y > tick.extent[0] / 2:  # a long number stands on end
-            pencil.text(tick, (left - 12, y), angle=-90)
+            painter.text(tick, (left - 12, y), angle=-90)
     name_x, name_y = messages.axis_names(document)
-    pencil.text(Text(name_x, MUTED).elided(rect.width() - 8), (rect.center().x(), base + 29))
-    pencil.text(Text(name_y, MUTED).elided(rect.height() - 8), (12, rect.center().y()), angle=-90)
+    painter.text(Text(name_x, MUTED).elided(rect.width() - 8), (rect.center().x(), base + 29))
+    painter.text(Text(name_y, MUTED).elided(rect.height() - 8), (12, rect.center().y()), angle=-90)
     if document.credit:
         credit = Text(tr(document.credit), MUTED, 11).elided(rect.right() - 12)
-        pencil.text(credit, (rect.right() - 6, base + 47), align=1)
+        painter.text(credit, (rect.right() - 6, base + 47), align=1)

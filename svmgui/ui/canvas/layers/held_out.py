@@ -7,47 +7,47 @@ from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
 from svmgui.models.model_selection import Fold, Trials
 from svmgui.text.language import tr
-from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.painter import Pencil, Stroke, Text
+from svmgui.ui.canvas.painter import Painter, Stroke, Text
 from svmgui.ui.canvas.sprites import Stamp
 from svmgui.view.palette import BAD, INK, MINE
 from svmgui.view.view import Overlay
 
 
 def _fold(scene: Scene) -> Fold | None:
-    trials = scene.found(step_tasks.TRIALS)
+    trials = scene.result_of(step_tasks.TRIALS)
     if not scene.shows(Overlay.HELD_OUT) or not isinstance(trials, Trials):
         return None
     return trials.folds[scene.view.fold % len(trials.folds)]
 
 
-def held_out(sketch: Sketch) -> None:
-    if not (fold := _fold(sketch.scene)):
+def held_out(context: PaintContext) -> None:
+    if not (fold := _fold(context.scene)):
         return
     if fold.solution and fold.solution.norm_squared:
-        field = Field.of(fold.solution, sketch.viewport)
-        tint_sides(sketch.pencil, field)
-        captioned(sketch, field.curves(0), Stroke(INK, 2), tr("trained without the ringed points"))
-    ringed = np.intersect1d(fold.held_out, sketch.rows)
-    sketch.pencil.circles(sketch.pixels[ringed], 1.9 * sketch.radius, Stroke(MINE, 2))
+        field = Field.of(fold.solution, context.viewport)
+        tint_sides(context.painter, field)
+        captioned(context, field.curves(0), Stroke(INK, 2), tr("trained without the ringed points"))
+    ringed = np.intersect1d(fold.held_out, context.rows)
+    context.painter.circles(context.pixels[ringed], 1.9 * context.radius, Stroke(MINE, 2))
     for row in np.intersect1d(fold.wrong, ringed)[:MOST_LABELLED]:
         text = Text(tr("test error"), BAD, 13, bold=True)
-        sketch.labels.add(Beside(text, sketch.pixels[row], 2.1 * sketch.radius), rank=0)
+        context.labels.add(Beside(text, context.pixels[row], 2.1 * context.radius), rank=0)
 
 
-def errors(sketch: Sketch) -> None:
+def errors(context: PaintContext) -> None:
     """A cross on each point that the fold's model gets wrong."""
-    if fold := _fold(sketch.scene):
-        stamp = Stamp(crosses, (sketch.radius,), 1.5 * sketch.radius)
-        sketch.stamp(stamp, sketch.seen & np.isin(np.arange(len(sketch.seen)), fold.wrong))
+    if fold := _fold(context.scene):
+        stamp = Stamp(crosses, (context.radius,), 1.5 * context.radius)
+        context.stamp(stamp, context.seen & np.isin(np.arange(len(context.seen)), fold.wrong))
 
 
-def crosses(pencil: Pencil, at: Floats, radius: float) -> None:
+def crosses(painter: Painter, at: Floats, radius: float) -> None:
     """Thin, and longer than the marker is wide, so that the point's class still shows."""
     for slant in (1, -1):
         arm = 1.2 * radius * np.array([1, slant])
-        pencil.segments(np.hstack([at - arm, at + arm]), Stroke(INK, 0.27 * radius))
+        painter.segments(np.hstack([at - arm, at + arm]), Stroke(INK, 0.27 * radius))

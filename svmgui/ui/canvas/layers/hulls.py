@@ -5,7 +5,7 @@ import numpy as np
 from svmgui.geometry.figures import convex_hull
 from svmgui.text.language import tr
 from svmgui.text.number_format import stated_root
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.measures import name_width
 from svmgui.ui.canvas.painter import DOTTED, Stroke, Text, tint
@@ -13,43 +13,43 @@ from svmgui.view.palette import BAD, INK, PAPER, class_colour
 from svmgui.view.view import Overlay
 
 
-def hulls(sketch: Sketch) -> None:
-    document, optimum = sketch.scene.document, sketch.scene.optimum
+def hulls(context: PaintContext) -> None:
+    document, optimum = context.scene.document, context.scene.optimum
     for label in (1, -1):
         corners = convex_hull(document.points[document.labels == label])
         colour = class_colour(label)
         if len(corners) > 1:
-            outline = sketch.viewport.to_pixels(corners)
-            sketch.pencil.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
-            sketch.labels.avoid_line(np.vstack([outline, outline[:1]]))
-    if not optimum or sketch.scene.attempt or document.soft or not document.linear:
+            outline = context.viewport.to_pixels(corners)
+            context.painter.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
+            context.labels.avoid_line(np.vstack([outline, outline[:1]]))
+    if not optimum or context.scene.student_model or document.soft or not document.linear:
         return
-    ends = sketch.viewport.to_pixels([optimum.class_mean(1), optimum.class_mean(-1)])
-    sketch.pencil.line(ends, Stroke(INK, 3))
-    value = stated_root(4 / optimum.norm_squared, sketch.scene.style)
-    name_width(sketch, ends[::-1], Text(tr("width {value}", value=value)))
+    ends = context.viewport.to_pixels([optimum.class_mean(1), optimum.class_mean(-1)])
+    context.painter.line(ends, Stroke(INK, 3))
+    value = stated_root(4 / optimum.norm_squared, context.scene.style)
+    name_width(context, ends[::-1], Text(tr("width {value}", value=value)))
     for end, name, side in zip(ends, ("p⁺", "p⁻"), (1, -1), strict=True):
-        sketch.pencil.circles(end, 4.5, Stroke(PAPER, 1), INK)
+        context.painter.circles(end, 4.5, Stroke(PAPER, 1), INK)
         toward = side * (ends[0] - ends[1])
-        on_a_point = (np.hypot(*(sketch.pixels[optimum.support] - end).T) < 12).any()
+        on_a_point = (np.hypot(*(context.pixels[optimum.support] - end).T) < 12).any()
         text, clearance = Text(name, class_colour(side), 16, True), 24 if on_a_point else 9
-        sketch.labels.add(Beside(text, end, clearance, toward), rank=1)
+        context.labels.add(Beside(text, end, clearance, toward), rank=1)
 
 
-def overlap(sketch: Sketch) -> None:
+def overlap(context: PaintContext) -> None:
     """The points that cannot be separated, and the place to which each class of them mixes."""
-    proof = sketch.scene.analysis.overlap
-    if not proof or sketch.scene.attempt:
+    proof = context.scene.analysis.overlap
+    if not proof or context.scene.student_model:
         return
-    culprits = sketch.pixels[proof.rows]
-    sketch.pencil.circles(culprits, sketch.radius + 5, Stroke(BAD, 1.6))
-    if proof.point is None or not sketch.scene.shows(Overlay.HULLS):
+    culprits = context.pixels[proof.rows]
+    context.painter.circles(culprits, context.radius + 5, Stroke(BAD, 1.6))
+    if proof.point is None or not context.scene.shows(Overlay.HULLS):
         return
-    at = sketch.viewport.to_pixels(proof.point)
-    for culprit, label in zip(culprits, sketch.scene.document.labels[proof.rows], strict=True):
-        sketch.pencil.line([culprit, at], Stroke(class_colour(label), 1.4, DOTTED))
+    at = context.viewport.to_pixels(proof.point)
+    for culprit, label in zip(culprits, context.scene.document.labels[proof.rows], strict=True):
+        context.painter.line([culprit, at], Stroke(class_colour(label), 1.4, DOTTED))
     for slant in (np.array([11, 11]), np.array([11, -11])):
-        sketch.pencil.line([at - slant, at + slant], Stroke(BAD, 2.4))
-    sketch.labels.keep_off(at, 11)
+        context.painter.line([at - slant, at + slant], Stroke(BAD, 2.4))
+    context.labels.keep_off(at, 11)
     text = Text(tr("in both hulls"), BAD, bold=True)
-    sketch.labels.add(Beside(text, at, 17, (-0.7, -0.7), boxed=True), rank=0)
+    context.labels.add(Beside(text, at, 17, (-0.7, -0.7), boxed=True), rank=0)

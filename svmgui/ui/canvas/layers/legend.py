@@ -8,8 +8,8 @@ import numpy as np
 from solver import Status
 from svmgui.lesson.scene import Scene
 from svmgui.models import messages
-from svmgui.text.language import later, tr
-from svmgui.ui.canvas.context import Sketch
+from svmgui.text.language import tr, tr_noop
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.layers.held_out import crosses
 from svmgui.ui.canvas.layers.points import markers, status_marks
 from svmgui.ui.canvas.painter import Stroke, Text
@@ -18,15 +18,15 @@ from svmgui.view.view import Overlay
 
 _ROW, _ICON, _GAP = 22.0, 24.0, 14.0
 _HARD = {
-    Status.OUTSIDE: later("outside, λ = 0"),
-    Status.ON_MARGIN: later("on the margin, λ = 0"),
-    Status.SUPPORT: later("support vector, λ > 0"),
+    Status.OUTSIDE: tr_noop("outside, λ = 0"),
+    Status.ON_MARGIN: tr_noop("on the margin, λ = 0"),
+    Status.SUPPORT: tr_noop("support vector, λ > 0"),
 }
 _SOFT = _HARD | {
-    Status.SUPPORT: later("on the margin, 0 < λ < C"),
-    Status.ON_MARGIN_AT_C: later("on the margin, λ = C"),
-    Status.INSIDE: later("inside, λ = C"),
-    Status.MISCLASSIFIED: later("misclassified, λ = C"),
+    Status.SUPPORT: tr_noop("on the margin, 0 < λ < C"),
+    Status.ON_MARGIN_AT_C: tr_noop("on the margin, λ = C"),
+    Status.INSIDE: tr_noop("inside, λ = C"),
+    Status.MISCLASSIFIED: tr_noop("misclassified, λ = C"),
 }
 
 
@@ -47,7 +47,7 @@ def _entries(scene: Scene, width: float) -> Iterator[_Entry]:
     for label in (1, -1):
         name = Text(messages.class_name(scene.document, label), MUTED, 12)
         yield _Entry(name.elided(width - _ICON), label)
-    if scene.shows(Overlay.MARKS) and not scene.attempt and not scene.view.concealed:
+    if scene.shows(Overlay.MARKS) and not scene.student_model and not scene.view.concealed:
         for status, words in (_SOFT if scene.document.soft else _HARD).items():
             yield _Entry(Text(tr(words), MUTED, 12), status=status)
     if scene.shows(Overlay.HELD_OUT):
@@ -71,16 +71,16 @@ def height(scene: Scene, width: float) -> float:
     return _laid_out(scene, width)[-1][2] + _ROW / 2 + 3 if scene.shows(Overlay.LEGEND) else 0.0
 
 
-def legend(sketch: Sketch) -> None:
-    rect, pencil = sketch.viewport.rect, sketch.pencil
-    for entry, x, y in _laid_out(sketch.scene, rect.width()):
+def legend(context: PaintContext) -> None:
+    rect, painter = context.viewport.rect, context.painter
+    for entry, x, y in _laid_out(context.scene, rect.width()):
         at = np.array([[rect.left() + x + 10, y]])
         if entry.crossed:
-            crosses(pencil, at, 5)
+            crosses(painter, at, 5)
         elif entry.label:
-            markers(pencil, at, entry.label, 6, "" if entry.status is None else MUTED)
+            markers(painter, at, entry.label, 6, "" if entry.status is None else MUTED)
         if entry.status is not None:
-            status_marks(pencil, at, entry.status, 6)
-            if entry.status >= Status.SUPPORT and sketch.scene.shows(Overlay.RINGS):
-                pencil.circles(at, 9, Stroke(INK, 1))
-        pencil.text(entry.text, (rect.left() + x + entry.indent, y), align=0)
+            status_marks(painter, at, entry.status, 6)
+            if entry.status >= Status.SUPPORT and context.scene.shows(Overlay.RINGS):
+                painter.circles(at, 9, Stroke(INK, 1))
+        painter.text(entry.text, (rect.left() + x + entry.indent, y), align=0)

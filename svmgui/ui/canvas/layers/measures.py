@@ -6,7 +6,7 @@ from svmgui.document.line import project
 from svmgui.exact_math import Floats
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import stated_root
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.handles import ARM, handles
 from svmgui.ui.canvas.labels import Across, Beside
 from svmgui.ui.canvas.painter import DOTTED, Stroke, Text
@@ -18,68 +18,68 @@ _SHAFT = np.linspace(10, ARM - 9, 6)[:, None]  # places along the arrow of θ, w
 _BOTH_WAYS = np.array([[-1.0], [1.0]])
 
 
-def name_segment(sketch: Sketch, a: Floats, b: Floats, text: Text, at: float = 0.5) -> None:
+def name_segment(context: PaintContext, a: Floats, b: Floats, text: Text, at: float = 0.5) -> None:
     """Label a segment from the side, `at` that share of the way from a to b."""
-    sketch.labels.avoid_line(np.array([a, b]))
+    context.labels.avoid_line(np.array([a, b]))
     side = np.array([a[1] - b[1], b[0] - a[0]])
-    sketch.labels.add(Beside(text, a + at * (b - a), 6, side if side[0] > 0 else -side), rank=2)
+    context.labels.add(Beside(text, a + at * (b - a), 6, side if side[0] > 0 else -side), rank=2)
 
 
-def name_width(sketch: Sketch, ends: Floats, text: Text) -> None:
+def name_width(context: PaintContext, ends: Floats, text: Text) -> None:
     """Label a segment that spans the band, from the minus-plane to the plus-plane."""
-    sketch.labels.avoid_line(ends)
-    theta1, theta2 = (sketch.across / sketch.viewport.scale).tolist()
-    sketch.labels.add(Across(text, ends, sketch.viewport.direction((-theta2, theta1))), rank=2)
+    context.labels.avoid_line(ends)
+    theta1, theta2 = (context.across / context.viewport.scale).tolist()
+    context.labels.add(Across(text, ends, context.viewport.direction((-theta2, theta1))), rank=2)
 
 
-def width(sketch: Sketch) -> None:
-    model = sketch.scene.model
-    if not model or not sketch.field or sketch.normal is None:
+def width(context: PaintContext) -> None:
+    model = context.scene.model
+    if not model or not context.field or context.normal is None:
         return
-    if not (curves := sketch.field.curves(0)):
+    if not (curves := context.field.curves(0)):
         return
-    spans = (_WIDTH_AT @ curves[0])[:, None] + _BOTH_WAYS * sketch.across
-    span = spans[sketch.viewport.holds(spans, 4).all(axis=1).argmax()]
-    sketch.pencil.arrow(span[0], span[1], Stroke(MUTED), both_ends=True)
-    text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, sketch.scene.style)))
-    name_width(sketch, span, text)
+    spans = (_WIDTH_AT @ curves[0])[:, None] + _BOTH_WAYS * context.across
+    span = spans[context.viewport.holds(spans, 4).all(axis=1).argmax()]
+    context.painter.arrow(span[0], span[1], Stroke(MUTED), both_ends=True)
+    text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, context.scene.style)))
+    name_width(context, span, text)
 
 
-def theta(sketch: Sketch) -> None:
+def theta(context: PaintContext) -> None:
     """Only its direction: θ is measured in score a unit, so its length means nothing here."""
-    if not sketch.field or sketch.normal is None:
+    if not context.field or context.normal is None:
         return
-    shift = handles(sketch.scene, sketch.viewport).get("shift")
-    tail = shift.at if shift else sketch.field.along_boundary(0.4)
+    shift = handles(context.scene, context.viewport).get("shift")
+    tail = shift.at if shift else context.field.along_boundary(0.4)
     if tail is not None:
-        colour, tip = MINE if shift else INK, tail + (ARM - 7) * sketch.normal
-        sketch.pencil.arrow(tail, tip, Stroke(colour, 1.6))
-        sketch.labels.keep_off(tail + _SHAFT * sketch.normal, 3)
-        name_segment(sketch, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
+        colour, tip = MINE if shift else INK, tail + (ARM - 7) * context.normal
+        context.painter.arrow(tail, tip, Stroke(colour, 1.6))
+        context.labels.keep_off(tail + _SHAFT * context.normal, 3)
+        name_segment(context, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
 
 
-def origin(sketch: Sketch) -> None:
-    mine = sketch.scene.attempt
+def origin(context: PaintContext) -> None:
+    mine = context.scene.student_model
     if not mine:
         return
-    zero, foot = sketch.viewport.to_pixels([(0, 0), project((0, 0), mine.theta, mine.theta0)])
-    sketch.pencil.line([zero, foot], Stroke(MUTED, 1.4, DOTTED))
-    sketch.pencil.circles(zero, 3, fill=MUTED)
+    zero, foot = context.viewport.to_pixels([(0, 0), project((0, 0), mine.theta, mine.theta0)])
+    context.painter.line([zero, foot], Stroke(MUTED, 1.4, DOTTED))
+    context.painter.circles(zero, 3, fill=MUTED)
     sign = -1 if mine.theta0 > 0 else 1
-    value = stated_root(mine.theta0**2 / mine.norm_squared, sketch.scene.style, sign)
-    name_segment(sketch, zero, foot, Text(notate(f"−θ₀/‖θ‖ {value}"), MUTED), at=0.7)
+    value = stated_root(mine.theta0**2 / mine.norm_squared, context.scene.style, sign)
+    name_segment(context, zero, foot, Text(notate(f"−θ₀/‖θ‖ {value}"), MUTED), at=0.7)
 
 
-def crossing(sketch: Sketch) -> None:
-    mine = sketch.scene.attempt
-    if not mine or sketch.normal is None:
+def crossing(context: PaintContext) -> None:
+    mine = context.scene.student_model
+    if not mine or context.normal is None:
         return
-    minus, plus = sketch.viewport.to_pixels(mine.crossing)
-    sketch.pencil.arrow(minus, plus - 4 * sketch.normal, Stroke(INK, 1.6))
-    value = stated_root(4 / mine.norm_squared, sketch.scene.style)
-    name_width(sketch, np.array([minus, plus]), Text(notate(f"‖tθ‖ {value}")))
-    sketch.pencil.circles(minus, 7, Stroke(NEGATIVE, 2.4), PAPER)
-    sketch.pencil.circles(plus, 4, Stroke(POSITIVE, 1.6), PAPER)
+    minus, plus = context.viewport.to_pixels(mine.crossing)
+    context.painter.arrow(minus, plus - 4 * context.normal, Stroke(INK, 1.6))
+    value = stated_root(4 / mine.norm_squared, context.scene.style)
+    name_width(context, np.array([minus, plus]), Text(notate(f"‖tθ‖ {value}")))
+    context.painter.circles(minus, 7, Stroke(NEGATIVE, 2.4), PAPER)
+    context.painter.circles(plus, 4, Stroke(POSITIVE, 1.6), PAPER)
     for at, name, colour, side in ((minus, "x⁻", NEGATIVE, -1), (plus, "x⁺", POSITIVE, 1)):
-        sketch.labels.keep_off(at, 7)
-        sketch.labels.add(Beside(Text(name, colour, 16, True), at, 11, side * sketch.normal), 1)
+        context.labels.keep_off(at, 7)
+        context.labels.add(Beside(Text(name, colour, 16, True), at, 11, side * context.normal), 1)

@@ -8,16 +8,16 @@ from PySide6.QtCore import QRectF
 from svmgui.models import messages
 from svmgui.models.analysis import Outcome
 from svmgui.text.language import tr
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.painter import Stroke, Text, tint
 from svmgui.view.palette import BAD, INK, MUTED, PAPER, RULE
 
 _LINE, _PAD = 21.0, 12.0
 
 
-def _message(sketch: Sketch) -> list[Text]:
-    analysis = sketch.scene.analysis
-    if sketch.scene.attempt and analysis.outcome is not Outcome.EMPTY:
+def _message(context: PaintContext) -> list[Text]:
+    analysis = context.scene.analysis
+    if context.scene.student_model and analysis.outcome is not Outcome.EMPTY:
         return []
     if analysis.outcome is Outcome.CONCEALED:
         return []
@@ -25,14 +25,14 @@ def _message(sketch: Sketch) -> list[Text]:
         if analysis.optimum.norm_squared:
             return []
         return [Text(tr("θ = 0: the score is the same everywhere, so there is no boundary."))]
-    if sketch.scene.unfinished and not sketch.on_screen:
+    if context.scene.unfinished and not context.on_screen:
         return []
-    waiting = sketch.scene.unfinished or analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
+    waiting = context.scene.unfinished or analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
     advice = messages.advice(analysis)
     return [
         Text(messages.headline(analysis), INK if waiting else BAD, 15, bold=True),
         Text(messages.reason(analysis)),
-        *([Text(advice, MUTED)] if sketch.on_screen and advice else []),
+        *([Text(advice, MUTED)] if context.on_screen and advice else []),
     ]
 
 
@@ -46,11 +46,11 @@ def _wrapped(text: Text, width: float) -> Iterator[Text]:
     yield text._replace(string=line)
 
 
-def notice(sketch: Sketch) -> None:
+def notice(context: PaintContext) -> None:
     """In whichever corner hides the fewest points; in the middle of an empty canvas."""
-    plot = sketch.viewport.rect.adjusted(10, 10, -10, -10)
+    plot = context.viewport.rect.adjusted(10, 10, -10, -10)
     room = min(plot.width() - 2 * _PAD, 440)
-    lines = [line.elided(room) for text in _message(sketch) for line in _wrapped(text, room)]
+    lines = [line.elided(room) for text in _message(context) for line in _wrapped(text, room)]
     if not lines:
         return
     width = max(line.extent[0] for line in lines) + 2 * _PAD
@@ -62,11 +62,11 @@ def notice(sketch: Sketch) -> None:
     ]
     card = min(
         corners,
-        key=lambda rect: replace(sketch.viewport, rect=rect).holds(sketch.pixels, -12).sum(),
+        key=lambda rect: replace(context.viewport, rect=rect).holds(context.pixels, -12).sum(),
     )
-    if not len(sketch.pixels) and not sketch.scene.attempt:
+    if not len(context.pixels) and not context.scene.student_model:
         card.moveCenter(plot.center())
-    sketch.pencil.card(card, tint(PAPER, 0.94), Stroke(RULE, 1), radius=8)
+    context.painter.card(card, tint(PAPER, 0.94), Stroke(RULE, 1), radius=8)
     for k, line in enumerate(lines):
         at = (card.left() + _PAD, card.top() + 0.75 * _PAD + (k + 0.5) * _LINE)
-        sketch.pencil.text(line, at, align=0)
+        context.painter.text(line, at, align=0)

@@ -5,19 +5,19 @@ import numpy as np
 from solver import Event
 from svmgui.lesson import step_tasks
 from svmgui.text.language import notate, tr
-from svmgui.ui.canvas.context import Sketch
+from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.lines import captioned
 from svmgui.ui.canvas.layers.regions import tint_sides
-from svmgui.ui.canvas.painter import DASHED, Pencil, Stroke, Text, tint
+from svmgui.ui.canvas.painter import DASHED, Painter, Stroke, Text, tint
 from svmgui.ui.canvas.sprites import Stamp
 from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
 
 
-def replay(sketch: Sketch) -> None:
-    scene, pencil, radius = sketch.scene, sketch.pencil, sketch.radius
-    pivots = scene.found(step_tasks.PIVOTS) or []
+def replay(context: PaintContext) -> None:
+    scene, painter, radius = context.scene, context.painter, context.radius
+    pivots = scene.result_of(step_tasks.PIVOTS) or []
     if not scene.optimum or (pivots and not scene.frame):
         return
     pivot = pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None
@@ -25,17 +25,17 @@ def replay(sketch: Sketch) -> None:
     support = np.flatnonzero(state.lambdas)
     if np.ptp(state.scores) > 1e-9:
         peaks = None if scene.document.linear else scene.document.points[support]
-        field = Field(state, sketch.viewport, peaks)
-        tint_sides(pencil, field)
-        pencil.wash(field.region(-1, 1), BAND)
+        field = Field(state, context.viewport, peaks)
+        tint_sides(painter, field)
+        painter.wash(field.region(-1, 1), BAND)
         for label in (1, -1):
             for curve in field.curves(label):
-                pencil.line(curve, Stroke(class_colour(label), 1.3, DASHED))
+                painter.line(curve, Stroke(class_colour(label), 1.3, DASHED))
         caption = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
-        captioned(sketch, field.curves(0), Stroke(INK, 2), caption)
-    ring = Stamp(Pencil.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
-    sketch.stamp(ring, sketch.seen & (state.lambdas > 0))
-    sketch.labels.keep_off(sketch.pixels[support], 1.6 * radius)
+        captioned(context, field.curves(0), Stroke(INK, 2), caption)
+    ring = Stamp(Painter.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
+    context.stamp(ring, context.seen & (state.lambdas > 0))
+    context.labels.keep_off(context.pixels[support], 1.6 * radius)
     if not pivot:
         return
     notes = {pivot.entering: Text(tr("violator"), BAD, bold=True)}
@@ -43,5 +43,5 @@ def replay(sketch: Sketch) -> None:
         bound = "C" if pivot.lambdas[pivot.point] else "0"
         notes[pivot.point] = Text(notate(f"λ → {bound}"), MUTED, bold=True)
     for row, text in notes.items():
-        pencil.circles(sketch.pixels[row], 3 * radius, fill=tint(text.colour, 0.22))
-        sketch.labels.add(Beside(text, sketch.pixels[row], 3 * radius, boxed=True), rank=0)
+        painter.circles(context.pixels[row], 3 * radius, fill=tint(text.colour, 0.22))
+        context.labels.add(Beside(text, context.pixels[row], 3 * radius, boxed=True), rank=0)

@@ -3,31 +3,31 @@
 import numpy as np
 
 from svmgui.exact_math import Floats
-from svmgui.ui.canvas.context import MOST_LABELLED, Sketch
+from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.painter import Stroke
 from svmgui.view.palette import class_colour
 
 _MOST = 60  # more would be a solid wash, so a crowd shows the longest
 
 
-def slack(sketch: Sketch) -> None:
-    model, document = sketch.scene.model, sketch.scene.document
-    if not model or not sketch.field or not document.soft:
+def slack(context: PaintContext) -> None:
+    model, document = context.scene.model, context.scene.document
+    if not model or not context.field or not document.soft:
         return
     margins = np.asarray(model.margins, dtype=float)
-    rows = np.flatnonzero(sketch.seen & (margins < 1))
+    rows = np.flatnonzero(context.seen & (margins < 1))
     if len(rows) > _MOST:
         order = margins.take(rows)
-        order[sketch.lit.take(rows)] = -np.inf
+        order[context.lit.take(rows)] = -np.inf
         rows = rows[order.argpartition(_MOST)[:_MOST]]
-    positive = sketch.positive[rows]
+    positive = context.positive[rows]
     for label, own in ((1, rows[positive]), (-1, rows[~positive])):
-        starts = sketch.pixels[own]
-        ends = starts + (1 - margins[own, None]) * (label * sketch.across)
-        if sketch.normal is None and (curves := sketch.field.curves(label)):
+        starts = context.pixels[own]
+        ends = starts + (1 - margins[own, None]) * (label * context.across)
+        if context.normal is None and (curves := context.field.curves(label)):
             ends = _nearest(np.vstack(curves), starts)
         stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
-        sketch.pencil.segments(np.concatenate([starts, ends], axis=1), stroke)
+        context.painter.segments(np.concatenate([starts, ends], axis=1), stroke)
 
 
 def _nearest(plane: Floats, starts: Floats) -> Floats:
