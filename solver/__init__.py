@@ -3,7 +3,7 @@
 Start reading at `pivoting`, which solves the lecture's dual problem, and then `solving`.
 """
 
-from solver.errors import InvalidProblem, NotSeparable, PrecisionError
+from solver.errors import InvalidProblem, MarginLimitError, NotSeparable, PrecisionError
 from solver.exact import solve_exact
 from solver.kernels import RBF, Kernel, Linear, Polynomial
 from solver.pivoting import Event
@@ -19,6 +19,7 @@ __all__ = [
     "InvalidProblem",
     "Kernel",
     "Linear",
+    "MarginLimitError",
     "NotSeparable",
     "Pivot",
     "Polynomial",

@@ -14,7 +14,6 @@ from typing import Any
 import numpy as np
 
 from solver.arithmetic import FLOATS, Array
-from solver.lift import can_lift, lift
 from solver.problem import Problem
 from solver.warm_start import Guess
 
@@ -41,8 +40,8 @@ def interior_guess(problem: Problem) -> Guess:
 def _factor(problem: Problem) -> tuple[Array, Array]:
     """V with a column for each point, and a diagonal, such that K ≈ VᵀV + diag(rest)."""
     X, kernel = problem.X, problem.kernel
-    if can_lift(kernel, X.shape[1]):
-        features = lift(kernel, X)
+    if kernel._has_few_features(X.shape[1]):
+        features = kernel.feature_map(X)
         return (features - features.mean(axis=0)).T, np.zeros(len(X))
     rest = kernel._diagonal(X, FLOATS)
     V = np.empty((HIGHEST_RANK, len(X)))

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import FRACTIONS, finished
 from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
-from solver.kernels import LINEAR, RBF, Kernel
+from solver.kernels import LINEAR, Kernel
 from solver.problem import checked
 from solver.scoring import scorer_for
 from solver.separability import confirmed
@@ -27,10 +27,23 @@ def solve_exact(
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> ExactSolution:
-    """As `solve`, in fractions, for a linear or polynomial kernel. 0.1 is read as 1/10."""
+    """Solve the SVM in fractions, and verify the KKT conditions exactly.
+
+    Parameters
+    ----------
+    points, labels, C, kernel, start
+        As for `solve`. The kernel must be `rational`. A float is read as the decimal that it
+        prints as, so 0.1 is 1/10.
+
+    Raises
+    ------
+    InvalidProblem
+        As `solve` does, and past 1,000 points or 40 independent points on the margin.
+    NotSeparable, PrecisionError
+        As `solve` does.
+    """
     problem = checked(points, labels, C, kernel)
-    if isinstance(kernel, RBF):
-        raise InvalidProblem("the RBF kernel's values are not fractions; use solve")
+    kernel._require_rational()
     if len(problem.y) > MOST_POINTS:
         raise InvalidProblem(f"fractions are limited to {MOST_POINTS:,} points; use solve")
     guess = None

@@ -10,7 +10,7 @@ import numpy as np
 from solver.arithmetic import Arithmetic, Array, Number, Rows
 from solver.bordered import Bordered
 from solver.errors import MarginLimitError, NotConverged
-from solver.kernels import RBF, Linear, Polynomial, weighted_sum
+from solver.kernels import weighted_sum
 from solver.problem import Problem
 from solver.space import Direction, Space
 
@@ -31,15 +31,14 @@ class KernelSpace(Space):
     ) -> None:
         self.arithmetic, self._kernel = arithmetic, problem.kernel
         self.points = arithmetic.array(problem.X)
-        if isinstance(self._kernel, Linear) and arithmetic.native:
+        if self._kernel.linear and arithmetic.native:
             self.points = self.points - self.points.mean(axis=0)
         size = len(self.points)
         self._diagonal = self._kernel._diagonal(self.points, arithmetic)
         # |K(xᵢ, xⱼ)| ≤ lengthᵢ·lengthⱼ, and each is computed to within `_grain` of that.
         self._lengths = np.zeros(size, int) if arithmetic.exact else np.sqrt(self._diagonal)
         self._longest = self._lengths.max()
-        degree = self._kernel.degree if isinstance(self._kernel, Polynomial) else 1
-        self._grain = 4 * degree * arithmetic.epsilon
+        self._grain = self._kernel._rounding * arithmetic.epsilon
         score_cache = score_cache or ScoreCache(arithmetic.full(size), arithmetic.full(size), 0)
         self._signed, self.scores, self._drift = score_cache
         self.free = []
@@ -82,8 +81,7 @@ class KernelSpace(Space):
 
     def admit(self, row: int, direction: Direction | None) -> None:
         if len(self.free) == MOST_FREE:
-            changes = {RBF: "lower gamma", Polynomial: "lower the degree"}
-            raise MarginLimitError(MOST_FREE, changes.get(type(self._kernel), "use fewer features"))
+            raise MarginLimitError(MOST_FREE, self._kernel._simplification)
         if direction is None:
             self._system = Bordered(self._enter(row)[[row], None], self.arithmetic)
         else:

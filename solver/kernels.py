@@ -1,35 +1,99 @@
-"""Kernels: inner products K(x, z) = φ(x)ᵀφ(z) that never need φ."""
+"""Kernels: inner products K(x, z) = φ(x)ᵀφ(z) that never need φ.
+
+Each kernel states its properties, and the solver asks for those, never for the kernel's type.
+The defaults of `Kernel` claim nothing, so a new kernel is correct before it is fast.
+"""
 
 import math
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from numbers import Real
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.arithmetic import FLOATS, Arithmetic, Array
+from solver.arithmetic import FLOATS, FRACTIONS, Arithmetic, Array
 from solver.errors import InvalidProblem
 
 HIGHEST_DEGREE = 100
+MOST_FEATURES = 128  # of a φ that the solver writes out
 
 
-class _Kernel(ABC):
+class Kernel(ABC):
+    """The base of `Linear`, `Polynomial` and `RBF`.
+
+    Attributes
+    ----------
+    linear : bool
+        Whether φ(x) = x, so that θ is a vector in the space of the data.
+    rational : bool
+        Whether K of fractions is a fraction, which `solve_exact` needs.
+    most_points : int
+        The size of the largest problem that `solve` takes.
+    """
+
+    linear: ClassVar[bool] = False
+    rational: ClassVar[bool] = False
+    most_points: ClassVar[int] = 20_000
+
+    _strictly_definite: ClassVar[bool] = False  # distinct points have independent φ(x)
+    _normalised: ClassVar[bool] = False  # K(x, x) = 1
+    _factorises: ClassVar[bool] = False  # K is the product of its values on single features
+    _simplification: ClassVar[str] = "use fewer features"  # puts fewer points on the margin
+    _advice: ClassVar[tuple[str, ...]] = ("bring the features near 0 and to a size of about 1",)
+
     def __call__(self, X: ArrayLike, Z: ArrayLike) -> Array:
-        """K(x, z), with a row for each x of X and a column for each z of Z."""
+        """K(x, z) in floats, with a row for each x of X (m × d) and a column for each z of Z."""
         return self._between(np.asarray(X, dtype=float), np.asarray(Z, dtype=float), FLOATS)
 
+    def in_fractions(self, X: Array, Z: Array) -> Array:
+        """The same for arrays of `Fraction`, exactly. Raises `InvalidProblem` unless `rational`."""
+        self._require_rational()
+        return self._between(X, Z, FRACTIONS)
+
+    def feature_map(self, X: ArrayLike) -> Array:
+        """φ(x) for each row of X, without a constant feature, whose work θ₀ does.
+
+        Raises `InvalidProblem` if φ has infinitely many features.
+        """
+        return self._features(np.asarray(X, dtype=float), FLOATS)
+
     @abstractmethod
-    def _between(self, X: Array, Z: Array, arithmetic: Arithmetic) -> Array: ...
+    def _between(self, X: Array, Z: Array, arithmetic: Arithmetic) -> Array:
+        """K(x, z) for arrays that hold the numbers of that arithmetic."""
 
     @abstractmethod
     def _diagonal(self, X: Array, arithmetic: Arithmetic) -> Array:
         """K(x, x) for each x."""
 
+    def _features(self, X: Array, arithmetic: Arithmetic) -> Array:
+        raise InvalidProblem(f"the {type(self).__name__} kernel has no finite feature map")
+
+    def _has_few_features(self, dimension: int) -> bool:
+        """Whether `_features` exists, and gives at most `MOST_FEATURES`."""
+        return False
+
+    @property
+    def _rounding(self) -> int:
+        """A bound on the error of K(x, z), in units of epsilon·‖φ(x)‖·‖φ(z)‖."""
+        return 4
+
+    def _require_rational(self) -> None:
+        if not self.rational:
+            name = type(self).__name__
+            raise InvalidProblem(f"the {name} kernel's values are not fractions; use solve")
+
 
 @dataclass(frozen=True)
-class Linear(_Kernel):
+class Linear(Kernel):
     """K(x, z) = xᵀz"""
+
+    linear = rational = True
+    most_points = 200_000
 
     def _between(self, X: Array, Z: Array, arithmetic: Arithmetic) -> Array:
         return np.asarray(X @ Z.T)
@@ -37,14 +101,34 @@ class Linear(_Kernel):
     def _diagonal(self, X: Array, arithmetic: Arithmetic) -> Array:
         return np.asarray((X * X).sum(axis=1))
 
+    def _features(self, X: Array, arithmetic: Arithmetic) -> Array:
+        return X
+
+    def _has_few_features(self, dimension: int) -> bool:
+        return dimension <= MOST_FEATURES
+
 
 @dataclass(frozen=True)
-class Polynomial(_Kernel):
-    """K(x, z) = (gamma·xᵀz + coef0)^degree"""
+class Polynomial(Kernel):
+    """K(x, z) = (gamma·xᵀz + coef0)^degree
+
+    Parameters
+    ----------
+    degree : int
+        From 1 to 100.
+    gamma : float
+        Above 0.
+    coef0 : float
+        0 or more. With 0, φ has only the terms of the highest degree.
+    """
 
     degree: int
     gamma: float
     coef0: float
+
+    rational = True
+    _simplification = "lower the degree"
+    _advice = (*Kernel._advice, "lower the degree")
 
     def __post_init__(self) -> None:
         if self.degree not in range(1, HIGHEST_DEGREE + 1):
@@ -64,12 +148,41 @@ class Polynomial(_Kernel):
         gamma, coef0 = arithmetic.number(self.gamma), arithmetic.number(self.coef0)
         return np.asarray((products * gamma + coef0) ** self.degree)
 
+    def _features(self, X: Array, arithmetic: Arithmetic) -> Array:
+        gamma, coef0 = arithmetic.number(self.gamma), arithmetic.number(self.coef0)
+        # K = (aᵀb)^degree with a = (√coef0, √gamma·x); multiplied out, each term is one feature.
+        roots = np.sqrt(np.array([coef0, gamma]))
+        factors = [roots[0], *(X.T * roots[1])]
+        features = [
+            math.prod((factors[k] for k in term), start=np.sqrt(arithmetic.number(count)))
+            for term, count in _terms(X.shape[1], self.degree)
+            if coef0 or term[0]
+        ]
+        return np.array(features).T
+
+    def _has_few_features(self, dimension: int) -> bool:
+        return math.comb(dimension + self.degree, dimension) <= MOST_FEATURES
+
+    @property
+    def _rounding(self) -> int:
+        return 4 * self.degree
+
 
 @dataclass(frozen=True)
-class RBF(_Kernel):
-    """K(x, z) = exp(−gamma·‖x − z‖²)"""
+class RBF(Kernel):
+    """K(x, z) = exp(−gamma·‖x − z‖²)
+
+    Parameters
+    ----------
+    gamma : float
+        Above 0. The larger it is, the less far a point's influence reaches.
+    """
 
     gamma: float
+
+    _strictly_definite = _normalised = _factorises = True
+    _simplification = "lower gamma"
+    _advice = ("raise gamma",)
 
     def __post_init__(self) -> None:
         _check_gamma(self.gamma)
@@ -87,8 +200,17 @@ class RBF(_Kernel):
         return arithmetic.full(len(X), 1)
 
 
-Kernel = Linear | Polynomial | RBF
 LINEAR = Linear()
+
+
+@lru_cache(maxsize=32)
+def _terms(dimension: int, degree: int) -> list[tuple[tuple[int, ...], int]]:
+    """The factors of each term that is not constant, with its multinomial coefficient."""
+    return [
+        (term, math.factorial(degree) // math.prod(map(math.factorial, Counter(term).values())))
+        for term in combinations_with_replacement(range(dimension + 1), degree)
+        if term[-1]
+    ]
 
 
 def _squared_gaps(x: Array, z: Array) -> Array:
@@ -107,7 +229,7 @@ def weighted_sum(
 ) -> Array:
     """Σᵢ weightᵢ·K(xᵢ, z) for each z, in blocks small enough to stay in the cache."""
     total = arithmetic.full(len(Z))
-    if isinstance(kernel, Linear) and len(X):
+    if kernel.linear and len(X):
         return np.asarray(Z @ (weights @ X))
     block = max(1, 2**15 // max(1, len(Z)))
     for first in range(0, len(X), block):

@@ -8,10 +8,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import Array
 from solver.errors import InvalidProblem
-from solver.kernels import Kernel, Linear
-
-MOST_POINTS_LINEAR = 200_000
-MOST_POINTS_KERNEL = 20_000
+from solver.kernels import Kernel
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +27,6 @@ class Problem:
         return same_data and (self.C, self.kernel) == (other.C, other.kernel)
 
 
-def most_points(kernel: Kernel) -> int:
-    return MOST_POINTS_LINEAR if isinstance(kernel, Linear) else MOST_POINTS_KERNEL
-
-
 def checked(points: ArrayLike, labels: ArrayLike, C: float, kernel: Kernel) -> Problem:
     """The problem, with read-only copies of its arrays."""
     if not isinstance(kernel, Kernel):
@@ -47,7 +40,7 @@ def checked(points: ArrayLike, labels: ArrayLike, C: float, kernel: Kernel) -> P
         raise InvalidProblem(f"points must be n × d with d ≥ 1, not of shape {X.shape}")
     if y.shape != X.shape[:1]:
         raise InvalidProblem(f"{len(X)} points need {len(X)} labels, not shape {y.shape}")
-    if len(X) > (limit := most_points(kernel)):
+    if len(X) > (limit := kernel.most_points):
         raise InvalidProblem(f"{len(X):,} points are past this kernel's limit of {limit:,}")
     if np.count_nonzero(np.isfinite(X)) < X.size:
         raise InvalidProblem("points must be finite: there is a NaN or an infinity")

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import FLOATS, Array
 from solver.errors import PrecisionError
+from solver.grid import checked_grid
 from solver.kernels import LINEAR, Kernel
 from solver.pivoting import ActiveSet, Event
 from solver.problem import Problem, checked
@@ -22,26 +23,46 @@ class Pivot:
 
     entering: int  # the violator whose λ was moved
     event: Event
-    point: int  # that the event befell
+    point: int  # that was freed or bounded
     lambdas: Array
     scores: Array  # f(xᵢ)
     dual_objective: float
     _problem: Problem = field(repr=False)
 
-    def scores_on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Array:
-        """The f of these λ at every (x, y), a row for each y."""
+    def decision_function(self, X: ArrayLike) -> Array:
+        """The f of these λ for each row of X, which is m × d."""
+        return self._scorer(np.array(X, dtype=float, ndmin=2))
+
+    def scores_on_grid(
+        self,
+        xs: ArrayLike,
+        ys: ArrayLike,
+        features: tuple[int, int] = (0, 1),
+        through: ArrayLike | None = None,
+    ) -> Array:
+        """The f of these λ on a grid. The parameters are those of `Solution.scores_on_grid`."""
+        grid = checked_grid(xs, ys, features, through, self._problem.X.shape[1])
+        return self._scorer.on_grid(grid)
+
+    @property
+    def _scorer(self) -> KernelExpansion:
         X, y, support = self._problem.X, self._problem.y, np.flatnonzero(self.lambdas)
-        expansion = KernelExpansion(
-            self._problem.kernel, X[support], (self.lambdas * y)[support], 0.0
-        )
-        expansion = replace(expansion, theta0=self.scores[0] - expansion(X[:1])[0])
-        return expansion.on_grid(np.asarray(xs, float), np.asarray(ys, float))
+        terms = KernelExpansion(self._problem.kernel, X[support], (self.lambdas * y)[support], 0.0)
+        return replace(terms, theta0=self.scores[0] - terms(X[:1])[0])
 
 
 def replay(
     points: ArrayLike, labels: ArrayLike, C: float = math.inf, kernel: Kernel = LINEAR
 ) -> Iterator[Pivot]:
-    """Each step in floats. The last is an optimum, though not the evenest if there are several."""
+    """Yield the state after each step of the active-set method from λ = 0, in floats.
+
+    The last is an optimum, though not the most even one if there are several.
+
+    Parameters
+    ----------
+    points, labels, C, kernel
+        As for `solve`, whose errors it raises.
+    """
     problem = checked(points, labels, C, kernel)
     try:
         with FLOATS.context():

@@ -6,9 +6,9 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Arithmetic, Array, Number
 from solver.feature_space import FeatureSpace
+from solver.grid import Grid
 from solver.kernel_space import KernelSpace
-from solver.kernels import RBF, Kernel, Linear, weighted_sum
-from solver.lift import can_lift, lift
+from solver.kernels import Kernel, weighted_sum
 from solver.problem import Problem
 from solver.space import Space
 from solver.verification import VerifiedOptimum
@@ -27,11 +27,11 @@ class Plane:
     arithmetic: Arithmetic = FLOATS
 
     def __call__(self, X: Array) -> Array:
-        features = lift(self.kernel, self.arithmetic.array(X), self.arithmetic)
+        features = self.kernel._features(self.arithmetic.array(X), self.arithmetic)
         return np.asarray((features - self.centre) @ self.theta + self.offset)
 
-    def on_grid(self, xs: Array, ys: Array) -> Array:
-        return _point_by_point(self, xs, ys)
+    def on_grid(self, grid: Grid) -> Array:
+        return grid.sampled(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,30 +61,28 @@ class KernelExpansion:
             lengths = np.sqrt(self.kernel._diagonal(rounded.points, FLOATS))
             return float(FLOATS.epsilon * lengths.max() * (abs(rounded.signed) @ lengths))
 
-    def on_grid(self, xs: Array, ys: Array) -> Array:
+    def on_grid(self, grid: Grid) -> Array:
         if not self.arithmetic.native and self.float_error() < VISIBLE:
-            return self.in_floats().on_grid(xs, ys)
-        if not isinstance(self.kernel, RBF):
-            return _point_by_point(self, xs, ys)
-        with self.arithmetic.context():  # RBF is a product of one factor for each axis
-            across, up = (
-                self.kernel._between(
-                    own[:, None], self.arithmetic.array(axis)[:, None], self.arithmetic
-                )
-                for own, axis in zip(self.points.T, (xs, ys), strict=True)
-            )
-            if self.arithmetic.native:  # products that underflow are many times slower
-                across, up = np.maximum(across, 1e-100), np.maximum(up, 1e-100)
-            return np.asarray((up.T * self.signed) @ across + self.theta0)
+            return self.in_floats().on_grid(grid)
+        if not self.kernel._factorises:
+            return grid.sampled(self)
+        with self.arithmetic.context():
+            across = self._factor([grid.features[0]], grid.xs[:, None])
+            up = self._factor([grid.features[1]], grid.ys[:, None])
+            weights = self.signed
+            if fixed := grid.fixed:
+                weights = weights * self._factor(fixed, grid.through[None, fixed])[:, 0]
+            return np.asarray((up.T * weights) @ across + self.theta0)
+
+    def _factor(self, features: list[int], Z: Array) -> Array:
+        """The kernel on those features alone."""
+        arithmetic = self.arithmetic
+        factor = self.kernel._between(self.points[:, features], arithmetic.array(Z), arithmetic)
+        # Products that underflow are many times slower.
+        return np.maximum(factor, 1e-100) if arithmetic.native else factor
 
 
 Scorer = Plane | KernelExpansion
-
-
-def _point_by_point(scorer: Scorer, xs: Array, ys: Array) -> Array:
-    grid = np.empty((2, len(ys), len(xs)))
-    grid[0], grid[1] = xs, ys[:, None]
-    return scorer(grid.reshape(2, -1).T).reshape(len(ys), len(xs))
 
 
 def scorer_for(
@@ -101,16 +99,16 @@ def scorer_for(
     support = np.flatnonzero(verified.signed)
     signed = verified.signed[support] * int(verified.norm_squared > 0)
     expansion = KernelExpansion(kernel, space.points[support], signed, shift, arithmetic)
-    linear, theta0_range = isinstance(kernel, Linear), list(verified.shifts)
-    if linear or (arithmetic.digits and can_lift(kernel, problem.X.shape[1])):
-        features = lift(kernel, expansion.points, arithmetic)
+    linear, theta0_range = kernel.linear, list(verified.shifts)
+    if linear or (arithmetic.digits and kernel._has_few_features(problem.X.shape[1])):
+        features = kernel._features(expansion.points, arithmetic)
         theta, offset = signed @ features, verified.scores[support[0]]
         if arithmetic.exact:
             return Plane(kernel, theta, features[0], offset, arithmetic), theta0_range
         if arithmetic.native:  # the space has centred the points
             theta0_range = [end - theta @ problem.X.mean(axis=0) for end in verified.shifts]
         if linear or (abs(features) @ abs(theta)).max() < FLOATS.accuracy / FLOATS.epsilon / 64:
-            centre = lift(kernel, problem.X[support[:1]])[0]
+            centre = kernel.feature_map(problem.X[support[:1]])[0]
             return Plane(kernel, theta.astype(float), centre, float(offset)), theta0_range
     if arithmetic.digits and expansion.float_error() < FLOATS.accuracy / 64:
         expansion = expansion.in_floats()

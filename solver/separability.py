@@ -5,12 +5,11 @@ import numpy as np
 from solver.arithmetic import Arithmetic, Array
 from solver.errors import NotConverged, NotSeparable
 from solver.kernel_space import KernelSpace
-from solver.kernels import RBF
 from solver.problem import Problem
 
 
 def both_labels(problem: Problem) -> NotSeparable | None:
-    """The simplest proof: one place that carries both labels. For RBF there is no other."""
+    """One place that carries both labels: the only proof under a strictly definite kernel."""
     order = np.lexsort([problem.y, *problem.X.T[::-1]])
     X, y = problem.X[order], problem.y[order]
     clashes = np.flatnonzero((X[1:] == X[:-1]).all(axis=1) & (y[1:] != y[:-1]))
@@ -27,7 +26,7 @@ def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Arr
     Raises `NotConverged` if rounding error had hidden a gap between the classes.
     """
     rows = np.flatnonzero(suspected)
-    if isinstance(problem.kernel, RBF):
+    if problem.kernel._strictly_definite:
         raise NotConverged
     with arithmetic.context():
         few = Problem(problem.X[rows], problem.y[rows], problem.C, problem.kernel)

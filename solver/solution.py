@@ -12,7 +12,8 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import Array, Number, Rows
 from solver.errors import InvalidProblem
-from solver.kernels import Kernel, Linear
+from solver.grid import checked_grid
+from solver.kernels import Kernel
 from solver.problem import Problem
 from solver.scoring import Plane, Scorer
 from solver.verification import VerifiedOptimum
@@ -85,7 +86,7 @@ class _Answer(Generic[Real]):
 
     @property
     def theta(self) -> Array:
-        if not (isinstance(self.kernel, Linear) and isinstance(self._scorer, Plane)):
+        if not (self.kernel.linear and isinstance(self._scorer, Plane)):
             raise AttributeError("theta exists for the linear kernel only")
         return _frozen(self._scorer.theta)
 
@@ -153,7 +154,7 @@ class _Answer(Generic[Real]):
         )
 
     def decision_function(self, X: ArrayLike) -> Array:
-        """f(x) for each row of X."""
+        """f(x) for each row of X, which is m × d. Raises `InvalidProblem` for any other X."""
         try:
             X = np.array(X, dtype=float, ndmin=2)
         except (TypeError, ValueError) as error:
@@ -163,22 +164,39 @@ class _Answer(Generic[Real]):
         return self._scorer(X).astype(self.scores.dtype)
 
     def predict(self, X: ArrayLike) -> Array:
-        """+1 where f > 0, else −1."""
+        """The class of each row of X, which is m × d: +1 where f > 0, else −1."""
         return np.where(self.decision_function(X) > 0, 1, -1)
 
 
 @dataclass(frozen=True, eq=False)
 class Solution(_Answer[float]):
-    """A verified optimum, in floats."""
+    """A verified optimum in floats, as `solve` returns it. It is immutable."""
 
     @property
     def margin_width(self) -> float:
         """2/‖θ‖"""
         return 2 / math.sqrt(self.norm_squared) if self.norm_squared else math.inf
 
-    def scores_on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Array:
-        """f at every (x, y), a row for each y: for drawing a problem in two dimensions."""
-        return self._scorer.on_grid(np.asarray(xs, float), np.asarray(ys, float)).astype(float)
+    def scores_on_grid(
+        self,
+        xs: ArrayLike,
+        ys: ArrayLike,
+        features: tuple[int, int] = (0, 1),
+        through: ArrayLike | None = None,
+    ) -> Array:
+        """f at every (x, y), with a row for each y: for drawing.
+
+        Parameters
+        ----------
+        xs, ys : one-dimensional arrays
+            The values of two features.
+        features : pair of int
+            The indices of those two.
+        through : array of shape (d,)
+            A point that gives the values of the other features. Needed when d > 2.
+        """
+        grid = checked_grid(xs, ys, features, through, self.points.shape[1])
+        return self._scorer.on_grid(grid).astype(float)
 
 
 @dataclass(frozen=True, eq=False)

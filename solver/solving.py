@@ -14,8 +14,7 @@ from solver.cold_start import interior_guess
 from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
 from solver.feature_space import FeatureSpace
 from solver.kernel_space import KernelSpace
-from solver.kernels import LINEAR, RBF, Kernel, Polynomial
-from solver.lift import can_lift, lift
+from solver.kernels import LINEAR, Kernel
 from solver.pivoting import ActiveSet
 from solver.problem import Problem, checked
 from solver.scoring import scorer_for
@@ -57,10 +56,29 @@ def solve(
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Solution:
-    """The SVM for n × d `points` with `labels` ±1. The default C is a true hard margin.
+    """Solve the SVM, and verify the KKT conditions at every point.
 
-    `start` is any earlier solution. It changes the time taken, never the optimum.
-    Raises `InvalidProblem`, `NotSeparable` or `PrecisionError`.
+    Parameters
+    ----------
+    points : array of shape (n, d)
+        Finite numbers, for any d ≥ 1.
+    labels : array of shape (n,)
+        +1 or −1, with at least one of each.
+    C : float
+        The price of slack, above 0. The default, infinity, is a true hard margin.
+    kernel : Kernel
+        `Linear()`, `Polynomial(degree, gamma, coef0)` or `RBF(gamma)`.
+    start : Solution, ExactSolution or None
+        Any earlier solution. It changes the time taken, never the optimum.
+
+    Raises
+    ------
+    InvalidProblem
+        If the arguments are not an SVM problem, or there are over `kernel.most_points` points.
+    NotSeparable
+        If the margin is hard and the classes overlap.
+    PrecisionError
+        If no answer could be verified.
     """
     return finished(solve_in_steps(points, labels, C, kernel, start))
 
@@ -72,11 +90,19 @@ def solve_in_steps(
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Generator[Stage, None, Solution]:
-    """`solve` as a generator that returns the solution, for callers that may have to stop."""
+    """`solve` as a generator, for a caller that may have to stop.
+
+    It yields the `Stage` that comes next, and returns the solution.
+
+    Parameters
+    ----------
+    points, labels, C, kernel, start
+        As for `solve`, whose errors it raises.
+    """
     problem = checked(points, labels, C, kernel)
     if not isinstance(start, Solution | ExactSolution | None):
         raise InvalidProblem("start must be an earlier solution, or None")
-    if problem.hard and isinstance(kernel, RBF) and (proof := both_labels(problem)):
+    if problem.hard and kernel._strictly_definite and (proof := both_labels(problem)):
         raise proof
     guess = carried_over(start._problem, start._guess, problem) if start else None
     solution = yield from _in_floats(problem, guess)
@@ -155,15 +181,15 @@ def _pivot(
 def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic) -> ActiveSet:
     signed, free, score_cache = guess or Guess(np.zeros(len(problem.y)), [])
     space: Space
-    if arithmetic.native and can_lift(problem.kernel, problem.X.shape[1]):
-        space = FeatureSpace(lift(problem.kernel, problem.X))
+    if arithmetic.native and problem.kernel._has_few_features(problem.X.shape[1]):
+        space = FeatureSpace(problem.kernel.feature_map(problem.X))
     else:
         space = KernelSpace(problem, arithmetic, score_cache if arithmetic.native else None)
     return ActiveSet(problem, space, signed, free)
 
 
 def _rounded(problem: Problem, space: Space, verified: VerifiedOptimum) -> Solution:
-    """The verdict in floats, provided that floats can hold it."""
+    """The optimum in floats, provided that floats can hold it."""
     scorer, (least, most) = scorer_for(problem, space, verified)
     score_cache = (
         space.score_cache if isinstance(space, KernelSpace) and space.arithmetic.native else None
@@ -187,11 +213,5 @@ def _rounded(problem: Problem, space: Space, verified: VerifiedOptimum) -> Solut
 
 
 def _advice(problem: Problem) -> str:
-    changes = ["give a finite C" if problem.hard else "lower C"]
-    if isinstance(problem.kernel, RBF):
-        changes.append("raise gamma")
-    else:
-        changes.append("bring the features near 0 and to a size of about 1")
-    if isinstance(problem.kernel, Polynomial):
-        changes.append("lower the degree")
+    changes = ["give a finite C" if problem.hard else "lower C", *problem.kernel._advice]
     return "rounding error is too large to verify an answer; " + ", or ".join(changes)

@@ -11,7 +11,6 @@ import numpy as np
 
 from solver.arithmetic import Arithmetic, Array, Number, Rows
 from solver.errors import NotConverged
-from solver.kernels import RBF
 from solver.pivoting import ActiveSet
 from solver.problem import Problem
 from solver.space import Space
@@ -120,7 +119,7 @@ class Ties:
 def find_ties(state: ActiveSet, on_margin: Rows) -> Ties | None:
     """The points on the margin that can trade λ with each other, if any can."""
     problem, arithmetic = state.problem, state.arithmetic
-    if isinstance(problem.kernel, RBF):
+    if problem.kernel._strictly_definite:
         rows, mixing = _stacks(problem, on_margin, arithmetic)
     else:
         rows, mixing = _mixtures(state.space, on_margin)
@@ -135,7 +134,7 @@ def find_ties(state: ActiveSet, on_margin: Rows) -> Ties | None:
 
 
 def _stacks(problem: Problem, on_margin: Rows, arithmetic: Arithmetic) -> tuple[Rows, Array]:
-    """Under RBF no point is a mixture of others, so only points in one place are tied."""
+    """The ties under a strictly definite kernel: only points in the same place."""
     _, places, counts = np.unique(
         problem.X[on_margin], axis=0, return_inverse=True, return_counts=True
     )

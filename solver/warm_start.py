@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Array, Rows
 from solver.kernel_space import ScoreCache
-from solver.kernels import RBF, weighted_sum
+from solver.kernels import weighted_sum
 from solver.problem import Problem
 
 FEW = 8  # edited points, up to which updating the scores beats working them out anew
@@ -59,8 +59,11 @@ def _origins(old: Problem, new: Problem) -> Rows:
 def _updated(
     old: Problem, score_cache: ScoreCache | None, new: Problem, origins: Rows | None
 ) -> ScoreCache | None:
-    """The old RBF scores, less the share of the points that have moved or gone."""
-    if score_cache is None or old.kernel != new.kernel or not isinstance(new.kernel, RBF):
+    """The old scores, less the share of the points that have moved or gone.
+
+    The bound on the drift takes |K| ≤ 1.
+    """
+    if score_cache is None or old.kernel != new.kernel or not new.kernel._normalised:
         return None
     if origins is None:
         gone = arrived = np.flatnonzero((old.X != new.X).any(axis=1))

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from svmgui.files import exports
 from svmgui.files.errors import FileError
+from svmgui.kernels.registry import KERNELS, PARAMETERS
 from svmgui.lesson.steps import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
 
@@ -79,7 +80,6 @@ def _add_source(command: argparse.ArgumentParser) -> None:
     add("--standardise", "--standardize", action="store_true", help="to mean 0 and deviation 1")
     add = command.add_argument_group("the problem").add_argument
     add("--C", type=float, metavar="NUMBER", help="a soft margin; without it, the margin is hard")
-    add("--kernel", choices=("linear", "poly", "rbf"))
-    add("--gamma", type=float, metavar="G")
-    add("--degree", type=int, metavar="D")
-    add("--coef0", type=float, metavar="R")
+    add("--kernel", choices=KERNELS)
+    for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
+        add(f"--{name}", type=int if whole else float, metavar="NUMBER")

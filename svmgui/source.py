@@ -5,17 +5,14 @@ from argparse import Namespace
 from dataclasses import fields, replace
 from pathlib import Path
 
-from solver import RBF, Linear, Polynomial
 from svmgui.document.document import Document
 from svmgui.examples import catalogue
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
-from svmgui.kernels.parameters import PARAMETERS, default_kernel
+from svmgui.kernels.registry import PARAMETERS, entry_of, with_kernel
 from svmgui.paths import RESOURCES
-
-_KERNELS = {"linear": Linear, "poly": Polynomial, "rbf": RBF}
 
 
 def read(options: Namespace, default_example: str) -> Opened | Workbook:
@@ -84,13 +81,13 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
 
 
 def _with_parameters(document: Document, options: Namespace) -> Document:
-    if options.kernel and not isinstance(document.kernel, kind := _KERNELS[options.kernel]):
-        document = replace(document, kernel=default_kernel(kind, document))
+    if options.kernel:
+        document = with_kernel(document, options.kernel)
     for parameter in PARAMETERS:
         name, value = parameter.name, getattr(options, parameter.name)
         if value is None:
             continue
-        if name not in ("C", *(field.name for field in fields(document.kernel))):
+        if name != "C" and parameter not in entry_of(document.kernel).parameters:
             raise FileError(f"--{name} does not apply to this kernel; see --kernel")
         if not (parameter.allows(value) or (name == "C" and value == math.inf)):
             raise FileError(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")

@@ -50,7 +50,7 @@ class Document:
 
     @property
     def linear(self) -> bool:
-        return isinstance(self.kernel, Linear)
+        return self.kernel.linear
 
     @property
     def raw_features(self) -> tuple[str, ...]:

@@ -3,12 +3,11 @@
 import json
 from dataclasses import replace
 
-from solver import RBF, Polynomial
 from svmgui.lesson import blocks, typst_render
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Subject, Values
 from svmgui.lesson.steps import STEPS
-from svmgui.lesson.values.common import choose, nearest_first, point
+from svmgui.lesson.values.common import choose, kernel_values, nearest_first, point
 from svmgui.models import student_edits
 from svmgui.models.messages import axis_names, headline, reason
 from svmgui.text.number_format import coordinate
@@ -41,7 +40,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "figure": figure.decode(),
         "count": len(document),
         "C": coordinate(document.C) if document.soft else None,
-        "similarity": _kernel(scene),
+        "similarity": kernel_values(document.kernel),
         "axes": axis_names(document),
         "rows": _rows(scene),
         "steps": steps,
@@ -68,13 +67,6 @@ def _step(scene: Scene) -> Values:
     true = optimum and (optimum.norm_squared or scene.step.subject is Subject.OPTIMUM)
     live = json.loads(blocks.request(scene, blocks.Part.LIVE, width=0)) if true else {}
     return {"name": scene.step.id, "values": live.get("values")}
-
-
-def _kernel(scene: Scene) -> Values | None:
-    kernel = scene.document.kernel
-    if not isinstance(kernel, Polynomial | RBF):
-        return None
-    return {name: coordinate(value) for name, value in vars(kernel).items()}
 
 
 def _rows(scene: Scene) -> list[Values]:

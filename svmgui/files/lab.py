@@ -68,7 +68,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         "flags": tuple(sorted(view.flags & _LASTING)),
     }
     lab = Lab(
-        **schema.heading(document, VERSION),
+        **schema.common_fields(document, FORMAT, VERSION),
         credit=document.credit,
         line=LineEntry(
             _written_pair(line.normal), _written_pair(line.anchor), _written(line.scale)

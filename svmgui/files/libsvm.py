@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver import RBF, Kernel, Polynomial
+from solver import Kernel
 from svmgui.files.errors import FileError
+from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
+from svmgui.kernels.registry import entry_of
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
@@ -38,9 +40,8 @@ def encode(optimum: Optimum) -> bytes:
 
 
 def _kernel(kernel: Kernel) -> list[str]:
-    if isinstance(kernel, Polynomial):
-        numbers = [f"gamma {kernel.gamma:.17g}", f"coef0 {kernel.coef0:.17g}"]
-        return ["kernel_type polynomial", f"degree {kernel.degree}", *numbers]
-    if isinstance(kernel, RBF):
-        return ["kernel_type rbf", f"gamma {kernel.gamma:.17g}"]
-    return ["kernel_type linear"]
+    entry = entry_of(kernel)
+    if entry.libsvm is None:
+        raise unsupported(kernel)
+    settings = (f"{name} {value:.17g}" for name, value in entry.settings(kernel).items())
+    return [f"kernel_type {entry.libsvm}", *settings]

@@ -3,13 +3,13 @@
 import re
 from itertools import islice
 
-from solver.problem import MOST_POINTS_LINEAR
+from solver import Linear
 from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 
 MOST_BYTES = 50_000_000
 MOST_UNPACKED_BYTES = 200_000_000  # of a workbook, which is a zip archive
-MOST_ROWS = MOST_POINTS_LINEAR
+MOST_ROWS = Linear.most_points
 MOST_COLUMNS = 2_000
 MOST_CELLS = 5_000_000
 MOST_CLASSES = 100

@@ -12,6 +12,7 @@ from svmgui.files.schema import CommonFields, Value
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
+FORMAT = "svmgui-model"
 PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
 
 
@@ -21,7 +22,7 @@ class SupportVector(msgspec.Struct):
     multiplier: float = msgspec.field(name="lambda")
 
 
-class Model(CommonFields, kw_only=True, tag="svmgui-model"):
+class Model(CommonFields, kw_only=True, tag=FORMAT):
     theta: list[float] | None = None
     theta0: float
     support_vectors: Annotated[list[SupportVector], msgspec.Meta(min_length=2)]
@@ -31,7 +32,7 @@ def encode(optimum: Optimum) -> bytes:
     document, predictor = optimum.task.document, Predictor.of(optimum)
     points = document.raw_points[optimum.support].tolist()
     model = Model(
-        **schema.heading(document, SCALED if document.scaling else PLAIN),
+        **schema.common_fields(document, FORMAT, SCALED if document.scaling else PLAIN),
         theta=None if predictor.theta is None else predictor.theta.tolist(),
         theta0=predictor.theta0,
         support_vectors=[

@@ -9,9 +9,10 @@ import sys
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver import RBF, Polynomial
 from svmgui.files.errors import FileError
+from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
+from svmgui.kernels.registry import entry_of
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
@@ -75,13 +76,11 @@ def _graph(predictor: Predictor) -> _Graph:
     do, x, kernel = _Graph(), "x", predictor.kernel
     if scaling := predictor.scaling:
         x = do("Div", do("Sub", x, scaling.mean), scaling.scale)
-    if isinstance(kernel, Polynomial):
-        products = do("Mul", do("MatMul", x, predictor.vectors.T), float(kernel.gamma))
-        x = do("Pow", do("Add", products, float(kernel.coef0)), float(kernel.degree))
-    elif isinstance(kernel, RBF):  # subtracting first keeps the digits of far-off data
-        gaps = do("Sub", do("Unsqueeze", x, np.array([1], np.int64)), predictor.vectors)
-        squares = do("ReduceSum", do("Mul", gaps, gaps), np.array([2], np.int64), keepdims=0)
-        x = do("Exp", do("Mul", squares, -float(kernel.gamma)))
+    if predictor.theta is None:
+        add_kernel = entry_of(kernel).onnx
+        if add_kernel is None:
+            raise unsupported(kernel)
+        x = add_kernel(do, kernel, x, predictor.vectors)
     weights = predictor.weights if predictor.theta is None else predictor.theta
     score = do("Add", do("MatMul", x, weights), predictor.theta0, out="score")
     do("Where", do("Greater", score, 0.0), np.int64(1), np.int64(-1), out="label")

@@ -1,9 +1,10 @@
 """The worked result as plain text, for `svmgui solve`."""
 
-from solver import RBF, Kernel, Polynomial
+from solver import Kernel
 from svmgui.document.document import Document
 from svmgui.exact_math import Number
 from svmgui.files.predictor import Predictor
+from svmgui.kernels.registry import entry_of
 from svmgui.models import messages, wide
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import notate, tr
@@ -59,12 +60,11 @@ def _scaling(document: Document) -> list[str]:
 
 
 def _kernel(kernel: Kernel) -> str:
-    if isinstance(kernel, Polynomial):
-        gamma, coef0 = coordinate(kernel.gamma), coordinate(kernel.coef0)
-        return f"K(x, z) = ({gamma}·xᵀz + {coef0})^{kernel.degree}"
-    if isinstance(kernel, RBF):
-        return f"K(x, z) = exp(−{coordinate(kernel.gamma)}·‖x − z‖²)"
-    return tr("linear kernel")
+    if kernel.linear:
+        return tr("linear kernel")
+    entry = entry_of(kernel)
+    settings = {name: coordinate(value) for name, value in entry.settings(kernel).items()}
+    return f"K(x, z) = {entry.formula.format(**settings)}"
 
 
 def _answer(optimum: Optimum, style: Style) -> list[str]:

@@ -6,39 +6,18 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from solver import RBF, InvalidProblem, Kernel, Linear, Polynomial
-from solver.problem import most_points
+from solver import Kernel
 from svmgui.document.document import Document
 from svmgui.document.scaling import Scaling
 from svmgui.files.errors import FileError
+from svmgui.files.kernel_support import unsupported
 from svmgui.files.limits import LARGEST_VALUE
 from svmgui.files.table.cells import tidy
+from svmgui.kernels.registry import KERNELS, entry_of
 from svmgui.text.language import tr
 
 Value = Annotated[float, msgspec.Meta(ge=-LARGEST_VALUE, le=LARGEST_VALUE)]
 Positive = Annotated[float, msgspec.Meta(gt=0, le=LARGEST_VALUE)]
-
-
-class LinearEntry(msgspec.Struct, tag="linear", tag_field="name"):
-    pass
-
-
-class PolynomialEntry(msgspec.Struct, tag="poly", tag_field="name"):
-    degree: int
-    gamma: float
-    coef0: float
-
-
-class RBFEntry(msgspec.Struct, tag="rbf", tag_field="name"):
-    gamma: float
-
-
-KernelEntry = LinearEntry | PolynomialEntry | RBFEntry
-_KERNELS: dict[type[KernelEntry], type[Kernel]] = {
-    LinearEntry: Linear,
-    PolynomialEntry: Polynomial,
-    RBFEntry: RBF,
-}
 
 
 class Classes(msgspec.Struct):
@@ -60,7 +39,7 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
     version: Annotated[int, msgspec.Meta(ge=1)]
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     classes: Classes
-    kernel: KernelEntry
+    kernel: dict[str, Any]  # its name, and its parameters
     C: Positive | None
     scaling: ScalingEntry | None = None
 
@@ -73,11 +52,8 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
             if not len(entry.mean) == len(entry.scale) == len(features):
                 raise damaged(tr("The scaling does not have one value for each feature."))
             scaling = Scaling(features, entry.mean, entry.scale)
-        try:
-            kernel = _KERNELS[type(self.kernel)](*msgspec.structs.astuple(self.kernel))
-        except InvalidProblem as error:
-            raise damaged(str(error)) from error
-        if len(rows) > (most := most_points(kernel)):
+        kernel = _kernel(self.kernel)
+        if len(rows) > (most := kernel.most_points):
             raise FileError(tr("There are more than this kernel's limit of {n:,} points.", n=most))
         return Document(
             features=scaling.names if scaling else features,
@@ -91,19 +67,26 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
 Kind = TypeVar("Kind", bound=msgspec.Struct)
 
 
-def heading(document: Document, version: int) -> dict[str, Any]:
-    """The fields of an `CommonFields`."""
-    kernel, scaling = document.kernel, document.scaling
-    entry: KernelEntry = LinearEntry()
-    if isinstance(kernel, Polynomial):
-        entry = PolynomialEntry(kernel.degree, float(kernel.gamma), float(kernel.coef0))
-    elif isinstance(kernel, RBF):
-        entry = RBFEntry(float(kernel.gamma))
+def _kernel(stored: dict[str, Any]) -> Kernel:
+    name = stored.get("name")
+    if not isinstance(name, str) or name not in KERNELS:
+        raise damaged(tr("“{word}” is not a known kernel.", word=name))
+    try:
+        return msgspec.convert(stored, KERNELS[name].kind)
+    except msgspec.ValidationError as error:
+        raise damaged(str(error)) from error
+
+
+def common_fields(document: Document, format_name: str, version: int) -> dict[str, Any]:
+    """The arguments of `CommonFields`. The kernel may need a later version than that one."""
+    entry, scaling = entry_of(document.kernel), document.scaling
+    if format_name not in entry.file_versions:
+        raise unsupported(document.kernel)
     return {
-        "version": version,
+        "version": max(version, entry.file_versions[format_name]),
         "features": document.raw_features,
         "classes": Classes(*document.classes),
-        "kernel": entry,
+        "kernel": {"name": entry.name, **entry.settings(document.kernel)},
         "C": float(document.C) if document.soft else None,
         "scaling": scaling and ScalingEntry(scaling.mean, scaling.scale),
     }

@@ -5,9 +5,11 @@ from string import Template
 
 import numpy as np
 
-from solver import RBF, Kernel, Polynomial
+from solver import Kernel
 from svmgui.document.scaling import Scaling
+from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
+from svmgui.kernels.registry import entry_of
 from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
 
@@ -59,15 +61,12 @@ def _model(predictor: Predictor) -> str:
 
 def _kernel(kernel: Kernel) -> tuple[str, str]:
     """As a numpy expression, and as the arguments of scikit-learn's SVC."""
-    if isinstance(kernel, Polynomial):
-        degree, gamma, coef0 = kernel.degree, float(kernel.gamma), float(kernel.coef0)
-        formula = f"({gamma} * (A @ B.T) + {coef0}) ** {degree}"
-        return formula, f'kernel="poly", {degree=}, {gamma=}, {coef0=}'
-    if isinstance(kernel, RBF):
-        gamma = float(kernel.gamma)
-        squares = "sum((a[:, None] - b) ** 2 for a, b in zip(A.T, B.T))"
-        return f"np.exp(-{gamma} * {squares})", f'kernel="rbf", {gamma=}'
-    return "A @ B.T", 'kernel="linear"'
+    entry = entry_of(kernel)
+    if entry.numpy is None:
+        raise unsupported(kernel)
+    settings = entry.settings(kernel)
+    named = [f'kernel="{entry.sklearn}"', *(f"{name}={v}" for name, v in settings.items())]
+    return entry.numpy.format(**settings), ", ".join(named) if entry.sklearn else "kernel=kernel"
 
 
 def _scaling(scaling: Scaling | None) -> str:

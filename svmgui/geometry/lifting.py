@@ -18,12 +18,6 @@ def is_square(kernel: Kernel) -> bool:
     return isinstance(kernel, Polynomial) and (kernel.degree, kernel.coef0) == (2, 0)
 
 
-def phi(points: Floats, kernel: Kernel) -> Floats:
-    assert isinstance(kernel, Polynomial)
-    x1, x2 = points.T
-    return np.asarray(kernel.gamma * np.column_stack([x1 * x1, math.sqrt(2) * x1 * x2, x2 * x2]))
-
-
 def monomials(optimum: Optimum) -> dict[tuple[int, int], Number] | None:
     """f multiplied out: the coefficient of each x₁ᵃx₂ᵇ, by (a, b). None if that is too long."""
     kernel, task, rows = optimum.solution.kernel, optimum.task, optimum.support
@@ -67,10 +61,10 @@ class Lift:
 def into_features(kernel: Kernel, optimum: Optimum | None) -> Lift:
     """x ↦ φ(x), with the solver's own plane: θ = Σλᵢyᵢφ(xᵢ)."""
     if not optimum or not optimum.norm_squared:
-        return Lift(lambda points: phi(points, kernel))
+        return Lift(kernel.feature_map)
     solution = optimum.solution
-    theta = (solution.lambdas * solution.labels) @ phi(solution.points, kernel)
-    return Lift(lambda points: phi(points, kernel), theta, solution.theta0)
+    theta = (solution.lambdas * solution.labels) @ kernel.feature_map(solution.points)
+    return Lift(kernel.feature_map, theta, solution.theta0)
 
 
 def onto_graph(height: Callable[[Floats], Floats], with_plane: bool) -> Lift:

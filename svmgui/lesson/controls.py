@@ -6,10 +6,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from solver import RBF, Linear
 from svmgui.document.document import Document
 from svmgui.exact_math import Number, round_step
-from svmgui.kernels.parameters import default_kernel
+from svmgui.kernels.registry import with_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.values.common import in_turn
 from svmgui.models import student_edits
@@ -157,12 +156,12 @@ GO_SOFT = Button(
 )
 GO_KERNEL = Button(
     tr_noop("Use an RBF kernel"),
-    lambda scene: replace(scene.document, kernel=default_kernel(RBF, scene.document)),
+    lambda scene: with_kernel(scene.document, "rbf"),
     lambda scene: (overlap := scene.analysis.overlap) and not overlap.both_labels,
 )
 WAY_BACK = {
     "kernel": Button(
-        tr_noop("Use the linear kernel"), lambda scene: replace(scene.document, kernel=Linear())
+        tr_noop("Use the linear kernel"), lambda scene: with_kernel(scene.document, "linear")
     ),
     "soft": Button(tr_noop("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
 }

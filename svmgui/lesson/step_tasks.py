@@ -1,12 +1,10 @@
 """The studies that steps ask for. The store has them done, and puts the findings in the scene."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from solver import RBF, Linear
 from svmgui.document import edits
-from svmgui.kernels.parameters import default_kernel
+from svmgui.kernels.parameter import GAMMA
+from svmgui.kernels.registry import entry_of
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import BackgroundTask
 from svmgui.models import model_selection
@@ -25,11 +23,9 @@ def _of_problem(scene: Scene) -> tuple[object, ...] | None:
 
 def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
     """The map stays as it is when a click on it changes C and gamma."""
-    document, kernel = scene.document, scene.document.kernel
-    if not isinstance(kernel, Linear):
-        usual = default_kernel(RBF, document)
-        assert isinstance(usual, RBF)
-        kernel = replace(kernel, gamma=usual.gamma / (1 if isinstance(kernel, RBF) else 10))
+    kernel = scene.document.kernel
+    if typical := entry_of(kernel).typical_gamma:
+        kernel = GAMMA.set_on(kernel, typical(scene.document.points))
     return _of_points(scene, kernel)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from solver import (
     RBF,
     InvalidProblem,
+    MarginLimitError,
     NotSeparable,
     Polynomial,
     PrecisionError,
@@ -18,15 +19,13 @@ from solver import (
     solve_exact,
     solve_in_steps,
 )
-from solver.arithmetic import finished
-from solver.errors import MarginLimitError
 from svmgui.document.document import Document
 from svmgui.document.line import Vector
 from svmgui.exact_math import Integers, Numbers
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.models.task import BinaryTask
-from svmgui.models.work import Progress, Work, watched
+from svmgui.models.work import Progress, Work, finished, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
 _FRACTION_FEATURES = 5  # with more, fractions are slow to find and too long to read

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from solver import RBF, Linear, Polynomial, Status
-from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
+from solver import Kernel, Linear, Status
 from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
 from svmgui.document.line import Vector
 from svmgui.exact_math import Number
+from svmgui.kernels.registry import entry_of
 from svmgui.models.analysis import Analysis, Outcome
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation, signed_label
@@ -107,7 +107,7 @@ def reason(analysis: Analysis) -> str:
     if analysis.outcome is Outcome.CONCEALED:
         return tr("Where would you draw the boundary?")
     if analysis.outcome is Outcome.TOO_LARGE:
-        limits = {"linear": MOST_POINTS_LINEAR, "other": MOST_POINTS_KERNEL}
+        limits = {"linear": Linear.most_points, "other": Kernel.most_points}
         return tr(
             "The limit is {linear:,} points with the linear kernel, and {other:,} with another.",
             **limits,
@@ -126,18 +126,6 @@ def reason(analysis: Analysis) -> str:
     return tr("The point {at} lies in the convex hulls of both classes.", at=at)
 
 
-_FOR_FEWER_ON_THE_MARGIN = {
-    Linear: tr_noop("Use fewer features, or use fewer points."),
-    Polynomial: tr_noop("Lower the degree, or use fewer points."),
-    RBF: tr_noop("Lower gamma, or use fewer points."),
-}
-_FOR_LESS_ROUNDING_ERROR = {
-    Linear: tr_noop("Or bring the coordinates near 0 and to a size of about 1."),
-    Polynomial: tr_noop("Or lower the degree, or bring the coordinates to a size of about 1."),
-    RBF: tr_noop("Or raise gamma."),
-}
-
-
 def advice(analysis: Analysis) -> str:
     """What to do about it. It names only settings that this problem has."""
     document = analysis.document
@@ -147,11 +135,11 @@ def advice(analysis: Analysis) -> str:
         missing = class_name(document, -int(document.labels[0]))
         return tr("Add a point of {name}.", name=missing)
     if analysis.margin_limit:
-        return tr(_FOR_FEWER_ON_THE_MARGIN[type(document.kernel)])
+        return tr(entry_of(document.kernel).margin_advice)
     if analysis.outcome is Outcome.UNVERIFIED:
         margin = tr("Lower C.") if document.soft else tr("Use a soft margin.")
-        return f"{margin} {tr(_FOR_LESS_ROUNDING_ERROR[type(document.kernel)])}"
-    if analysis.outcome is Outcome.TOO_LARGE and len(document) > MOST_POINTS_LINEAR:
+        return f"{margin} {tr(entry_of(document.kernel).rounding_advice)}"
+    if analysis.outcome is Outcome.TOO_LARGE and len(document) > Linear.most_points:
         return tr("Use fewer points.")
     if analysis.outcome is Outcome.TOO_LARGE:
         return tr("Use fewer points, or the linear kernel.")

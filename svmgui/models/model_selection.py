@@ -2,13 +2,14 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 import solver
-from solver import Kernel, Linear, NotSeparable, Pivot, PrecisionError, Solution, solve_in_steps
+from solver import Kernel, NotSeparable, Pivot, PrecisionError, Solution, solve_in_steps
 from svmgui.exact_math import Floats, Integers, rounded
+from svmgui.kernels.parameter import GAMMA
 from svmgui.models.work import Progress, Work, watched
 
 FOLDS = 5
@@ -86,10 +87,10 @@ def trials(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[T
 def error_map(points: Floats, labels: Integers, kernel: Kernel) -> Work[ErrorMap]:
     """Cross-validation over C and, about that of `kernel`, gamma."""
     kernels = [kernel]
-    if not isinstance(kernel, Linear):
-        middle = round(2 * math.log10(kernel.gamma))
+    if usual := GAMMA.of(kernel):
+        middle = round(2 * math.log10(usual))
         gammas = (rounded(10 ** (k / 2), 1) for k in range(middle + 4, middle - 3, -1))
-        kernels = [replace(kernel, gamma=float(gamma)) for gamma in gammas]
+        kernels = [GAMMA.set_on(kernel, float(gamma)) for gamma in gammas]
     first = _typical_exponent(points, kernel) - 2
     Cs = [float(f"1e{k}") for k in range(first, first + 6)]
     dealt, errors = folds_of(labels), np.zeros((len(kernels), len(Cs)))

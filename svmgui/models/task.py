@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from solver import RBF, Polynomial
 from svmgui.document.document import Document
 from svmgui.exact_math import Integers, Number, Numbers, Pair, all_as_typed, as_typed
 
@@ -36,12 +35,9 @@ class BinaryTask:
     def gram(self, rows: Integers | list[int], others: Numbers) -> Numbers:
         """K(xᵢ, z) for each of those points and each z of `others`."""
         kernel = self.document.kernel
-        if isinstance(kernel, RBF):
-            return kernel(self.document.points[rows], others.astype(float))
-        products: Numbers = self.x[rows] @ others.T.astype(self.x.dtype)
-        if isinstance(kernel, Polynomial):
-            products = (products * as_typed(kernel.gamma) + as_typed(kernel.coef0)) ** kernel.degree
-        return products if self.exact else products.astype(float)
+        if self.exact and kernel.rational:
+            return kernel.in_fractions(self.x[rows], others)
+        return kernel(self.document.points[rows], others.astype(float))
 
     def stack_at(self, at: Pair) -> Integers:
         """The points that lie exactly there."""

@@ -22,6 +22,13 @@ class Progress:
 Work = Generator[Progress, None, Result]
 
 
+def finished(work: Work[Result]) -> Result:
+    """The result, however long it takes."""
+    while (result := within(math.inf, work)) is None:
+        pass
+    return result
+
+
 def within(seconds: float, work: Work[Result]) -> Result | None:
     """The result, if it takes no longer than that."""
     deadline = time.perf_counter() + seconds

@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from solver import RBF, Linear, Polynomial
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.kernels.parameters import default_kernel
+from svmgui.kernels.registry import KERNELS, entry_of, with_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
@@ -61,13 +60,12 @@ class Commands(QObject):
 
             return add(text, run, keys, enabled=lambda s: s.selected and editable(s))
 
-        def kernel(text: str, kind: type) -> QAction:
-            def run() -> None:
-                if not isinstance(store.document.kernel, kind):
-                    store.edit(replace(store.document, kernel=default_kernel(kind, store.document)))
-
+        def kernel(name: str) -> QAction:
             return add(
-                text, run, checked=lambda s: isinstance(s.document.kernel, kind), enabled=_unlocked
+                KERNELS[name].title,
+                lambda: store.edit(with_kernel(store.document, name)),
+                checked=lambda s: entry_of(s.document.kernel).name == name,
+                enabled=_unlocked,
             )
 
         def margin(text: str, soft: bool) -> QAction:
@@ -118,11 +116,7 @@ class Commands(QObject):
         self.zoom_in = add(tr_noop("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")
         self.zoom_out = add(tr_noop("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
         self.margins = [margin(tr_noop("Hard"), False), margin(tr_noop("Soft"), True)]
-        self.kernels = [
-            kernel(tr_noop("Linear"), Linear),
-            kernel(tr_noop("Polynomial"), Polynomial),
-            kernel(tr_noop("RBF"), RBF),
-        ]
+        self.kernels = [kernel(name) for name in KERNELS]
         self.back = turn_page(tr_noop("Back"), -1, "PgUp")
         self.next = turn_page(tr_noop("Next"), 1, "PgDown")
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QWidget
 
-from svmgui.kernels.parameters import PARAMETERS, Parameter
+from svmgui.kernels.parameter import Parameter
+from svmgui.kernels.registry import PARAMETERS
 from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.text.number_format import coordinate, typable

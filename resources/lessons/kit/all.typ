@@ -6,6 +6,7 @@
 #import "charts.typ": *
 
 #let words-of(name) = { import "/" + request.language + "/" + name + ".typ" as words; words }
+#let kernel-formulas(name) = { import "/kernels/" + name + ".typ" as formulas; formulas }
 #let common = words-of("common")
 
 // Why there is no solution, and what to do.

@@ -10,6 +10,7 @@
 #let minus-sign = math.class("unary", sym.minus)
 #let num(v) = if v.value < 0 { $#minus-sign#size-of(v)$ } else { size-of(v) }
 #let factor(v) = if v.value < 0 or v.power != 0 { $(#num(v))$ } else { num(v) }
+#let scaled(by, v) = if by.value == 1 { factor(v) } else { $#num(by) dot #factor(v)$ }
 #let squared(v) = if v.over != "" { $(#num(v))^2$ } else { $#factor(v)^2$ }
 // A + or − before which a line may break. A break after it would part a number from its sign.
 #let operator(value) = {

@@ -6,11 +6,8 @@
 
 #show: on-paper.with(w.handout, 10pt)
 
-#let similarity = {
-  let k = request.similarity
-  if k == none { w.linear }
-  else if "degree" in k { $K(x, z) = (#num(k.gamma) dot dotted(x, z) + #num(k.coef0))^#num(k.degree)$ }
-  else { $K(x, z) = exp(-#num(k.gamma) dot norm(x - z)^2)$ }
+#let similarity = if not kernel { w.linear } else {
+  $K(x, z) = #kernel-formulas(request.similarity.name).formula(request.similarity.settings)$
 }
 
 = #w.handout

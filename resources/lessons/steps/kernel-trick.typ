@@ -17,19 +17,7 @@
 
 #let similarity(d) = {
   let (a, b) = d.pair.map(p => term(p, $x_#p.n$))
-  let s = d.settings
-  let scaled(v) = if s.gamma.value == 1 { factor(v) } else { $#num(s.gamma) dot #factor(v)$ }
-  let (given, worked) = if d.kind == "rbf" {
-    (d.distance, $exp(- #scaled(d.distance))$)
-  } else if d.kind == "poly" {
-    (d.product, $(#scaled(d.product) #if s.coef0.value != 0 { added(s.coef0) })^#num(s.degree)$)
-  } else {
-    (d.product, $#a^top #b$)
-  }
-  beside(
-    if d.kind == "rbf" { $norm(#a - #b)^2 #eq(given) #num(given)$ } else { $#a^top #b #eq(given) #num(given)$ },
-    $K #eq(given) #worked #eq(given, d.value) #num(d.value)$,
-  )
+  beside(..kernel-formulas(d.kernel.name).worked(d.kernel.settings, d, a, b))
   if d.square != none {
     let products = d.square.images.at(0).zip(d.square.images.at(1)).map(((u, v)) => $#factor(u) dot #factor(v)$)
     flow($phi(#a)^top phi(#b) #eq(d.square) #products.join($+$) #eq(d.square, d.value) #num(d.value)$)

@@ -1,15 +1,15 @@
 """A problem to solve by hand, with its exact answer."""
 
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.exact_math import NOISE, Number, Pair, as_typed, square_root, total
+from svmgui.examples.generators import QUADRATIC
 from svmgui.models.analysis import analyse
 from svmgui.models.optimum import Optimum
 
@@ -49,10 +49,12 @@ class Classifier:
         return 2 / square_root(self.norm_squared)
 
 
+@lru_cache(maxsize=256)
 def lift(x: Pair, dimension: int) -> Features:
     """φ(x)."""
-    x1, x2 = map(as_typed, x)
-    return (x1, x2) if dimension == 2 else (x1 * x1, settled(math.sqrt(2) * x1 * x2), x2 * x2)
+    if dimension == 2:
+        return tuple(map(as_typed, x))
+    return tuple(map(settled, QUADRATIC.feature_map([x])[0].tolist()))
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,14 +12,7 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.exact_math import Number, Pair, magnitude
 from svmgui.examples.generators import QUADRATIC
-from svmgui.lesson.practice.exercise import (
-    KERNEL_GRID,
-    PLANE_GRID,
-    Classifier,
-    Exercise,
-    dot,
-    lift,
-)
+from svmgui.lesson.practice.exercise import KERNEL_GRID, PLANE_GRID, Classifier, Exercise, dot, lift
 from svmgui.models.analysis import Outcome, analyse
 
 LEVELS = (1, 2, 3)

@@ -4,13 +4,22 @@ from fractions import Fraction
 
 import numpy as np
 
-from solver import RBF, Linear, Pivot, Polynomial
+from solver import Pivot
 from svmgui.exact_math import Floats
 from svmgui.geometry import lifting
+from svmgui.kernels.parameter import GAMMA
 from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import choose, classifier, nearest_first, point, remarks, weighted
+from svmgui.lesson.values.common import (
+    choose,
+    classifier,
+    kernel_values,
+    nearest_first,
+    point,
+    remarks,
+    weighted,
+)
 from svmgui.models import model_selection
 from svmgui.text.number_format import Style, coordinate, numeral
 
@@ -87,8 +96,7 @@ def kernel_trick(scene: Scene) -> Values | None:
     gap = task.x[i] - task.x[k]
     values = (weighted(scene, optimum) | remarks(optimum)) | {
         "pair": [point(scene, i), point(scene, k)],
-        "kind": {Linear: "linear", Polynomial: "poly", RBF: "rbf"}[type(kernel)],
-        "settings": {name: coordinate(value) for name, value in vars(kernel).items()},
+        "kernel": kernel_values(kernel),
         "product": numeral(task.x[i] @ task.x[k], Style.DECIMALS),
         "distance": numeral(gap @ gap, Style.DECIMALS),
         "value": numeral(task.gram([i], task.x[[k]])[0, 0], Style.DECIMALS),
@@ -130,8 +138,8 @@ def _map(scene: Scene) -> Values | None:
         return None
     rows = [
         {
-            "gamma": None if isinstance(kernel, Linear) else coordinate(kernel.gamma),
-            "setting": "" if isinstance(kernel, Linear) else f",gamma={kernel.gamma!r}",
+            "gamma": (gamma := GAMMA.of(kernel)) and coordinate(gamma),
+            "setting": f",gamma={gamma!r}" if gamma else "",
             "current": kernel == document.kernel,
             "errors": errors,
         }

@@ -6,7 +6,9 @@ from itertools import chain, filterfalse, islice
 import numpy as np
 from numpy.typing import ArrayLike
 
+from solver import Kernel
 from svmgui.exact_math import square_root
+from svmgui.kernels.registry import entry_of
 from svmgui.lesson.scene import Model, Scene
 from svmgui.lesson.step import Values
 from svmgui.models.optimum import Optimum
@@ -79,6 +81,13 @@ def classifier(model: Model) -> Values:
         "norm2": model.norm_squared,
         "width": 2 / norm if norm else None,
     }
+
+
+def kernel_values(kernel: Kernel) -> Values:
+    """What a file of resources/lessons/kernels needs."""
+    entry = entry_of(kernel)
+    settings = {name: coordinate(value) for name, value in entry.settings(kernel).items()}
+    return {"name": entry.name, "settings": settings}
 
 
 def remarks(optimum: Optimum) -> Values:

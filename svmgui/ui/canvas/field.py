@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import Linear, Solution
+from solver import Solution
 from svmgui.exact_math import Floats
 from svmgui.models.optimum import Optimum
 from svmgui.ui.canvas.contours import Curved, Flat
@@ -39,7 +39,7 @@ class Field:
 
     @staticmethod
     def of(solution: Solution, viewport: Viewport) -> "Field":
-        curved = not isinstance(solution.kernel, Linear)
+        curved = not solution.kernel.linear
         return Field(solution, viewport, solution.points[solution.support] if curved else None)
 
     def curves(self, level: float) -> list[Floats]:

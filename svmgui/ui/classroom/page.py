@@ -1,15 +1,9 @@
-"""The practice page, which takes the lesson's place. It shows a `PracticeState`, and decides nothing."""
+"""The practice page, which takes the lesson's place. It only shows a `PracticeState`."""
 
 from string import Template
 
 from PySide6.QtCore import QMargins, QTimer
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QSpinBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.answers import Question

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from svmgui.kernels.parameters import PARAMETERS
+from svmgui.kernels.registry import PARAMETERS
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typeset import Block, typeset

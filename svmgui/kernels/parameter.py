@@ -1,13 +1,11 @@
-"""The numbers that define the problem besides its points: C, and those of the kernel."""
+"""A number that defines the problem besides its points: C, or a setting of the kernel."""
 
 import math
 from dataclasses import dataclass, replace
 
-from solver import RBF, Kernel, Linear, Polynomial
+from solver import Kernel
 from svmgui.document.document import Document
 from svmgui.exact_math import rounded
-
-_LEAST_VARIANCE = 1e-300  # whose reciprocal is still a float
 
 
 @dataclass(frozen=True)
@@ -24,13 +22,19 @@ class Parameter:
         """None where it does not apply."""
         if self.name == "C":
             return document.C if document.soft else None
-        return getattr(document.kernel, self.name, None)
+        return self.of(document.kernel)
 
     def applied(self, document: Document, value: float) -> Document:
         if self.name == "C":
             return replace(document, C=value)
-        changes = {self.name: int(value) if self.whole else value}
-        return replace(document, kernel=replace(document.kernel, **changes))  # type: ignore[arg-type]
+        return replace(document, kernel=self.set_on(document.kernel, value))
+
+    def of(self, kernel: Kernel) -> float | None:
+        """None if that kernel has no such setting."""
+        return getattr(kernel, self.name, None)
+
+    def set_on(self, kernel: Kernel, value: float) -> Kernel:
+        return type(kernel)(**{**vars(kernel), self.name: int(value) if self.whole else value})
 
     def allows(self, value: float) -> bool:
         return self.least <= value <= self.most and (not self.whole or value == int(value))
@@ -46,17 +50,5 @@ class Parameter:
         return position / self.per_unit
 
 
-PARAMETERS = (
-    Parameter("C", (-60, 80), 1e-12, 1e12, per_decade=20),
-    Parameter("degree", (1, 8), 1, 20, whole=True),
-    Parameter("gamma", (-60, 40), 1e-12, 1e12, per_decade=20),
-    Parameter("coef0", (0, 50), 0, 1e12, per_unit=10),
-)
-
-
-def default_kernel(kind: type, document: Document) -> Kernel:
-    """Where a kernel starts: quadratic, or with bumps about as wide as the data's spread."""
-    if kind is RBF:
-        variance = float(document.points.var(axis=0).sum()) if len(document) else 0.0
-        return RBF(float(rounded(1 / variance, 1)) if variance > _LEAST_VARIANCE else 1.0)
-    return Polynomial(2, 1.0, 1.0) if kind is Polynomial else Linear()
+C = Parameter("C", (-60, 80), 1e-12, 1e12, per_decade=20)
+GAMMA = Parameter("gamma", (-60, 40), 1e-12, 1e12, per_decade=20)

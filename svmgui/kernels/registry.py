@@ -1,0 +1,24 @@
+"""The kernels that the app offers. Menus, flags, sliders and exports all read this table."""
+
+from dataclasses import replace
+
+from solver import Kernel
+from svmgui.document.document import Document
+from svmgui.kernels import linear, parameter, polynomial, rbf
+from svmgui.kernels.entry import KernelEntry
+
+KERNELS = {entry.name: entry for entry in (linear.ENTRY, polynomial.ENTRY, rbf.ENTRY)}
+PARAMETERS = (parameter.C, *dict.fromkeys(p for e in KERNELS.values() for p in e.parameters))
+
+
+def entry_of(kernel: Kernel) -> KernelEntry:
+    """Raises `KeyError` for a kernel that is not in the table."""
+    return {entry.kind: entry for entry in KERNELS.values()}[type(kernel)]
+
+
+def with_kernel(document: Document, name: str) -> Document:
+    """The document with that kind of kernel, at its default settings unless it has it already."""
+    entry = KERNELS[name]
+    if isinstance(document.kernel, entry.kind):
+        return document
+    return replace(document, kernel=entry.default(document.points))
