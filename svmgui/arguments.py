@@ -7,7 +7,7 @@ from typing import NoReturn
 from svmgui.files import exports
 from svmgui.files.errors import FileError
 from svmgui.kernels.registry import KERNELS, PARAMETERS
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
 
 PICTURES = ("png", "svg", "pdf")

@@ -17,7 +17,7 @@ from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.models.wide import NoSolution, optimum_of
 from svmgui.text import language
 from svmgui.text.language import tr

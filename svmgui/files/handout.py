@@ -4,10 +4,9 @@ import json
 from dataclasses import replace
 
 from svmgui.lesson import blocks, typst_render
-from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Subject, Values
-from svmgui.lesson.steps import STEPS
-from svmgui.lesson.values.common import choose, kernel_values, nearest_first, point
+from svmgui.lesson.course import STEPS
+from svmgui.lesson.scene import Scene, Subject
+from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point
 from svmgui.models import student_edits
 from svmgui.models.messages import axis_names, headline, reason
 from svmgui.text.number_format import coordinate

@@ -13,7 +13,7 @@ from svmgui.exact_math import Number, Pair
 from svmgui.files import schema
 from svmgui.files.opened import Opened
 from svmgui.files.schema import CommonFields, Value
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, View
 

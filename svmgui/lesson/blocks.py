@@ -6,8 +6,9 @@ from fractions import Fraction
 
 import numpy as np
 
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Values
+from svmgui.lesson.values import Values
 from svmgui.models import messages
 from svmgui.text.number_format import Numeral, coordinate
 from svmgui.view import palette
@@ -56,7 +57,8 @@ def request(scene: Scene, part: Part, width: int) -> str:
 
 
 def _live(scene: Scene, part: Part) -> Values:
-    source = scene.step.values if part is Part.LIVE else scene.step.details
+    step = STEPS[scene.step.id]
+    source = step.values if part is Part.LIVE else step.details
     values = source(scene) if source and not scene.obstacle else None
     analysis, document = scene.analysis, scene.document
     if values is not None:

@@ -1,4 +1,4 @@
-"""The buttons and sliders that steps offer, described without widgets."""
+"""The buttons and sliders that several steps offer, described without widgets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from svmgui.document.document import Document
 from svmgui.exact_math import Number, round_step
 from svmgui.kernels.registry import with_kernel
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.values.common import in_turn
+from svmgui.lesson.values import in_turn
 from svmgui.models import student_edits
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import Style, numeral, subscript
@@ -18,7 +18,7 @@ from svmgui.view.palette import ACCENT, class_colour
 from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
-_TICKS = 100
+TICKS = 100
 _SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
 
 
@@ -70,15 +70,6 @@ def _scale_slider(scene: Scene) -> list[Slider]:
     ]
 
 
-def _noise_slider(scene: Scene) -> list[Slider]:
-    def moved(now: Scene, position: int) -> View:
-        return replace(now.view, noise=position / _TICKS)
-
-    position = round(scene.view.noise * _TICKS)
-    slider = Slider(tr("noise"), str(scene.numeral(scene.noise)), position, 120, moved)
-    return [slider] if scene.rivals else []
-
-
 def slider_rows(scene: Scene) -> list[int]:
     """The points that get a λ slider: all of a few; else the selected and those that matter."""
     if len(scene.document) <= MOST_SLIDERS:
@@ -96,7 +87,7 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     document, optimum, lambdas = scene.document, scene.optimum, scene.student_model.lambdas
     spread = student_edits.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
-    tick = min(round_step(2 * largest), scene.analysis.task.C) / _TICKS
+    tick = min(round_step(2 * largest), scene.analysis.task.C) / TICKS
 
     def slider(row: int) -> Slider:
         def moved(now: Scene, position: int) -> Document:
@@ -110,14 +101,24 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
         return Slider(
             notate(f"λ{subscript(row + 1)}"),
             scene.numeral(lambdas[row]).hedged,
-            min(round(lambdas[row] / tick), _TICKS),
-            _TICKS,
+            min(round(lambdas[row] / tick), TICKS),
+            TICKS,
             moved,
             class_colour(document.labels[row]),
             int(document.ids[row]),
         )
 
     return [slider(row) for row in slider_rows(scene)]
+
+
+def frame_slider(name: str, reading: Callable[[Scene], str]) -> Sliders:
+    def moved(scene: Scene, position: int) -> View:
+        frame = None if position == scene.last_frame else position
+        return replace(scene.view, frame=frame, flags=scene.view.flags - {Flag.PLAYING})
+
+    return Sliders(
+        lambda s: [Slider(tr(name), reading(s), s.frame, s.last_frame, moved)] * bool(s.last_frame)
+    )
 
 
 def _judging(scene: Scene) -> object:
@@ -127,19 +128,12 @@ def _judging(scene: Scene) -> object:
 SCALE = Sliders(_scale_slider)
 # Under a hard margin these steps normalise the line, which leaves the scale nothing to do.
 SOFT_SCALE = Sliders(lambda s: _scale_slider(s) if s.student_model and s.document.soft else [])
-NOISE = Sliders(_noise_slider)
 LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=False))
 BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
-REVERSE = Button(tr_noop("Swap the sides"), lambda scene: student_edits.reverse(scene.document))
 RESET_LINE = Button(
     tr_noop("Reset your line"),
     lambda scene: replace(scene.document, line=student_edits.begin(scene.document).line),
-)
-NORMALISE = Button(
-    tr_noop("Normalise"),
-    lambda scene: student_edits.normalise(scene.analysis),
-    lambda scene: scene.analysis.student_model.separates,
 )
 BEST_LINE = Button(
     tr_noop("Use the best line"),
@@ -149,16 +143,6 @@ BEST_LINE = Button(
 BEST_LAMBDAS = Button(
     tr_noop("Use the best λ"), lambda scene: student_edits.adopt_lambdas(scene.analysis), _judging
 )
-GO_SOFT = Button(
-    tr_noop("Use a soft margin"),
-    lambda scene: replace(scene.document, C=1.0),
-    lambda scene: scene.analysis.overlap,
-)
-GO_KERNEL = Button(
-    tr_noop("Use an RBF kernel"),
-    lambda scene: with_kernel(scene.document, "rbf"),
-    lambda scene: (overlap := scene.analysis.overlap) and not overlap.both_labels,
-)
 WAY_BACK = {
     "kernel": Button(
         tr_noop("Use the linear kernel"), lambda scene: with_kernel(scene.document, "linear")
@@ -166,6 +150,4 @@ WAY_BACK = {
     "soft": Button(tr_noop("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
 }
 
-REVEAL_WIDEST = Toggle(tr_noop("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
-JUDGE_MINE = Toggle(tr_noop("Check your line and λ"), Flag.MINE, lambda s: s.document.linear)
-ONLY_SUPPORT = Toggle(tr_noop("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)
+PLAY = Toggle(tr_noop("Play / pause"), Flag.PLAYING, lambda scene: scene.last_frame)

@@ -1,39 +1,75 @@
 """A scene is all that a view needs to draw itself: the analysis, seen through a step."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, Generic, cast
 
 import numpy as np
 
 from svmgui.document.document import Document
 from svmgui.exact_math import Flags, Number
 from svmgui.geometry.figures import Rival, rivals
-from svmgui.lesson.step import BackgroundTask, Step, Subject
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
-from svmgui.models.work import Result
+from svmgui.models.work import Result, Work
 from svmgui.text.language import tr
 from svmgui.text.number_format import Numeral, Style, numeral
-from svmgui.view.view import Flag, Overlay, View
+from svmgui.view.view import EVERYTHING, Flag, Overlay, View
 
 Model = Optimum | StudentModel
+
+
+class Subject(Enum):
+    OPTIMUM = auto()
+    LINE = auto()  # the student's
+    NORMALISED_LINE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class BackgroundTask(Generic[Result]):
+    """Something about a solved scene that may take longer than a frame to find."""
+
+    work: Callable[..., Work[Result]]
+    given: "Callable[[Scene], tuple[object, ...] | None]"  # its arguments; None if not needed
+
+
+@dataclass(frozen=True)
+class Animation:
+    """Frames that a step can play. They are counted from 0, and it opens on the last."""
+
+    last: "Callable[[Scene], int]"
+    seconds: float  # that the whole takes at most
+    rewinds: bool = False  # from the end, it plays backward
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepSetup:
+    """What a scene needs to know of its step."""
+
+    id: str
+    overlays: frozenset[Overlay] = EVERYTHING
+    subject: Subject = Subject.OPTIMUM
+    linear_only: bool = False
+    hard_only: bool = False
+    background_tasks: tuple[BackgroundTask[Any], ...] = ()
+    animation: Animation | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
     analysis: Analysis
     view: View
-    step: Step
+    step: StepSetup
     task_results: Mapping[BackgroundTask[Any], object] = field(
         default_factory=dict
     )  # None: not found yet
 
-    def result_of(self, study: BackgroundTask[Result]) -> Result | None:
-        return cast(Result | None, self.task_results.get(study))
+    def result_of(self, background_task: BackgroundTask[Result]) -> Result | None:
+        return cast(Result | None, self.task_results.get(background_task))
 
     @property
     def unfinished(self) -> bool:
@@ -106,7 +142,7 @@ class Scene:
     def wanted(self) -> frozenset[Overlay]:
         """The overlays that the step asks for, whatever the student has switched."""
         if self.obstacle:
-            return Step.overlays
+            return EVERYTHING
         clash = self.analysis.overlap and self.document.linear and not self.student_model
         more = ((Overlay.PROBE, self.view.probing), (Overlay.HULLS, clash))
         return self.step.overlays.union(overlay for overlay, needed in more if needed)

@@ -2,61 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Generic
+from enum import StrEnum
 
-from svmgui.models.work import Result, Work
-from svmgui.view.view import Overlay
-
-if TYPE_CHECKING:
-    from svmgui.lesson.controls import Control
-    from svmgui.lesson.scene import Scene
-
-Values = dict[str, object]
-
-PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
-LINE = PLAIN | {Overlay.SIDES, Overlay.BOUNDARY}
-MARGIN_BAND = LINE | {Overlay.BAND, Overlay.PLANES}
-MULTIPLIERS = MARGIN_BAND | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.SLACK}
-EVERYTHING = MULTIPLIERS | {Overlay.WIDTH, Overlay.THETA, Overlay.MARKS}
+from svmgui.lesson.controls import Control
+from svmgui.lesson.scene import Scene, StepSetup
+from svmgui.lesson.values import Values
+from svmgui.text.language import tr_noop
 
 
-class Subject(Enum):
-    OPTIMUM = auto()
-    LINE = auto()  # the student's
-    NORMALISED_LINE = auto()
+class Chapter(StrEnum):
+    MARGINS = tr_noop("Margins")
+    PRIMAL = tr_noop("Primal")
+    LAGRANGIAN = tr_noop("Lagrangian")
+    DUAL = tr_noop("Dual")
+    KKT = tr_noop("KKT")
+    PREDICTION = tr_noop("Prediction")
+    BEYOND = tr_noop("Beyond")
 
 
-@dataclass(frozen=True, eq=False)
-class BackgroundTask(Generic[Result]):
-    """Something about a solved scene that may take longer than a frame to find."""
+@dataclass(frozen=True, kw_only=True)
+class Step(StepSetup):
+    """A step's setup of the scene, with what it puts in the panel."""
 
-    work: Callable[..., Work[Result]]
-    given: "Callable[[Scene], tuple[object, ...] | None]"  # its arguments; None if not needed
-
-
-@dataclass(frozen=True)
-class Animation:
-    """Frames that a step can play. They are counted from 0, and it opens on the last."""
-
-    last: "Callable[[Scene], int]"
-    seconds: float  # that the whole takes at most
-    rewinds: bool = False  # from the end, it plays backward
-
-
-@dataclass(frozen=True)
-class Step:
-    id: str
-    chapter: str
+    chapter: Chapter
     title: str  # short, for buttons and menus
-    values: "Callable[[Scene], Values | None]"  # None when the scene has too little to show
-    overlays: frozenset[Overlay] = EVERYTHING
-    subject: Subject = Subject.OPTIMUM
-    controls: "tuple[Control, ...]" = ()
-    details: "Callable[[Scene], Values | None] | None" = None  # for a second, longer card
+    values: Callable[[Scene], Values | None]  # None when the scene has too little to show
+    details: Callable[[Scene], Values | None] | None = None  # for a second, longer card
+    controls: tuple[Control, ...] = ()
     example: str = "seven-points"
-    linear_only: bool = False
-    hard_only: bool = False
-    background_tasks: tuple[BackgroundTask[Any], ...] = ()
-    animation: Animation | None = None
-    lifts: bool = False  # it shows the points in three dimensions
+    lifts: bool = False  # it shows the points lifted into three dimensions

@@ -5,8 +5,8 @@ import threading
 from fractions import Fraction
 
 from svmgui.lesson.blocks import colours
-from svmgui.lesson.step import Values
 from svmgui.lesson.typeset import compiler
+from svmgui.lesson.values import Values
 from svmgui.text.number_format import Numeral, numeral
 from svmgui.view import palette
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps.generalisation import TRIALS
+from svmgui.lesson.steps.solver import PIVOTS
+from svmgui.lesson.steps.support_vectors import GHOST
 from svmgui.models.analysis import Outcome
 from svmgui.view.view import Overlay
 
 Ready = Callable[[Scene], bool]
 
 _DRAWN_BY = {
-    step_tasks.GHOST: Overlay.GHOST,
-    step_tasks.TRIALS: Overlay.HELD_OUT,
-    step_tasks.PIVOTS: Overlay.REPLAY,
+    GHOST: Overlay.GHOST,
+    TRIALS: Overlay.HELD_OUT,
+    PIVOTS: Overlay.REPLAY,
 }
 
 

@@ -11,8 +11,8 @@ from PySide6.QtGui import QGuiApplication
 
 from solver import Solution
 from svmgui.document.document import Document
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps import STEPS
 from svmgui.models.analysis import Analysis, Outcome, analysing
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import within

@@ -8,8 +8,7 @@ import numpy as np
 
 from solver import Solution
 from svmgui.document.document import Document
-from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import BackgroundTask
+from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.models.work import within
 from svmgui.state.worker import Job
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.kernels.registry import KERNELS, entry_of, with_kernel
+from svmgui.lesson.course import neighbour
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps import neighbour
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.canvas import Canvas

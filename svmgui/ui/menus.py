@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMenuBar
 
 from svmgui.examples.catalogue import EXAMPLES
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.message_boxes import tell

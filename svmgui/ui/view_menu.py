@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from svmgui.lesson.step import EVERYTHING
 from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES, NOTATIONS, tr_noop
 from svmgui.ui.canvas.layers import FRAME, PLOT
 from svmgui.ui.commands import Commands
 from svmgui.ui.theme import recolour
-from svmgui.view.view import THEMES, Overlay
+from svmgui.view.view import EVERYTHING, THEMES, Overlay
 
 _ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
 

@@ -45,6 +45,13 @@ class Overlay(IntEnum):
     REPLAY = auto()
 
 
+PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
+LINE = PLAIN | {Overlay.SIDES, Overlay.BOUNDARY}
+MARGIN_BAND = LINE | {Overlay.BAND, Overlay.PLANES}
+MULTIPLIERS = MARGIN_BAND | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.SLACK}
+EVERYTHING = MULTIPLIERS | {Overlay.WIDTH, Overlay.THETA, Overlay.MARKS}
+
+
 class Flag(StrEnum):
     """A switch that belongs to one step, and is cleared on leaving it."""
 

@@ -13,8 +13,9 @@ from solver import RBF, Linear, solve
 from svmgui.document import edits
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.examples.generators import GENERATORS
-from svmgui.lesson import step_tasks
 from svmgui.lesson.blocks import Part
+from svmgui.lesson.steps.generalisation import TRIALS
+from svmgui.lesson.steps.soft_margin import PATH
 from svmgui.state.worker import Job, WorkFailed
 from svmgui.ui import pictures
 from svmgui.ui.table_model import Column
@@ -125,7 +126,7 @@ def test_a_process_that_dies_is_reported_and_can_be_resumed(waiting, qtbot):
 
 
 def test_a_study_reports_its_progress_and_gives_way_to_another_step(launch, qtbot, monkeypatch):
-    jobs.never_finish(monkeypatch, step_tasks.TRIALS)
+    jobs.never_finish(monkeypatch, TRIALS)
     student = launch(GENERATORS["moons"].document(40), budgets=IN_THE_WORKER)
     student.store.update_view(step="generalisation")
     qtbot.waitUntil(lambda: student.window.status.progress.value() == 25)
@@ -160,7 +161,7 @@ def test_a_library_that_uses_stdin_and_stdout_does_not_meet_the_pipes(launch, ca
 
 @pytest.mark.parametrize("part", [Part.LIVE, Part.DETAILS])
 def test_not_separable_leaves_the_panel_as_soon_as_it_is_false(launch, monkeypatch, part):
-    jobs.never_finish(monkeypatch, step_tasks.TRIALS)
+    jobs.never_finish(monkeypatch, TRIALS)
     hard = replace(EXAMPLES["haykin-xor"].document(), kernel=Linear())
     student = launch(hard, step="generalisation")
     assert "Notseparable" in student.reads(Part.LIVE)
@@ -172,7 +173,7 @@ def test_not_separable_leaves_the_panel_as_soon_as_it_is_false(launch, monkeypat
 
 
 def test_solution_hidden_leaves_the_panel_while_a_study_runs(launch, monkeypatch):
-    jobs.never_finish(monkeypatch, step_tasks.TRIALS)
+    jobs.never_finish(monkeypatch, TRIALS)
     student = launch(step="generalisation", concealed=True)
     assert "Solutionhidden" in student.reads()
     student.store.update_view(concealed=False)
@@ -182,7 +183,7 @@ def test_solution_hidden_leaves_the_panel_while_a_study_runs(launch, monkeypatch
 def test_old_numbers_stay_faded_while_a_study_runs(launch, monkeypatch):
     student = launch("outlier", step="soft-margin")
     numbers = student.reads()
-    jobs.never_finish(monkeypatch, step_tasks.PATH)
+    jobs.never_finish(monkeypatch, PATH)
     student.store.edit(edits.flip(student.store.document, {0}))
     assert (student.reads(), student.panel.blocks[Part.LIVE].outdated) == (numbers, True)
 

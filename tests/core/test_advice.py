@@ -12,8 +12,8 @@ from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
 from svmgui import cli
 from svmgui.document import edits
 from svmgui.document.document import Document
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps import STEPS
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome, analyse
 from svmgui.models.task import BinaryTask

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from svmgui.files import exports, latex, sheet
 from svmgui.lesson import step_tasks, typst_render
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.state import readiness, store
 from svmgui.state.worker import WorkFailed
 from svmgui.ui import pictures, progress

@@ -11,8 +11,8 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import typeset
 from svmgui.models import student_edits
 from svmgui.models.analysis import Analysis, Outcome, analyse

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.controls import Sliders
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.typeset import Block
 from svmgui.text import language
 from svmgui.ui.canvas import figure

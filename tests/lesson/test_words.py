@@ -5,7 +5,7 @@ import re
 import pytest
 
 from svmgui.lesson.blocks import Part
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.paths import RESOURCES
 from tests.lesson.states import block, scene
 

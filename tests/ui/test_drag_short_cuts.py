@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from solver import RBF, Linear
 from svmgui.examples.generators import GENERATORS
-from svmgui.lesson import step_tasks
 from svmgui.lesson.blocks import Part
 from tests.student import LEFT, PLAIN
 
@@ -72,12 +71,12 @@ def test_the_table_and_the_status_bar_are_already_what_the_release_will_show(lau
 def test_the_problem_without_the_dragged_point_is_solved_once(launch):
     student = launch(step="support-vectors")
     student.drag((3, 2), (3, 2.5), release=False)
-    ghost = student.store.scene.result_of(step_tasks.GHOST)
+    ghost = student.store.scene.result_of(GHOST)
     QTest.mouseMove(student.canvas.viewport(), student.at(3, 1.5))
     student.release(3, 1.5)
     assert (3, 1.5) in student.places
     assert ghost.optimum
-    assert student.store.scene.result_of(step_tasks.GHOST) is ghost
+    assert student.store.scene.result_of(GHOST) is ghost
 
 
 def test_the_page_can_be_turned_in_mid_drag(launch):

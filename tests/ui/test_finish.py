@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSplitter, QWidget
 
 from solver import Polynomial
 from svmgui.examples.catalogue import EXAMPLES
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.shortcuts import ShortcutSheet
 from svmgui.view import palette

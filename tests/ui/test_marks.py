@@ -11,7 +11,7 @@ from sklearn.svm import SVC
 from solver import RBF
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.lesson import step_tasks
+from svmgui.lesson.steps.generalisation import TRIALS
 from svmgui.ui import pictures
 from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
@@ -99,7 +99,7 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     document = replace(moons(60, RBF(0.05)), C=1.0)
     student = launch(document, step="generalisation", overlays={Overlay.GRID: False})
     kept = np.ones(60, dtype=bool)
-    kept[student.store.scene.result_of(step_tasks.TRIALS).folds[0].held_out] = False
+    kept[student.store.scene.result_of(TRIALS).folds[0].held_out] = False
     reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], document.labels[kept])
     wrong = reference.predict(document.points) != document.labels
     assert (wrong & kept).any()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from svmgui import app
 from svmgui.lesson.blocks import Part
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.ui.readout import Readout
 from svmgui.view.view import Flag
 from tests.lesson.states import intruded

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBo
 
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps import STEPS
 from svmgui.lesson.typeset import typeset
 from svmgui.models.analysis import analyse
 from svmgui.text.language import tr

@@ -12,7 +12,7 @@ import numpy as np
 
 from svmgui.exact_math import Number, Pair, as_typed
 from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, dot, lift, settled
-from svmgui.lesson.step import Values
+from svmgui.lesson.values import Values
 from svmgui.text.number_format import Style, stated_root
 
 _SAMPLES = 97  # of a curved score, along each axis

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.lesson import typst_render
-from svmgui.lesson.step import Values
+from svmgui.lesson.values import Values
 from svmgui.state.store import Store
 from svmgui.view import palette
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
+from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui.theme import font
@@ -86,7 +87,7 @@ class ControlsView(QWidget):
 
     def refresh(self) -> None:
         scene = self._store.scene
-        controls = (WAY_BACK[scene.obstacle],) if scene.obstacle else scene.step.controls
+        controls = (WAY_BACK[scene.obstacle],) if scene.obstacle else STEPS[scene.step.id].controls
         states = [state for c in controls if isinstance(c, Sliders) for state in c.of(scene)]
         self._show_sliders({(s.name, s.colour, s.point): s for s in states})
         self._show_buttons([c for c in controls if not isinstance(c, Sliders) and c.offered(scene)])

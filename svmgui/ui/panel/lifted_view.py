@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from svmgui.exact_math import Floats
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.lifted_scene import LiftedScene, lift_of, space
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
@@ -34,7 +35,7 @@ class LiftedView(QWidget):
 
     def refresh(self) -> None:
         scene = self._store.scene
-        wanted = (scene.analysis, scene.view.selection) if scene.step.lifts else None
+        wanted = (scene.analysis, scene.view.selection) if STEPS[scene.step.id].lifts else None
         if wanted != self._built_for:
             lift = lift_of(scene) if wanted else None
             self._built_for, self.space = wanted, space(scene, lift) if lift else None

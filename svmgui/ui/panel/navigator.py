@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from svmgui.examples.catalogue import EXAMPLES
-from svmgui.lesson.steps import STEPS
+from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui.widgets import plain_label
@@ -47,7 +47,7 @@ class StepNavigator(QWidget):
         column.addLayout(bottom)
 
     def refresh(self) -> None:
-        here = self._store.scene.step
+        here = STEPS[self._store.view.step]
         for chapter, button in self.chapters.items():
             button.setText(tr(chapter))
             button.setChecked(chapter == here.chapter)
@@ -72,4 +72,4 @@ class StepNavigator(QWidget):
         self.refresh()
 
     def _load_example(self) -> None:
-        self._store.load_example(EXAMPLES[self._store.scene.step.example].document())
+        self._store.load_example(EXAMPLES[STEPS[self._store.view.step].example].document())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from svmgui.lesson.blocks import Part
-from svmgui.lesson.steps import neighbour
+from svmgui.lesson.course import neighbour
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands

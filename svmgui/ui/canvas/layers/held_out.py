@@ -3,8 +3,8 @@
 import numpy as np
 
 from svmgui.exact_math import Floats
-from svmgui.lesson import step_tasks
 from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps.generalisation import TRIALS
 from svmgui.models.model_selection import Fold, Trials
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
@@ -19,7 +19,7 @@ from svmgui.view.view import Overlay
 
 
 def _fold(scene: Scene) -> Fold | None:
-    trials = scene.result_of(step_tasks.TRIALS)
+    trials = scene.result_of(TRIALS)
     if not scene.shows(Overlay.HELD_OUT) or not isinstance(trials, Trials):
         return None
     return trials.folds[scene.view.fold % len(trials.folds)]

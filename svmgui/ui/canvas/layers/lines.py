@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from svmgui.exact_math import Floats
-from svmgui.lesson import step_tasks
+from svmgui.lesson.steps.support_vectors import GHOST, ghost_moves
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import CROWD, PaintContext
 from svmgui.ui.canvas.field import Field
@@ -71,8 +71,8 @@ def planes(context: PaintContext) -> None:
 
 
 def ghost(context: PaintContext) -> None:
-    found = context.scene.result_of(step_tasks.GHOST)
+    found = context.scene.result_of(GHOST)
     without = found and found.optimum
-    if without and without.norm_squared and step_tasks.ghost_moves(context.scene):
+    if without and without.norm_squared and ghost_moves(context.scene):
         curves = Field(without, context.viewport).curves(0)
         captioned(context, curves, Stroke(MUTED, 2.4, DOTTED), tr("without the selection"))

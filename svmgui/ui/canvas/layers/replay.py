@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver import Event
-from svmgui.lesson import step_tasks
+from svmgui.lesson.steps.solver import PIVOTS
 from svmgui.text.language import notate, tr
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.field import Field
@@ -17,7 +17,7 @@ from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
 
 def replay(context: PaintContext) -> None:
     scene, painter, radius = context.scene, context.painter, context.radius
-    pivots = scene.result_of(step_tasks.PIVOTS) or []
+    pivots = scene.result_of(PIVOTS) or []
     if not scene.optimum or (pivots and not scene.frame):
         return
     pivot = pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None

@@ -1,4 +1,4 @@
-"""Pieces that many steps show."""
+"""Numbers that several steps show. Typst receives them as data."""
 
 from collections.abc import Collection, Iterable
 from itertools import chain, filterfalse, islice
@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import Kernel
-from svmgui.exact_math import square_root
+from svmgui.exact_math import Pair, all_as_typed, square_root, total
 from svmgui.kernels.registry import entry_of
 from svmgui.lesson.scene import Model, Scene
-from svmgui.lesson.step import Values
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral
+
+Values = dict[str, object]
 
 MOST_TERMS = 5
 MOST_ROWS = 7
@@ -110,3 +111,41 @@ def checks(student_model: StudentModel) -> list[Values]:
         }
         for check in student_model.checks
     ]
+
+
+def point_margins(scene: Scene) -> Values | None:
+    if not len(scene.document):
+        return None
+    line = scene.analysis.student_model
+    norm, ranked = square_root(line.norm_squared), nearest_first(line)
+    rows = choose(scene, ranked, MOST_ROWS)
+    return classifier(line) | {
+        "rows": [
+            point(scene, i, functional=line.margins[i], geometric=line.margins[i] / norm)
+            for i in rows
+        ],
+        "rest": len(ranked) - len(rows),
+        "least": line.margins[ranked[0]] / norm,
+    }
+
+
+def votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
+    """Σλᵢyᵢ K(xᵢ, x), term by term."""
+    support, cast = optimum.support, optimum.votes(at)
+    rows = choose(scene, in_turn(scene, support[(-abs(cast)).argsort(kind="stable")]))
+    by_row = dict(zip(support.tolist(), cast.tolist(), strict=True))
+    similarities = optimum.task.gram(rows, all_as_typed(at)[None, :])[:, 0]
+    return {
+        "terms": [
+            point(
+                scene,
+                row,
+                weight=optimum.lambdas[row],
+                similarity=numeral(similarity, Style.DECIMALS),
+                vote=by_row[row],
+            )
+            for row, similarity in zip(rows, similarities, strict=True)
+        ],
+        "rest": len(by_row) - len(rows),
+        "others": total(np.delete(cast, support.searchsorted(rows))),
+    }

@@ -1,28 +1,21 @@
-"""The dual problem, the matrices that state it, and the gap to the primal."""
+"""The dual problem, and the matrices that state it."""
 
 import itertools
 from fractions import Fraction
 
 from svmgui.exact_math import Numbers
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import (
-    checks,
-    choose,
-    classifier,
-    in_turn,
-    point,
-    remarks,
-    weighted,
-)
+from svmgui.lesson.step import Chapter, Step
+from svmgui.lesson.values import Values, choose, classifier, in_turn, point, remarks, weighted
 from svmgui.models.analysis import Outcome
+from svmgui.text.language import tr_noop
 from svmgui.text.number_format import Numeral, Style, numeral
 
 MOST_IN_GRAM = 7
 MOST_IN_POLYNOMIAL = 4
 
 
-def dual(scene: Scene) -> Values | None:
+def _values(scene: Scene) -> Values | None:
     optimum = scene.optimum
     if not optimum:
         return None
@@ -34,7 +27,7 @@ def dual(scene: Scene) -> Values | None:
     }
 
 
-def matrices(scene: Scene) -> Values | None:
+def _details(scene: Scene) -> Values | None:
     document, task = scene.document, scene.analysis.task
     if not len(document) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
         return None  # the kernel's values may not even fit in a float
@@ -77,18 +70,10 @@ def matrices(scene: Scene) -> Values | None:
     }
 
 
-def duality_gap(scene: Scene) -> Values | None:
-    mine, optimum = scene.student_model, scene.optimum
-    if not mine or not len(scene.document):
-        return None
-    compared = {
-        "upper": mine.primal,
-        "lower": mine.dual,
-        "best": optimum.best.dual_objective if optimum else None,
-        "gap": mine.gap,
-        "sum": mine.weight(1) + mine.weight(-1),
-        "norm2": mine.norm_squared,
-    }
-    # In decimals, as nobody sees at a glance how far 41/128 is from 4/25.
-    written = {k: None if v is None else numeral(v, Style.DECIMALS) for k, v in compared.items()}
-    return {**written, "checks": checks(mine)}
+STEP = Step(
+    id="dual",
+    chapter=Chapter.DUAL,
+    title=tr_noop("Dual problem"),
+    values=_values,
+    details=_details,
+)

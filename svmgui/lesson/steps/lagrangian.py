@@ -1,13 +1,16 @@
-"""The Lagrangian and its derivatives, at the student's line and λ."""
+"""The Lagrangian at the student's line and λ."""
 
 from svmgui.exact_math import total
-from svmgui.lesson.controls import MOST_SLIDERS, slider_rows
-from svmgui.lesson.scene import Scene
-from svmgui.lesson.step import Values
-from svmgui.lesson.values.common import classifier, heaviest, point, weighted
+from svmgui.lesson import controls
+from svmgui.lesson.controls import slider_rows
+from svmgui.lesson.scene import Scene, Subject
+from svmgui.lesson.step import Chapter, Step
+from svmgui.lesson.values import Values, point
+from svmgui.text.language import tr_noop
+from svmgui.view.view import MULTIPLIERS
 
 
-def lagrangian(scene: Scene) -> Values | None:
+def _values(scene: Scene) -> Values | None:
     if not len(scene.document):
         return None
     mine = scene.analysis.student_model
@@ -35,20 +38,13 @@ def lagrangian(scene: Scene) -> Values | None:
     }
 
 
-def stationarity(scene: Scene) -> Values | None:
-    if not len(scene.document):
-        return None
-    mine, task = scene.analysis.student_model, scene.analysis.task
-    arrows = [
-        point(scene, row, by=(mine.lambdas[row] * task.y[row] * task.x[row]).tolist())
-        for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -task.y[row])
-    ]
-    return (classifier(mine) | weighted(scene, mine)) | {
-        "arrows": arrows,
-        "more-arrows": len(mine.support) > len(arrows),
-        "pull": mine.pull,
-        "matches": not mine.mismatch,
-        "plus": mine.weight(1),
-        "minus": mine.weight(-1),
-        "balance": mine.balance,
-    }
+STEP = Step(
+    id="lagrangian",
+    chapter=Chapter.LAGRANGIAN,
+    title=tr_noop("The Lagrangian"),
+    values=_values,
+    overlays=MULTIPLIERS,
+    subject=Subject.LINE,
+    controls=(controls.LAMBDAS, controls.SCALE, controls.BEST_LINE, controls.BEST_LAMBDAS),
+    linear_only=True,
+)

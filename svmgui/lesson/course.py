@@ -1,0 +1,55 @@
+"""The lecture, step by step."""
+
+from svmgui.lesson.step import Step
+from svmgui.lesson.steps import (
+    dual,
+    duality_gap,
+    functional_margin,
+    generalisation,
+    geometric_margin,
+    intercept,
+    kernel_trick,
+    kkt,
+    lagrangian,
+    many_lines,
+    overview,
+    prediction,
+    primal,
+    score,
+    separability,
+    soft_margin,
+    solver,
+    stationarity,
+    support_vectors,
+    width,
+)
+
+_MODULES = (
+    overview,
+    score,
+    many_lines,
+    functional_margin,
+    geometric_margin,
+    width,
+    primal,
+    separability,
+    lagrangian,
+    stationarity,
+    dual,
+    duality_gap,
+    kkt,
+    support_vectors,
+    intercept,
+    prediction,
+    soft_margin,
+    kernel_trick,
+    generalisation,
+    solver,
+)
+STEPS: dict[str, Step] = {module.STEP.id: module.STEP for module in _MODULES}
+
+
+def neighbour(step: str, by: int) -> Step | None:
+    """The step that many after this one, if the lecture has one."""
+    index = list(STEPS).index(step) + by
+    return list(STEPS.values())[index] if 0 <= index < len(STEPS) else None

@@ -1,0 +1,40 @@
+"""The Lagrangian's derivatives: θ = Σλᵢyᵢxᵢ and Σλᵢyᵢ = 0."""
+
+from svmgui.lesson import controls
+from svmgui.lesson.controls import MOST_SLIDERS
+from svmgui.lesson.scene import Scene, Subject
+from svmgui.lesson.step import Chapter, Step
+from svmgui.lesson.values import Values, classifier, heaviest, point, weighted
+from svmgui.text.language import tr_noop
+from svmgui.view.view import LINE, Overlay
+
+
+def _values(scene: Scene) -> Values | None:
+    if not len(scene.document):
+        return None
+    mine, task = scene.analysis.student_model, scene.analysis.task
+    arrows = [
+        point(scene, row, by=(mine.lambdas[row] * task.y[row] * task.x[row]).tolist())
+        for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -task.y[row])
+    ]
+    return (classifier(mine) | weighted(scene, mine)) | {
+        "arrows": arrows,
+        "more-arrows": len(mine.support) > len(arrows),
+        "pull": mine.pull,
+        "matches": not mine.mismatch,
+        "plus": mine.weight(1),
+        "minus": mine.weight(-1),
+        "balance": mine.balance,
+    }
+
+
+STEP = Step(
+    id="stationarity",
+    chapter=Chapter.LAGRANGIAN,
+    title=tr_noop("Stationarity"),
+    values=_values,
+    overlays=LINE | {Overlay.THETA, Overlay.RINGS, Overlay.LAMBDAS},
+    subject=Subject.LINE,
+    controls=(controls.LAMBDAS, controls.SCALE, controls.BEST_LINE, controls.BEST_LAMBDAS),
+    linear_only=True,
+)

@@ -1,0 +1,80 @@
+"""Only the support vectors matter: the problem solved again without some points."""
+
+import numpy as np
+
+from solver import Solution
+from svmgui.document import edits
+from svmgui.document.document import Document
+from svmgui.lesson.controls import Toggle
+from svmgui.lesson.scene import BackgroundTask, Scene
+from svmgui.lesson.step import Chapter, Step
+from svmgui.lesson.values import Values, classifier, point, remarks, weighted
+from svmgui.models.analysis import analysing
+from svmgui.models.work import Work
+from svmgui.text.language import tr_noop
+from svmgui.view.view import MULTIPLIERS, Flag, Overlay
+
+
+def _without_selection(scene: Scene) -> tuple[object, ...] | None:
+    if not scene.selected:
+        return None
+    return edits.delete(scene.document, scene.view.selection), scene.analysis.start
+
+
+GHOST = BackgroundTask(analysing, _without_selection)  # the problem without the selected points
+
+
+def ghost_moves(scene: Scene) -> bool:
+    """Whether f changes when the selected points go."""
+    ghost = scene.result_of(GHOST)
+    if not ghost or not ghost.optimum or not scene.optimum:
+        return True
+    scores = ghost.optimum.solution.decision_function(scene.document.points)
+    return not np.allclose(scores, scene.optimum.solution.scores, rtol=1e-9, atol=1e-9)
+
+
+def _support_alone(scene: Scene) -> tuple[object, ...] | None:
+    if Flag.ONLY_SUPPORT not in scene.view.flags:
+        return None
+    others = scene.document.ids[~scene.visible].tolist()
+    return edits.delete(scene.document, set(others)), scene.analysis.start
+
+
+def _solved_again(document: Document, start: Solution | None) -> Work[Values]:
+    analysis = yield from analysing(document, start)
+    return classifier(analysis.optimum) if analysis.optimum else {}
+
+
+SUPPORT_ALONE = BackgroundTask(_solved_again, _support_alone)
+
+
+def _values(scene: Scene) -> Values | None:
+    optimum, ghost = scene.optimum, scene.result_of(GHOST)
+    if not optimum:
+        return None
+    values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
+    values |= {"objective": optimum.best.primal_objective, "without": None}
+    values["alone"] = scene.result_of(SUPPORT_ALONE) or None
+    if ghost:
+        after, first = ghost.optimum, scene.selected[0]
+        values["without"] = {
+            "count": len(scene.selected),
+            "first": point(scene, first, weight=optimum.lambdas[first]),
+            "after": after and classifier(after) | {"objective": after.best.primal_objective},
+            "outcome": ghost.outcome.value,
+            "moves": ghost_moves(scene),
+        }
+    return values
+
+
+_ONLY_SUPPORT = Toggle(tr_noop("Hide all other points"), Flag.ONLY_SUPPORT, lambda s: s.optimum)
+
+STEP = Step(
+    id="support-vectors",
+    chapter=Chapter.KKT,
+    title=tr_noop("Support vectors"),
+    values=_values,
+    overlays=MULTIPLIERS | {Overlay.MARKS, Overlay.GHOST},
+    controls=(_ONLY_SUPPORT,),
+    background_tasks=(GHOST, SUPPORT_ALONE),
+)

@@ -1,1 +1,0 @@
-"""The numbers that each step shows, one module a chapter. Typst receives them as data."""
