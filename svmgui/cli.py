@@ -18,7 +18,7 @@ from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 from svmgui.lesson.course import STEPS
-from svmgui.models.wide import NoSolution, optimum_of
+from svmgui.source import NoSolution, optimum_of
 from svmgui.text import language
 from svmgui.text.language import tr
 from svmgui.view.view import View

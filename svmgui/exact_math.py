@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 Number = Fraction | float
-Pair = tuple[float, float]
+Pair = tuple[float, float]  # a place in a picture
+Point = tuple[float, ...]  # a place in the space of the data
+Vector = tuple[Number, ...]
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -25,7 +27,7 @@ def as_typed(value: float) -> Fraction:
     return Fraction(repr(float(value)))
 
 
-def all_as_typed(values: Floats | Pair) -> Numbers:
+def all_as_typed(values: Floats | Point) -> Numbers:
     array = np.asarray(values, dtype=float)
     return np.array([as_typed(v) for v in array.flat], dtype=object).reshape(array.shape)
 
@@ -42,6 +44,10 @@ def total(terms: Iterable[Number]) -> Number:
     if isinstance(result, float) and abs(result) <= NOISE * sum(map(abs, parts)):
         return 0.0
     return result
+
+
+def dot(a: Iterable[Number], b: Iterable[Number]) -> Number:
+    return total(p * q for p, q in zip(a, b, strict=True))
 
 
 def magnitude(value: Number) -> Number:

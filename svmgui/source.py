@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import fields, replace
 from pathlib import Path
 
+from solver import InvalidProblem
 from svmgui.document.document import Document
 from svmgui.examples import catalogue
 from svmgui.files.errors import FileError
@@ -12,7 +13,11 @@ from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 from svmgui.kernels.registry import PARAMETERS, entry_of, with_kernel
+from svmgui.models import messages
+from svmgui.models.analysis import Outcome, analyse
+from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
+from svmgui.text.language import tr
 
 
 def read(options: Namespace, default_example: str) -> Opened | Workbook:
@@ -93,3 +98,19 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
             raise FileError(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
         document = parameter.applied(document, value)
     return document
+
+
+class NoSolution(Exception):
+    """The problem is well formed, and has no answer. The message says why."""
+
+
+def optimum_of(document: Document) -> Optimum:
+    """Raises `NoSolution`, or `InvalidProblem` past the solver's limits."""
+    analysis = analyse(document)
+    if analysis.optimum:
+        return analysis.optimum
+    if analysis.outcome is Outcome.TOO_LARGE:
+        raise InvalidProblem(messages.reason(analysis))
+    advice = messages.advice(analysis) if analysis.outcome is Outcome.UNVERIFIED else ""
+    advice = tr("Try a soft margin with --C.") if analysis.overlap else advice
+    raise NoSolution(f"{messages.headline(analysis)}. {messages.reason(analysis)} {advice}".strip())

@@ -19,13 +19,21 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.lesson.blocks import Part
+from svmgui.models.task import BinaryTask
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.painter import Painter
+from svmgui.ui.table.model import Columns
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+COLUMNS = Columns(2)
+X1, X2 = COLUMNS.features
+
+
+def labels_of(document):
+    return BinaryTask(document).labels
 
 
 def pixel(at):

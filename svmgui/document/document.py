@@ -3,46 +3,86 @@
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
 
 import numpy as np
 
 from solver import Kernel, Linear
 from svmgui.document.line import Line
 from svmgui.document.scaling import Scaling
-from svmgui.exact_math import Floats, Integers, Number, Pair
+from svmgui.exact_math import Floats, Integers, Number, Point
 
 LARGEST_COORDINATE = 1e9
-PLAIN_FEATURES = ("x1", "x2")
 PLAIN_CLASSES = ("+1", "-1")
+
+
+def plain_features(count: int) -> tuple[str, ...]:
+    """The names of features that the user has not named."""
+    return tuple(f"x{k + 1}" for k in range(count))
+
+
+@dataclass(frozen=True, eq=False)
+class UnusedFeature:
+    """A column of the user's table that the model leaves out, kept so that it can be chosen."""
+
+    name: str
+    position: int  # among all the features, used or not
+    values: Floats  # for each point, in the data's own units; NaN where it has none
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, UnusedFeature)
+            and (self.name, self.position) == (other.name, other.position)
+            and np.array_equal(self.values, other.values, equal_nan=True)
+        )
 
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """The window shows two features. `svmgui.models.wide` deals with any other number."""
+    """n points with d features each, their classes, the model's settings and the student's work."""
 
-    points: Floats = field(default_factory=lambda: np.empty((0, 2)))
-    labels: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
+    points: Floats = field(default_factory=lambda: np.empty((0, 2)))  # as the model sees them
+    class_index: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
     ids: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
     next_id: int = 0
-    features: tuple[str, ...] = PLAIN_FEATURES
-    classes: tuple[str, str] = PLAIN_CLASSES  # the names of +1 and of −1
+    features: tuple[str, ...] = plain_features(2)
+    classes: tuple[str, ...] = PLAIN_CLASSES  # the first is +1, and the second −1
     credit: str = ""
+    scaling: Scaling | None = None  # how the points were standardised, if they were
+    unused: tuple[UnusedFeature, ...] = ()
     C: float = math.inf
     kernel: Kernel = field(default_factory=Linear)
     line: Line = field(default_factory=Line)
     lambdas: Mapping[int, Number] = field(default_factory=dict)  # the student's own, by id
-    query: Pair = (0.0, 0.0)
-    crossing: Pair = (0.0, 0.0)  # the band's width is measured through here
-    scaling: Scaling | None = None  # how the points were standardised, if they were
+    query: Point = (0.0, 0.0)
+    crossing: Point = (0.0, 0.0)  # the band's width is measured through here
 
     def __post_init__(self) -> None:
-        for array in (self.points, self.labels, self.ids):
+        for array in (self.points, self.class_index, self.ids):
             array.flags.writeable = False
         if self.scaling and self.features != self.scaling.names:  # it goes when its names go
             object.__setattr__(self, "scaling", None)
 
+    @classmethod
+    def empty(cls, features: tuple[str, ...], **settings: Any) -> "Document":
+        """A document with those features and no points. `settings` are its other fields."""
+        origin = (0.0,) * len(features)
+        line = Line.through((Fraction(0),) * len(features))
+        points = np.empty((0, len(features)))
+        return cls(points, features=features, line=line, query=origin, crossing=origin, **settings)
+
     def __len__(self) -> int:
         return len(self.ids)
+
+    @property
+    def dimension(self) -> int:
+        return len(self.features)
+
+    @property
+    def plain(self) -> bool:
+        """Whether the features are just x1, x2, …"""
+        return self.features == plain_features(self.dimension)
 
     @property
     def soft(self) -> bool:
@@ -72,7 +112,7 @@ class Document:
         return (
             (self.C, self.kernel) == (other.C, other.kernel)
             and np.array_equal(self.points, other.points)
-            and np.array_equal(self.labels, other.labels)
+            and np.array_equal(self.class_index, other.class_index)
         )
 
     def same_as(self, other: "Document") -> bool:

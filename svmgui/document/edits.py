@@ -1,6 +1,6 @@
 """Edits to the points. Each takes a document and returns a new one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from decimal import Decimal, localcontext
 from fractions import Fraction
@@ -8,21 +8,24 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svmgui.document.document import Document
-from svmgui.exact_math import Pair
+from svmgui.document.document import Document, plain_features
+from svmgui.exact_math import Point
 
+_MOST_FEATURES_BY_HAND = 3
 _DIGITS = 60  # of a decimal sum: far more than the float that it is rounded to
 
 
 def add(document: Document, points: ArrayLike, labels: ArrayLike) -> Document:
-    new = np.reshape(np.asarray(points, dtype=float), (-1, 2))
-    next_id = document.next_id + len(new)
+    """Append points. The label +1 stands for the first class, and −1 for the second."""
+    new = np.reshape(np.asarray(points, dtype=float), (-1, document.dimension))
+    next_id, missing = document.next_id + len(new), np.full(len(new), np.nan)
     return replace(
         document,
         points=np.vstack([document.points, new]),
-        labels=np.append(document.labels, np.asarray(labels, dtype=np.int64)),
+        class_index=np.append(document.class_index, np.asarray(labels) < 0),
         ids=np.append(document.ids, np.arange(document.next_id, next_id)),
         next_id=next_id,
+        unused=tuple(replace(u, values=np.append(u.values, missing)) for u in document.unused),
     )
 
 
@@ -31,24 +34,27 @@ def delete(document: Document, ids: Collection[int]) -> Document:
     return replace(
         document,
         points=document.points[kept],
-        labels=document.labels[kept],
+        class_index=document.class_index[kept],
+        unused=tuple(replace(u, values=u.values[kept]) for u in document.unused),
         ids=document.ids[kept],
         lambdas={i: value for i, value in document.lambdas.items() if i not in ids},
     )
 
 
 def clear(document: Document) -> Document:
-    """No points, and none of the names that came with them."""
-    blank = Document()
+    """No points, and none of the names that came with them. Many features become two."""
+    if document.dimension > _MOST_FEATURES_BY_HAND:
+        return Document(next_id=document.next_id, C=document.C, kernel=document.kernel)
     return replace(
         delete(document, set(document.ids.tolist())),
-        features=blank.features,
-        classes=blank.classes,
-        credit=blank.credit,
+        features=plain_features(document.dimension),
+        classes=Document.classes,
+        credit=Document.credit,
+        unused=(),
     )
 
 
-def shift(document: Document, ids: Collection[int], by: tuple[Fraction, Fraction]) -> Document:
+def shift(document: Document, ids: Collection[int], by: Iterable[Fraction]) -> Document:
     """Add in decimal, so that 0.1 moved by 0.2 is 0.3."""
     rows, points = document.rows(ids), document.points.copy()
     with localcontext(prec=_DIGITS):
@@ -59,13 +65,13 @@ def shift(document: Document, ids: Collection[int], by: tuple[Fraction, Fraction
     return replace(document, points=points)
 
 
-def place(document: Document, point_id: int, at: Pair) -> Document:
+def place(document: Document, point_id: int, at: Point) -> Document:
     points = document.points.copy()
     points[document.rows([point_id])] = at
     return replace(document, points=points)
 
 
 def flip(document: Document, ids: Collection[int]) -> Document:
-    labels = document.labels.copy()
-    labels[document.rows(ids)] *= -1
-    return replace(document, labels=labels)
+    class_index = document.class_index.copy()
+    class_index[document.rows(ids)] ^= 1
+    return replace(document, class_index=class_index)

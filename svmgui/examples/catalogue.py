@@ -9,9 +9,9 @@ from functools import cache, partial
 
 from solver import Polynomial
 from svmgui.document import edits
-from svmgui.document.document import Document
+from svmgui.document.document import Document, plain_features
 from svmgui.document.line import Line
-from svmgui.exact_math import Pair
+from svmgui.exact_math import Point
 from svmgui.examples.generators import GENERATORS
 from svmgui.models import student_edits
 from svmgui.paths import RESOURCES
@@ -34,15 +34,16 @@ class Example:
     document: Callable[[], Document]
 
 
-def _points(signed: str, points: Sequence[Pair], **settings: object) -> Document:
+def _points(signed: str, points: Sequence[Point], **settings: object) -> Document:
     """`signed` has a + or a - for each point."""
     labels = [1 if sign == "+" else -1 for sign in signed]
-    document = student_edits.begin(edits.add(Document(), points, labels))
+    empty = Document.empty(plain_features(len(points[0])))
+    document = student_edits.begin(edits.add(empty, points, labels))
     return replace(document, **settings)  # type: ignore[arg-type]
 
 
 def _listed(
-    name: str, group: str, title: str, signed: str, points: Sequence[Pair], **settings: object
+    name: str, group: str, title: str, signed: str, points: Sequence[Point], **settings: object
 ) -> Example:
     return Example(name, group, partial(tr, title), partial(_points, signed, points, **settings))
 
@@ -51,9 +52,9 @@ def _line(theta1: str, theta2: str, x1: str, x2: str) -> Line:
     return Line((Fraction(theta1), Fraction(theta2)), (Fraction(x1), Fraction(x2)))
 
 
-def iris(features: tuple[str, str], negative: str, positive: str) -> Document:
+def iris(features: tuple[str, ...], negative: str, positive: str) -> Document:
     rows = [row for row in _iris_table() if row["species"] in (negative, positive)]
-    named = Document(features=features, classes=(positive, negative), credit=_IRIS_CREDIT)
+    named = Document.empty(features, classes=(positive, negative), credit=_IRIS_CREDIT)
     points = [[float(row[feature]) for feature in features] for row in rows]
     labels = [1 if row["species"] == positive else -1 for row in rows]
     return student_edits.begin(edits.add(named, points, labels))
@@ -93,6 +94,11 @@ _ALL = (
             "++--", [(1, 3), (3, 3), (1, 1), (3, 1)]),
     _listed("stacked", LESSONS, tr_noop("A support vector twice over"),
             "+++--", [(1, 2), (1, 2), (2, 3.5), (3, 1), (4, 1.5)]),
+    _listed("number-line", LESSONS, tr_noop("One feature: a number line"),
+            "---++", [(-1,), (0,), (1,), (3,), (4.5,)]),
+    _listed("three-features", LESSONS, tr_noop("Three features: a plane in space"),
+            "++++----", [(3, 1, 2), (1, 3, 2), (2, 2, 4), (4, 3, 3),
+                         (1, 1, 0), (0, 0, 2), (0, 1, 0), (1, -1, 1)]),
     _listed("manning-15.1", TEXTBOOKS, tr_noop("After Manning, Raghavan and Schütze, Example 15.1"),
             "--+", [(1, 1), (2, 0), (2, 3)]),
     _listed("li-hang-7.1", TEXTBOOKS, tr_noop("After Li Hang, Example 7.1"),
@@ -113,6 +119,8 @@ _ALL = (
     *(Example(name, GENERATED, partial(tr, g.title), g.document) for name, g in GENERATORS.items()),
     *(_iris_example(features, *two)
       for features in (PETALS, SEPALS) for two in itertools.combinations(SPECIES, 2)),
+    Example("iris-4", IRIS, partial(tr, tr_noop("All four features: versicolor and virginica")),
+            lambda: replace(iris(SEPALS + PETALS, "versicolor", "virginica"), C=1.0)),
 )
 # fmt: on
 

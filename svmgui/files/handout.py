@@ -8,7 +8,7 @@ from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene, Subject
 from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point
 from svmgui.models import student_edits
-from svmgui.models.messages import axis_names, headline, reason
+from svmgui.models.messages import feature_names, headline, reason
 from svmgui.text.number_format import coordinate
 from svmgui.view.view import Overlay, View
 
@@ -37,10 +37,10 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "trouble": None if scene.optimum else [headline(analysis), reason(analysis), ""],
         "printed": True,
         "figure": figure.decode(),
-        "count": len(document),
+        "count": len(scene.task),
         "C": coordinate(document.C) if document.soft else None,
         "similarity": kernel_values(document.kernel),
-        "axes": axis_names(document),
+        "axes": feature_names(document),
         "rows": _rows(scene),
         "steps": steps,
     }
@@ -72,7 +72,7 @@ def _rows(scene: Scene) -> list[Values]:
     """Of a long table, the points nearest to the boundary."""
     optimum = scene.optimum
     if not optimum:
-        return [point(scene, row) for row in range(min(len(scene.document), MOST_ROWS))]
+        return [point(scene, row) for row in range(min(len(scene.task), MOST_ROWS))]
     return [
         point(
             scene,

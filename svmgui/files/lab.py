@@ -2,39 +2,87 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 import msgspec
+import numpy as np
 
 from svmgui.document import edits
-from svmgui.document.document import Document
-from svmgui.document.line import Line, Vector
-from svmgui.exact_math import Number, Pair
+from svmgui.document.document import Document, UnusedFeature
+from svmgui.document.line import Line
+from svmgui.exact_math import Number, Pair, Vector
 from svmgui.files import schema
 from svmgui.files.opened import Opened
 from svmgui.files.schema import CommonFields, Value
+from svmgui.files.table.cells import tidy
 from svmgui.lesson.course import STEPS
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, View
 
-FORMAT, VERSION = "svmgui-lab", 1
+FORMAT = "svmgui-lab"
+PLANAR, GENERAL = 1, 2  # versions: the first holds two features, and no unused ones
 _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be opened
 _DIGITS = 100  # of a numerator or a denominator
-_LASTING = {Flag.ANSWER, Flag.WIDEST, Flag.MINE, Flag.ONLY_SUPPORT}
+
+# The names that files store. They never change, whatever the members come to be called.
+_FLAGS = {
+    "answer": Flag.ANSWER,
+    "mine": Flag.MINE,
+    "only_support": Flag.ONLY_SUPPORT,
+    "widest": Flag.WIDEST,
+}
+_OVERLAYS = {
+    "grid": Overlay.GRID,
+    "sides": Overlay.SIDES,
+    "band": Overlay.BAND,
+    "boundary": Overlay.BOUNDARY,
+    "planes": Overlay.PLANES,
+    "width": Overlay.WIDTH,
+    "theta": Overlay.THETA,
+    "rings": Overlay.RINGS,
+    "lambdas": Overlay.LAMBDAS,
+    "marks": Overlay.MARKS,
+    "slack": Overlay.SLACK,
+    "numbers": Overlay.NUMBERS,
+    "hulls": Overlay.HULLS,
+    "legend": Overlay.LEGEND,
+    "origin": Overlay.ORIGIN,
+    "probe": Overlay.PROBE,
+    "rivals": Overlay.RIVALS,
+    "functional": Overlay.FUNCTIONAL,
+    "feet": Overlay.FEET,
+    "crossing": Overlay.CROSSING,
+    "ghost": Overlay.GHOST,
+    "links": Overlay.LINKS,
+    "pick": Overlay.PICK,
+    "bump": Overlay.BUMP,
+    "held_out": Overlay.HELD_OUT,
+    "replay": Overlay.REPLAY,
+}
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-_REACH, le=_REACH)]
 Place = tuple[Coordinate, Coordinate]
+Index = Annotated[int, msgspec.Meta(ge=0)]
 _WHOLE = rf"[0-9]{{1,{_DIGITS}}}"
 Exact = Value | Annotated[str, msgspec.Meta(pattern=rf"^-?{_WHOLE}(/(?!0){_WHOLE})?$")]
 
 
 class LineEntry(msgspec.Struct):
-    normal: tuple[Exact, Exact]
-    anchor: tuple[Exact, Exact]
+    normal: tuple[Exact, ...]
+    anchor: tuple[Exact, ...]
     scale: Exact
 
 
+class UnusedEntry(msgspec.Struct):
+    name: str
+    position: Index
+    values: list[Value | None]
+
+
 class ViewEntry(msgspec.Struct):
+    """Its fields have the stored names, and `_view_entry` and `_view_settings` match them up."""
+
     step: str = View.step
     notation: str = View.notation
     fractions: bool = View.fractions
@@ -45,85 +93,135 @@ class ViewEntry(msgspec.Struct):
     flags: tuple[str, ...] = ()
     unfolded: Annotated[int, msgspec.Meta(ge=0, le=1000)] = View.unfolded
     noise: Annotated[float, msgspec.Meta(ge=0, le=1000)] = View.noise
+    pair: tuple[Index, Index] | msgspec.UnsetType = msgspec.UNSET
+    camera: Place | msgspec.UnsetType = msgspec.UNSET
 
 
 class Lab(CommonFields, kw_only=True, tag=FORMAT):
     credit: str = ""
     line: LineEntry
-    lambdas: dict[Annotated[int, msgspec.Meta(ge=0)], Exact]  # by position in `points`
-    query: Place
-    crossing: Place
+    lambdas: dict[Index, Exact]  # by position in `points`
+    query: tuple[Coordinate, ...]
+    crossing: tuple[Coordinate, ...]
     view: ViewEntry
     frame: tuple[Place, Place] | None = None
-    points: list[tuple[Coordinate, Coordinate, Literal[-1, 1]]]
+    points: list[list[Coordinate]]  # the features, and then the label
+    unused: tuple[UnusedEntry, ...] = ()
 
 
 def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = None) -> bytes:
-    line, ids = document.line, document.ids
-    view_settings: dict[str, Any] = {
-        name: getattr(view, name) for name in ViewEntry.__struct_fields__
-    }
-    view_settings |= {
-        "overlays": {overlay.name.lower(): on for overlay, on in view.overlays.items()},
-        "flags": tuple(sorted(view.flags & _LASTING)),
-    }
+    """In the oldest version that can hold the scene."""
+    line, ids, labels = document.line, document.ids, BinaryTask(document).labels.tolist()
+    version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
     lab = Lab(
-        **schema.common_fields(document, FORMAT, VERSION),
+        **schema.common_fields(document, FORMAT, version),
         credit=document.credit,
         line=LineEntry(
-            _written_pair(line.normal), _written_pair(line.anchor), _written(line.scale)
+            tuple(map(_written, line.normal)),
+            tuple(map(_written, line.anchor)),
+            _written(line.scale),
         ),
         lambdas={
             i: _written(document.lambdas[int(ids[i])]) for i in document.rows(document.lambdas)
         },
         query=document.query,
         crossing=document.crossing,
-        view=ViewEntry(**view_settings),
+        view=_view_entry(view, document.dimension),
         frame=frame,
-        points=list(zip(*document.points.T.tolist(), document.labels.tolist(), strict=True)),
+        points=[[*x, y] for x, y in zip(document.points.tolist(), labels, strict=True)],
+        # NaN is written as null.
+        unused=tuple(UnusedEntry(u.name, u.position, u.values.tolist()) for u in document.unused),
     )
     return msgspec.json.encode(lab, enc_hook=float) + b"\n"  # the hook is for numpy's floats
 
 
 def decode(text: str) -> Opened:
-    lab = schema.unpack(text, Lab, VERSION)
-    points = [point[:2] for point in lab.points]
-    named = lab.named(points or [lab.query])
-    line = Line(_pair(lab.line.normal), _pair(lab.line.anchor), Fraction(lab.line.scale))
+    lab = schema.unpack(text, Lab, GENERAL)
+    points = [point[:-1] for point in lab.points]
+    named = lab.named(points)
+    _check(lab)
+    line = Line(_vector(lab.line.normal), _vector(lab.line.anchor), Fraction(lab.line.scale))
     lambdas = {row: _number(value) for row, value in lab.lambdas.items()}
     if not any(line.theta):
         raise schema.damaged(tr("The line has no direction."))
     if any(row >= len(points) or value < 0 for row, value in lambdas.items()):
         raise schema.damaged(tr("A λ is negative, or belongs to no point."))
-    if lab.frame and not all(low < high for low, high in zip(*lab.frame, strict=True)):
-        raise schema.damaged(tr("The frame has no area."))
     document = replace(
-        edits.add(named, points, [point[2] for point in lab.points]),
+        edits.add(named, points, [point[-1] for point in lab.points]),
         credit=_credit(lab),
+        unused=tuple(
+            UnusedFeature(tidy(u.name), u.position, np.array(u.values, dtype=float))
+            for u in lab.unused
+        ),
         line=line,
         lambdas=lambdas,
         query=lab.query,
         crossing=lab.crossing,
     )
-    return Opened(document, _look(lab.view), lab.frame)
+    return Opened(document, _view_settings(lab.view), lab.frame)
 
 
-def _look(entry: ViewEntry) -> dict[str, object]:
+def _check(lab: Lab) -> None:
+    """What the types of the fields cannot say."""
+    count, pair = len(lab.features), lab.view.pair
+    if any(len(v) != count for v in (lab.line.normal, lab.line.anchor, lab.query, lab.crossing)):
+        raise schema.damaged(tr("A point does not have one value for each feature."))
+    if wrong := next((n for n, point in enumerate(lab.points, 1) if abs(point[-1]) != 1), 0):
+        raise schema.damaged(tr("The label of point {n} is not +1 or −1.", n=wrong))
+    if lab.frame and not all(low < high for low, high in zip(*lab.frame, strict=True)):
+        raise schema.damaged(tr("The frame has no area."))
+    if pair and len(set(pair) & set(range(count))) != 2:
+        raise schema.damaged(tr("The axes are not two of the features."))
+    positions = {u.position for u in lab.unused} & set(range(count + len(lab.unused)))
+    if len(positions) < len(lab.unused) or any(
+        len(u.values) != len(lab.points) for u in lab.unused
+    ):
+        raise schema.damaged(tr("An unused feature does not fit the points."))
+
+
+def _view_entry(view: View, dimension: int) -> ViewEntry:
+    return ViewEntry(
+        step=view.step,
+        notation=view.notation,
+        fractions=view.fractions,
+        snap=view.snap,
+        equal_axes=view.equal_axes,
+        concealed=view.concealed,
+        overlays={name: view.overlays[o] for name, o in _OVERLAYS.items() if o in view.overlays},
+        flags=tuple(name for name, flag in _FLAGS.items() if flag in view.flags),
+        unfolded=view.unfolded,
+        noise=view.noise,
+        pair=view.pair if view.pair and dimension > 2 else msgspec.UNSET,
+        camera=view.camera if view.camera and dimension == 3 else msgspec.UNSET,
+    )
+
+
+def _view_settings(entry: ViewEntry) -> dict[str, object]:
     """Overlays and flags that this version does not know are passed over: they hold no data."""
     for value, known in ((entry.step, STEPS), (entry.notation, NOTATIONS)):
         if value not in known:
             raise schema.damaged(tr("“{word}” is not a known step or notation.", word=value))
-    return msgspec.structs.asdict(entry) | {
-        "overlays": {
-            o: entry.overlays[name] for o in Overlay if (name := o.name.lower()) in entry.overlays
-        },
-        "flags": frozenset(flag for flag in _LASTING if flag in entry.flags),
+    overlays = entry.overlays
+    return {
+        "step": entry.step,
+        "notation": entry.notation,
+        "fractions": entry.fractions,
+        "snap": entry.snap,
+        "equal_axes": entry.equal_axes,
+        "concealed": entry.concealed,
+        "overlays": {o: overlays[name] for name, o in _OVERLAYS.items() if name in overlays},
+        "flags": frozenset(flag for name, flag in _FLAGS.items() if name in entry.flags),
+        "unfolded": entry.unfolded,
+        "noise": entry.noise,
+        "pair": entry.pair or None,
+        "camera": entry.camera or None,
     }
 
 
 def _credit(lab: Lab) -> str:
     """A credit marks the names as ours to translate, which names with placeholders are not."""
-    words = "".join([lab.credit, *lab.features, lab.classes.positive, lab.classes.negative])
+    names = [*lab.features, *(u.name for u in lab.unused)]
+    words = "".join([lab.credit, *names, lab.classes.positive, lab.classes.negative])
     return "" if set(words) & set("{}") else lab.credit
 
 
@@ -134,13 +232,9 @@ def _written(value: Number) -> float | str:
     return float(value)
 
 
-def _written_pair(vector: Vector) -> tuple[float | str, float | str]:
-    return _written(vector[0]), _written(vector[1])
-
-
 def _number(value: float | str) -> Number:
     return Fraction(value) if isinstance(value, str) else value
 
 
-def _pair(values: tuple[float | str, float | str]) -> Vector:
-    return _number(values[0]), _number(values[1])
+def _vector(values: tuple[float | str, ...]) -> Vector:
+    return tuple(map(_number, values))

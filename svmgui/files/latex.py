@@ -1,8 +1,8 @@
 """The result and the table of points, to paste into LaTeX."""
 
-from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
+from svmgui.document.document import PLAIN_CLASSES, Document
 from svmgui.exact_math import Number, square_root
-from svmgui.models import messages, wide
+from svmgui.models import messages
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation
@@ -26,14 +26,14 @@ def result(optimum: Optimum, style: Style) -> str:
         shown = rf"\left({shown}\right)" if len(values) > 1 else shown
         return f"{_maths(symbol)} &{_maths(relation(numerals))} {shown}"
 
-    document, theta = optimum.task.document, optimum.components
+    document, theta = optimum.task.document, optimum.theta
     lines = [line("θ", *theta)] if theta else []
     lines.append(line("θ₀", optimum.theta0))
     if optimum.norm_squared:
         lines.append(line(r"\frac{2}{\|θ\|}", square_root(4 / optimum.norm_squared)))
     lines += [line(f"λ_{{{i + 1}}}", optimum.lambdas[i]) for i in optimum.support]
-    if document.features != PLAIN_FEATURES:
-        lines.insert(0, rf"x &= (\text{{{_text(', '.join(wide.feature_names(document)))}}})")
+    if not document.plain:
+        lines.insert(0, rf"x &= (\text{{{_text(', '.join(messages.feature_names(document)))}}})")
     return _environment("align*", "", [r" \\" "\n  ".join(lines)], "amsmath")
 
 
@@ -46,14 +46,14 @@ def table(optimum: Optimum, style: Style) -> str:
         return f"${_number(coordinate(value))}$"
 
     document = optimum.task.document
-    plain = document.features == PLAIN_FEATURES
-    names = ["$x_1$", "$x_2$"] if plain else map(_text, wide.feature_names(document))
+    plain = (f"$x_{k}$" if k < 10 else f"$x_{{{k}}}$" for k in range(1, document.dimension + 1))
+    names = plain if document.plain else map(_text, messages.feature_names(document))
     heading = ["$i$", *names, "$y$", r"$y\,f(x)$", f"${_maths('λ')}$", _text(tr("KKT status"))]
     rows = [
         [
             str(i + 1),
             *map(hedged if document.scaling else in_full, document.points[i].tolist()),
-            _label(document, int(document.labels[i])),
+            _label(document, int(optimum.task.labels[i])),
             hedged(optimum.margins[i]),
             hedged(optimum.lambdas[i]),
             _text(messages.status_words(optimum.statuses[i])),
@@ -61,7 +61,8 @@ def table(optimum: Optimum, style: Style) -> str:
         for i in range(len(document))
     ]
     first, *rest = (" & ".join(row) + r" \\" for row in (heading, *rows))
-    return _environment("tabular", "{rrrrrrl}", [r"\hline", first, r"\hline", *rest, r"\hline"])
+    columns = "{" + "r" * (len(heading) - 1) + "l}"
+    return _environment("tabular", columns, [r"\hline", first, r"\hline", *rest, r"\hline"])
 
 
 def _environment(name: str, argument: str, lines: list[str], *packages: str) -> str:

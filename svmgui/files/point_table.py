@@ -16,7 +16,7 @@ def encode(optimum: Optimum) -> bytes:
     results = ["y", "f(x)", "y·f(x)", notate("λ"), tr("KKT status")]
     writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *results])
     classes = dict(zip((1, -1), map(_as_text, document.classes), strict=True))
-    for i, (x, y) in enumerate(zip(document.raw_points, document.labels.tolist(), strict=True)):
+    for i, (x, y) in enumerate(zip(document.raw_points, optimum.task.labels.tolist(), strict=True)):
         margin, status = optimum.margins[i], messages.status_words(optimum.statuses[i])
         numbers = map(typable, (y, y * margin, margin, optimum.lambdas[i]))
         writer.writerow([i + 1, *map(typable, x), classes[y], *numbers, status])

@@ -33,10 +33,10 @@ class Predictor:
     def of(cls, optimum: Optimum) -> "Predictor":
         document, support = optimum.task.document, optimum.support
         vectors, scaling, theta0 = document.points[support], document.scaling, float(optimum.theta0)
-        weights = optimum.lambdas[support].astype(float) * document.labels[support]
+        weights = optimum.lambdas[support].astype(float) * optimum.task.labels[support]
         if not document.linear:
             return cls(document.kernel, vectors, weights, theta0, scaling=scaling)
-        theta = np.array(optimum.components, dtype=float)
+        theta = np.array(optimum.theta, dtype=float)
         if scaling:
             theta, vectors = theta / np.array(scaling.scale), vectors / np.array(scaling.scale)
             theta0 -= float(theta @ np.array(scaling.mean))

@@ -5,7 +5,7 @@ from svmgui.document.document import Document
 from svmgui.exact_math import Number
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
-from svmgui.models import messages, wide
+from svmgui.models import messages
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import (
@@ -28,7 +28,7 @@ def report(optimum: Optimum, style: Style) -> str:
     lines = [
         tr("{n} points", n=len(document)) + f", {margin}, {_kernel(document.kernel)}",
         classes(document),
-        f"x = ({', '.join(wide.feature_names(document))})",
+        f"x = ({', '.join(_feature_names(document))})",
         *_scaling(document),
         *([tr(document.credit)] if document.credit else []),
         "",
@@ -42,6 +42,12 @@ def report(optimum: Optimum, style: Style) -> str:
 def classes(document: Document) -> str:
     """Which is +1 and which is −1."""
     return ", ".join(messages.class_name(document, label) for label in (1, -1))
+
+
+def _feature_names(document: Document) -> tuple[str, ...]:
+    """Plain names get subscripts only if there are two: programs may read this output."""
+    plain = document.plain and document.dimension != 2
+    return document.features if plain else messages.feature_names(document)
 
 
 def _long(value: Number) -> str:
@@ -77,7 +83,7 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
             forms.append(f"≈ {form(', '.join(map(_long, values)))}")
         return " ".join(forms)
 
-    best, theta, lines = optimum.best, optimum.components, []
+    best, theta, lines = optimum.best, optimum.theta, []
     if theta and len(theta) == 2:
         lines.append(messages.equation(theta, optimum.theta0, style))
     if theta:
@@ -114,7 +120,7 @@ def _table(optimum: Optimum, style: Style) -> list[str]:
         [
             str(i + 1),
             *(_coordinate(document, i, k) for k in shown),
-            signed_label(document.labels[i]),
+            signed_label(optimum.task.labels[i]),
             numeral(optimum.margins[i], style).hedged,
             numeral(optimum.lambdas[i], style).hedged,
             messages.status_words(optimum.statuses[i]),

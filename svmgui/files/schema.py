@@ -55,8 +55,8 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
         kernel = _kernel(self.kernel)
         if len(rows) > (most := kernel.most_points):
             raise FileError(tr("There are more than this kernel's limit of {n:,} points.", n=most))
-        return Document(
-            features=scaling.names if scaling else features,
+        return Document.empty(
+            scaling.names if scaling else features,
             classes=(tidy(self.classes.positive), tidy(self.classes.negative)),
             C=self.C or math.inf,
             kernel=kernel,

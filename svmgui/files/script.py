@@ -28,7 +28,7 @@ def standardised(X):
 def encode(optimum: Optimum) -> bytes:
     document, predictor = optimum.task.document, Predictor.of(optimum).checked(optimum)
     seen = "standardised(X)" if document.scaling else "X"
-    data = zip(document.raw_points.tolist(), document.labels.tolist(), strict=True)
+    data = zip(document.raw_points.tolist(), optimum.task.labels.tolist(), strict=True)
     linear = predictor.theta is not None
     formula, svc = _kernel(document.kernel)
     template = Template((RESOURCES / "templates" / "script.py.txt").read_text(encoding="utf-8"))

@@ -62,7 +62,7 @@ def _live(scene: Scene, part: Part) -> Values:
     values = source(scene) if source and not scene.obstacle else None
     analysis, document = scene.analysis, scene.document
     if values is not None:
-        values |= {"count": len(document), "C": coordinate(document.C) if document.soft else None}
+        values |= {"count": len(scene.task), "C": coordinate(document.C) if document.soft else None}
     trouble = [messages.headline(analysis), messages.reason(analysis), messages.advice(analysis)]
     return {
         "values": values,

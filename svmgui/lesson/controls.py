@@ -72,9 +72,9 @@ def _scale_slider(scene: Scene) -> list[Slider]:
 
 def slider_rows(scene: Scene) -> list[int]:
     """The points that get a λ slider: all of a few; else the selected and those that matter."""
-    if len(scene.document) <= MOST_SLIDERS:
-        return list(range(len(scene.document)))
-    touched = in_turn(scene, scene.document.rows(scene.document.lambdas))
+    if len(scene.task) <= MOST_SLIDERS:
+        return list(range(len(scene.task)))
+    touched = in_turn(scene, scene.task.rows(scene.document.lambdas))
     support = in_turn(scene, scene.optimum.support) if scene.optimum else []
     few = len(support) <= MOST_SLIDERS  # then the optimum can be reached, and they come first
     ranked = [*support, *touched] if few else [*touched, *support]
@@ -82,12 +82,12 @@ def slider_rows(scene: Scene) -> list[int]:
 
 
 def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
-    if not scene.student_model or not len(scene.document):
+    if not scene.student_model or not len(scene.task):
         return []
     document, optimum, lambdas = scene.document, scene.optimum, scene.student_model.lambdas
     spread = student_edits.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
-    tick = min(round_step(2 * largest), scene.analysis.task.C) / TICKS
+    tick = min(round_step(2 * largest), scene.task.C) / TICKS
 
     def slider(row: int) -> Slider:
         def moved(now: Scene, position: int) -> Document:
@@ -104,8 +104,8 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
             min(round(lambdas[row] / tick), TICKS),
             TICKS,
             moved,
-            class_colour(document.labels[row]),
-            int(document.ids[row]),
+            class_colour(scene.task.labels[row]),
+            int(scene.task.ids[row]),
         )
 
     return [slider(row) for row in slider_rows(scene)]

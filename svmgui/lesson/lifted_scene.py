@@ -6,8 +6,8 @@ import contourpy
 import numpy as np
 
 from svmgui.exact_math import Floats
-from svmgui.geometry import lifting
 from svmgui.lesson.scene import Scene
+from svmgui.models import lifting
 
 _RINGS, _SPOKES, _SAMPLES = 8, 24, 73
 # φ bends the plane into a cone round (1, 0, 1). These columns are axes in which it opens upward.
@@ -43,12 +43,14 @@ def lift_of(scene: Scene) -> lifting.Lift | None:
     if not optimum:
         return None
     if rows := [row for row in scene.selected if optimum.lambdas[row]]:
-        return lifting.onto_graph(lifting.Bump(optimum, rows[0]), with_plane=False)
+        return lifting.onto_graph(
+            lifting.Bump(optimum, rows[0]).decision_function, with_plane=False
+        )
     return lifting.onto_graph(optimum.solution.decision_function, bool(optimum.norm_squared))
 
 
 def space(scene: Scene, lift: lifting.Lift) -> LiftedScene:
-    points, square = scene.document.points, lifting.is_square(scene.document.kernel)
+    points, square = scene.task.points, lifting.is_square(scene.document.kernel)
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     radius = 1.08 * float(np.hypot(*(points - middle).T).max()) or 1.0
     sheet = middle + radius * _net()
@@ -101,7 +103,7 @@ def _boundary(scene: Scene, middle: Floats, radius: float) -> Floats:
     steps = np.linspace(-1, 1, 2 * _SAMPLES)
     xs, ys = middle[:, None] + radius * steps
     outside = np.hypot(*np.meshgrid(steps, steps)) > 1
-    scores = np.ma.masked_array(scene.optimum.scores_on_grid(xs, ys), outside)
+    scores = np.ma.masked_array(scene.optimum.solution.scores_on_grid(xs, ys), outside)
     return _joined([np.asarray(c) for c in contourpy.contour_generator(xs, ys, scores).lines(0)])
 
 

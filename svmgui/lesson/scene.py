@@ -9,12 +9,17 @@ from typing import Any, Generic, cast
 import numpy as np
 
 from svmgui.document.document import Document
-from svmgui.exact_math import Flags, Number
-from svmgui.geometry.figures import Rival, rivals
+from svmgui.exact_math import Flags, Floats, Number
+from svmgui.geometry.margin_view import margin_view, perpendicular, principal_direction
+from svmgui.geometry.projection import FeaturePair, NumberLine, Projection, typical_point
+from svmgui.geometry.rivals import Rival, rivals
+from svmgui.geometry.score_function import ScoreFunction
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
+from svmgui.models.task import BinaryTask
 from svmgui.models.work import Result, Work
 from svmgui.text.language import tr
 from svmgui.text.number_format import Numeral, Style, numeral
@@ -57,6 +62,8 @@ class StepSetup:
     hard_only: bool = False
     background_tasks: tuple[BackgroundTask[Any], ...] = ()
     animation: Animation | None = None
+    # The classifier whose margin view is shown, if the step draws one other than the scene's model.
+    viewed: "Callable[[Scene], ScoreFunction | None] | None" = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +74,7 @@ class Scene:
     task_results: Mapping[BackgroundTask[Any], object] = field(
         default_factory=dict
     )  # None: not found yet
+    held_projection: Projection | None = None  # as it was when a drag began
 
     def result_of(self, background_task: BackgroundTask[Result]) -> Result | None:
         return cast(Result | None, self.task_results.get(background_task))
@@ -88,6 +96,10 @@ class Scene:
     @property
     def document(self) -> Document:
         return self.analysis.document
+
+    @property
+    def task(self) -> BinaryTask:
+        return self.analysis.task
 
     @property
     def optimum(self) -> Optimum | None:
@@ -118,6 +130,40 @@ class Scene:
     def model(self) -> Model | None:
         """The classifier that the canvas, the table and the status bar all describe."""
         return self.student_model or self.optimum
+
+    @cached_property
+    def score_function(self) -> ScoreFunction | None:
+        """The model's f, if there is a model and θ is not 0."""
+        return self.model.score_function if self.model else None
+
+    @cached_property
+    def projection(self) -> Projection:
+        """What the canvas shows of the data's space."""
+        points, dimension, view = self.task.points, self.document.dimension, self.view
+        if self.held_projection:
+            return self.held_projection
+        if dimension <= 2:
+            return FeaturePair((0, 1), (0.0, 0.0)) if dimension == 2 else NumberLine()
+        if view.camera and dimension == 3:
+            return TurnedView.around(points, view.camera, view.equal_axes)
+        if view.pair and max(view.pair) < dimension:
+            return FeaturePair(view.pair, typical_point(points))
+        score = (self.step.viewed and self.step.viewed(self)) or self.score_function
+        if score is None and (old := self.analysis.outdated):
+            score = ScoreFunction.of(old)
+        return margin_view(points, score, self._widest if Overlay.RIVALS in self.wanted else None)
+
+    @cached_property
+    def places(self) -> Floats:
+        """Where each point is on the plane of the canvas."""
+        return self.projection.project(self.task.points)
+
+    @property
+    def equal_axes(self) -> bool:
+        """Whether the canvas has one scale. Where up is no feature, each axis is fitted alone."""
+        if isinstance(self.projection, FeaturePair):
+            return self.view.equal_axes
+        return isinstance(self.projection, TurnedView)
 
     @cached_property
     def style(self) -> Style:
@@ -160,14 +206,14 @@ class Scene:
     @cached_property
     def selected(self) -> list[int]:
         """The rows of the selected points."""
-        return self.document.rows(self.view.selection)
+        return self.task.rows(self.view.selection)
 
     @cached_property
     def visible(self) -> Flags:
         """Whether each point is on the canvas."""
         if Flag.ONLY_SUPPORT in self.view.flags and self.optimum:
             return self.optimum.lambdas > 0
-        return np.ones(len(self.document), dtype=bool)
+        return np.ones(len(self.task), dtype=bool)
 
     @property
     def picked(self) -> int | None:
@@ -175,11 +221,23 @@ class Scene:
         serving = self.optimum.margin_support.tolist() if self.optimum else []
         return next(iter([*self.selected, *serving]), None) if serving else None
 
+    @property
+    def _widest(self) -> Floats | None:
+        """The unit normal of the optimum, where a step about straight lines has one."""
+        score = self.optimum and not self.obstacle and self.optimum.score_function
+        return score.theta / score.norm if score and score.theta is not None else None
+
     @cached_property
     def rivals(self) -> list[Rival]:
-        if self.obstacle or not self.optimum or self.optimum.theta is None:
+        """With many features, they lie in the plane of the optimum's θ and the student's."""
+        widest, points = self._widest, self.task.points
+        if widest is None:
             return []
-        return rivals(self.document, np.array(self.optimum.theta, dtype=float))
+        sideways = np.array([-widest[1], widest[0]]) if len(widest) == 2 else None
+        if len(widest) > 2:
+            sideways = perpendicular(np.array(self.document.line.normal, dtype=float), widest)
+            sideways = principal_direction(points, widest) if sideways is None else sideways
+        return rivals(points, self.task.labels, widest, sideways)
 
     @property
     def noise(self) -> float:

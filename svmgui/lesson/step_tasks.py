@@ -6,9 +6,8 @@ from svmgui.models import model_selection
 
 
 def of_points(scene: Scene, *settings: object) -> tuple[object, ...] | None:
-    document = scene.document
-    few = len(document) <= model_selection.MOST_POINTS
-    return (document.points, document.labels, *settings) if few else None
+    few = len(scene.task) <= model_selection.MOST_POINTS
+    return (scene.task.points, scene.task.labels, *settings) if few else None
 
 
 def of_problem(scene: Scene) -> tuple[object, ...] | None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import Kernel
-from svmgui.exact_math import Pair, all_as_typed, square_root, total
+from svmgui.exact_math import Point, all_as_typed, square_root, total
 from svmgui.kernels.registry import entry_of
 from svmgui.lesson.scene import Model, Scene
 from svmgui.models.optimum import Optimum
@@ -31,12 +31,11 @@ def place(at: Iterable[float]) -> list[Numeral]:
 
 
 def point(scene: Scene, row: int, **more: object) -> Values:
-    document = scene.document
     return {
         "n": row + 1,
-        "id": int(document.ids[row]),
-        "y": int(document.labels[row]),
-        "x": place(document.points[row]),
+        "id": int(scene.task.ids[row]),
+        "y": int(scene.task.labels[row]),
+        "x": place(scene.task.points[row]),
         **more,
     }
 
@@ -52,7 +51,7 @@ def choose(scene: Scene, ranked: Collection[int], most: int = MOST_TERMS) -> lis
 def in_turn(scene: Scene, ranked: ArrayLike) -> list[int]:
     """The ranked rows with the classes taking turns, so that a short list holds both."""
     rows = np.asarray(ranked, dtype=int)
-    positive = scene.document.labels[rows] > 0
+    positive = scene.task.labels[rows] > 0
     turn = np.where(positive, positive.cumsum(), (~positive).cumsum())
     return list(rows[turn.argsort(kind="stable")].tolist())
 
@@ -107,14 +106,14 @@ def checks(student_model: StudentModel) -> list[Values]:
             "residual": check.residual,
             "fault": check.fault and check.fault.name.lower().replace("_", "-"),
             "n": None if check.row is None else check.row + 1,
-            "id": None if check.row is None else int(student_model.task.document.ids[check.row]),
+            "id": None if check.row is None else int(student_model.task.ids[check.row]),
         }
         for check in student_model.checks
     ]
 
 
 def point_margins(scene: Scene) -> Values | None:
-    if not len(scene.document):
+    if not len(scene.task):
         return None
     line = scene.analysis.student_model
     norm, ranked = square_root(line.norm_squared), nearest_first(line)
@@ -129,7 +128,7 @@ def point_margins(scene: Scene) -> Values | None:
     }
 
 
-def votes(scene: Scene, optimum: Optimum, at: Pair) -> Values:
+def votes(scene: Scene, optimum: Optimum, at: Point) -> Values:
     """Σλᵢyᵢ K(xᵢ, x), term by term."""
     support, cast = optimum.support, optimum.votes(at)
     rows = choose(scene, in_turn(scene, support[(-abs(cast)).argsort(kind="stable")]))

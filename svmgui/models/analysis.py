@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from solver import (
-    RBF,
     InvalidProblem,
     MarginLimitError,
     NotSeparable,
@@ -20,15 +19,14 @@ from solver import (
     solve_in_steps,
 )
 from svmgui.document.document import Document
-from svmgui.document.line import Vector
-from svmgui.exact_math import Integers, Numbers
+from svmgui.exact_math import Integers, Numbers, Vector
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import Progress, Work, finished, watched
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
-_FRACTION_FEATURES = 5  # with more, fractions are slow to find and too long to read
+_FRACTION_FREE = 8  # free support vectors of a linear model; each lengthens every fraction
 _LEAST_FLOAT = 1e-300
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
 
@@ -59,18 +57,16 @@ class Overlap:
     @property
     def both_labels(self) -> bool:
         """Whether the proof is a single place that carries both labels."""
-        return len(np.unique(self.task.document.points[self.rows], axis=0)) == 1
+        return len(np.unique(self.task.points[self.rows], axis=0)) == 1
 
     @cached_property
     def point(self) -> Vector | None:
         """A point in both hulls; None if they meet only in a kernel's feature space."""
         if self.both_labels:
-            first, second = self.task.x[self.rows[0]]
-        elif self.task.document.linear:
-            first, second = self.weights[self.rows] @ self.task.x[self.rows] / 2
-        else:
-            return None
-        return first, second
+            return tuple(self.task.x[self.rows[0]])
+        if self.task.document.linear:
+            return tuple(self.weights[self.rows] @ self.task.x[self.rows] / 2)
+        return None
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,9 +117,9 @@ def analysing(
 ) -> Work[Analysis]:
     """If `skip_exact`, fractions are worked out only where they look short enough to be shown."""
     task, size = BinaryTask(document), len(document)
-    if not size or (document.labels == document.labels[0]).all():
+    if not size or (task.labels == task.labels[0]).all():
         return Analysis(task, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
-    problem = (document.points, document.labels, document.C, document.kernel)
+    problem = (task.points, task.labels, document.C, document.kernel)
     yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
@@ -146,12 +142,12 @@ def analysing(
 def _few_digits(task: BinaryTask, solution: Solution) -> bool:
     """Whether the answer could be in short fractions, and is quick to find in them."""
     kernel = solution.kernel
-    if not task.exact or isinstance(kernel, RBF):
+    if not (task.exact and kernel.rational):
         return False
-    if (features := len(task.document.features)) != 2:
-        return task.document.linear and features <= _FRACTION_FEATURES
     free = int(np.count_nonzero(solution.lambdas[solution.support] < task.document.C))
-    return not isinstance(kernel, Polynomial) or kernel.degree * max(free, 4) <= _FRACTION_LOAD
+    if isinstance(kernel, Polynomial):
+        return kernel.degree * max(free, 4) <= _FRACTION_LOAD
+    return min(free, task.document.dimension + 1) <= _FRACTION_FREE
 
 
 def _looks_short(solution: Solution) -> bool:

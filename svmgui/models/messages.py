@@ -3,13 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from solver import Kernel, Linear, Status
-from svmgui.document.document import PLAIN_CLASSES, PLAIN_FEATURES, Document
-from svmgui.document.line import Vector
-from svmgui.exact_math import Number
+from svmgui.document.document import PLAIN_CLASSES, Document
+from svmgui.exact_math import Number, Vector
 from svmgui.kernels.registry import entry_of
-from svmgui.models.analysis import Analysis, Outcome
+from svmgui.models.analysis import Analysis, Outcome, Overlap
 from svmgui.text.language import tr, tr_noop
-from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation, signed_label
+from svmgui.text.number_format import (
+    Numeral,
+    Style,
+    coordinate,
+    numeral,
+    relation,
+    signed_label,
+    subscript,
+)
+
+_MOST_WRITTEN = 6  # components of a vector, or terms of f; a longer one is shortened
 
 _STATUSES: dict[int, str] = {
     Status.OUTSIDE: tr_noop("outside the margin, so λ = 0"),
@@ -36,11 +45,10 @@ def side_words(margin: Number, planes: bool) -> str:
     return tr("on your margin") if margin == 1 else tr("outside your margin")
 
 
-def axis_names(document: Document) -> tuple[str, str]:
-    if document.features == PLAIN_FEATURES:
-        return "x₁", "x₂"
-    first, second = (_name(document, feature) for feature in document.features)
-    return first, second
+def feature_names(document: Document) -> tuple[str, ...]:
+    if document.plain:
+        return tuple(f"x{subscript(k + 1)}" for k in range(document.dimension))
+    return tuple(_name(document, feature) for feature in document.features)
 
 
 def class_name(document: Document, label: int) -> str:
@@ -55,29 +63,41 @@ def _name(document: Document, name: str) -> str:
 
 
 def pair(numerals: Sequence[Numeral]) -> str:
-    return f"({', '.join(map(str, numerals))})"
+    """(1, 2), or (1, 2, 3, …, 30) for a long vector."""
+    parts = list(map(str, numerals))
+    return f"({', '.join(parts if len(parts) <= _MOST_WRITTEN else [*parts[:3], '…', parts[-1]])})"
 
 
 def equation(theta: Vector, theta0: Number, style: Style) -> str:
     """f(x) = −x₁ + 2x₂ − 2."""
-    return polynomial({(1, 0): theta[0], (0, 1): theta[1], (0, 0): theta0}, style)
+    terms = {f"x{subscript(k + 1)}": component for k, component in enumerate(theta)}
+    return _sum(terms | {"": theta0}, style)
 
 
-def polynomial(monomials: Mapping[tuple[int, int], Number], style: Style) -> str:
-    """f(x) = x₁² − x₁x₂, from the coefficient of each pair of powers."""
-    numerals = [numeral(value, style) for value in monomials.values()]
+def polynomial(monomials: Mapping[tuple[int, ...], Number], style: Style) -> str:
+    """f(x) = x₁² − x₁x₂, from the coefficient of each tuple of powers."""
+
+    def written(powers: tuple[int, ...]) -> str:
+        factors = ((k + 1, power) for k, power in enumerate(powers) if power)
+        return "".join(f"x{subscript(k)}{('', '²', '³')[power - 1]}" for k, power in factors)
+
+    return _sum({written(powers): value for powers, value in monomials.items()}, style)
+
+
+def _sum(coefficients: Mapping[str, Number], style: Style) -> str:
+    """f(x) from the coefficient of each variable. A long sum keeps its start and its end."""
+    terms = [(variable, value) for variable, value in coefficients.items() if value]
+    shortened = len(terms) > _MOST_WRITTEN
+    shown = [(v, numeral(c, style)) for v, c in (terms[:2] + terms[-1:] if shortened else terms)]
     text = ""
-    for n, powers in zip(numerals, monomials, strict=True):
-        factors = zip(("x₁", "x₂"), powers, strict=True)
-        variable = "".join(name + ("", "²", "³")[power - 1] for name, power in factors if power)
-        if not n.value:
-            continue
+    for k, (variable, n) in enumerate(shown):
         size = n.magnitude
         if variable:
             size = "" if size == "1" else f"({size})" if n.over or n.power else size
         sign = "−" if n.value < 0 else "+"
+        text += " + …" if shortened and k == 2 else ""
         text += (f" {sign} " if text else sign.strip("+")) + size + variable
-    return f"f(x) {relation(numerals)} {text or 0}"
+    return f"f(x) {relation([n for _, n in shown])} {text or 0}"
 
 
 def headline(analysis: Analysis) -> str:
@@ -117,6 +137,8 @@ def reason(analysis: Analysis) -> str:
         return old if analysis.outdated else tr("There is no answer yet.")
     if overlap is None:
         return tr("A boundary needs a point of each class.")
+    if analysis.document.dimension != 2:
+        return _overlap_by_rows(overlap)
     if overlap.point is None:
         return tr("Even with this kernel, the marked points cannot be separated.")
     if overlap.both_labels:
@@ -126,13 +148,22 @@ def reason(analysis: Analysis) -> str:
     return tr("The point {at} lies in the convex hulls of both classes.", at=at)
 
 
+def _overlap_by_rows(overlap: Overlap) -> str:
+    """Outside the plane, the points that prove it say more than their mixture does."""
+    if overlap.both_labels:
+        place = [coordinate(v) for v in overlap.task.document.raw_points[overlap.rows[0]]]
+        return tr("{at} carries both labels.", at=pair(place))
+    rows = ", ".join(str(row + 1) for row in overlap.rows)
+    return tr("No boundary separates points {rows}.", rows=rows)
+
+
 def advice(analysis: Analysis) -> str:
     """What to do about it. It names only settings that this problem has."""
     document = analysis.document
     if analysis.outcome is Outcome.EMPTY:
         return tr("Click to add a point of one class, and right-click for the other.")
     if analysis.outcome is Outcome.ONE_CLASS:
-        missing = class_name(document, -int(document.labels[0]))
+        missing = class_name(document, -int(analysis.task.labels[0]))
         return tr("Add a point of {name}.", name=missing)
     if analysis.margin_limit:
         return tr(entry_of(document.kernel).margin_advice)

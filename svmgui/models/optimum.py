@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from solver import ExactSolution, Solution, Status
-from svmgui.document.line import Vector
-from svmgui.exact_math import NOISE, Floats, Integers, Number, Numbers, Pair, all_as_typed, total
+from svmgui.exact_math import NOISE, Integers, Number, Numbers, Point, Vector, all_as_typed, total
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.models.task import BinaryTask
 from svmgui.text.number_format import Style, is_short
 
@@ -28,7 +28,7 @@ class Optimum:
     def short(self) -> bool:
         """Whether the answer is worth reading as fractions."""
         return self.exact is not None and all(
-            map(is_short, [*self.lambdas[self.support], *(self.components or ()), self.theta0])
+            map(is_short, [*self.lambdas[self.support], *(self.theta or ()), self.theta0])
         )
 
     def style(self, fractions: bool) -> Style:
@@ -58,8 +58,8 @@ class Optimum:
         return both if len(both) else self.on_margin
 
     @cached_property
-    def components(self) -> tuple[Number, ...] | None:
-        """θ, for any number of features. None under a kernel, where it is in another space."""
+    def theta(self) -> Vector | None:
+        """None under a kernel, where θ is in another space."""
         if not self.task.document.linear:
             return None
         theta, points = self.best.theta.tolist(), self.solution.points
@@ -69,14 +69,6 @@ class Optimum:
         effects = [abs(value) * size for value, size in zip(theta, sizes, strict=True)]
         least = NOISE * max(effects)
         return tuple(v if effect > least else 0.0 for v, effect in zip(theta, effects, strict=True))
-
-    @cached_property
-    def theta(self) -> Vector | None:
-        """The same in the plane."""
-        if self.components is None:
-            return None
-        first, second = self.components
-        return first, second
 
     @cached_property
     def theta0(self) -> Number:
@@ -102,16 +94,16 @@ class Optimum:
         """Σξᵢ."""
         return total(1 - self.margins[self.margins < 1])
 
-    def score(self, at: Pair) -> Number:
+    def score(self, at: Point) -> Number:
         x = all_as_typed(at)
         if self.theta is not None:
-            return total([self.theta[0] * x[0], self.theta[1] * x[1], self.theta0])
+            return total([*(x * self.theta), self.theta0])
         if self.exact is not None:
             return total([*self.votes(at), self.theta0])
         score = float(self.solution.decision_function([at])[0])
         return score if abs(score) > NOISE else 0.0
 
-    def votes(self, at: Pair) -> Numbers:
+    def votes(self, at: Point) -> Numbers:
         """λᵢyᵢK(xᵢ, x) for each support vector."""
         similarity = self.task.gram(self.support, all_as_typed(at)[None, :])[:, 0]
         votes: Numbers = self.lambdas[self.support] * self.task.y[self.support] * similarity
@@ -119,10 +111,10 @@ class Optimum:
 
     def class_mean(self, label: int) -> Vector:
         """The λ-weighted mean of one class."""
-        rows = self.support[self.task.document.labels[self.support] == label]
-        first, second = self.lambdas[rows] @ self.task.x[rows] / self.lambdas[rows].sum()
-        return first, second
+        rows = self.support[self.task.labels[self.support] == label]
+        return tuple(self.lambdas[rows] @ self.task.x[rows] / self.lambdas[rows].sum())
 
-    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats:
-        """f at every (x, y), one row for each y."""
-        return self.solution.scores_on_grid(xs, ys)
+    @cached_property
+    def score_function(self) -> ScoreFunction | None:
+        """None if θ = 0."""
+        return ScoreFunction.of(self.solution) if self.norm_squared else None

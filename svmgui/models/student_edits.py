@@ -7,9 +7,22 @@ from fractions import Fraction
 import numpy as np
 
 from svmgui.document.document import Document
-from svmgui.document.line import Line, Vector, project
-from svmgui.exact_math import Number, Pair, all_as_typed, round_step, rounded, snapped, total
+from svmgui.document.line import Line, nearest_at_level
+from svmgui.exact_math import (
+    Floats,
+    Number,
+    Pair,
+    Point,
+    Vector,
+    all_as_typed,
+    round_step,
+    rounded,
+    snapped,
+    total,
+)
+from svmgui.geometry.projection import AffineProjection
 from svmgui.models.analysis import Analysis
+from svmgui.models.task import BinaryTask
 
 _SIMPLE_DIRECTIONS = [
     (Fraction(a), Fraction(b)) for a in range(-5, 6) for b in range(-5, 6) if math.gcd(a, b) == 1
@@ -26,44 +39,69 @@ def spread(document: Document) -> float:
 
 def begin(document: Document) -> Document:
     """A first guess at everything: the line halfway between the class means, and one pair of λ."""
-    points, labels = document.points, document.labels
+    points, labels = document.points, BinaryTask(document).labels
     if len(set(labels.tolist())) < 2 or not (size := spread(document)):
-        return replace(document, line=Line(anchor=_exact(document.query)), lambdas={})
-    grid = round_step(size / 40, (1, 5))
+        return replace(document, line=Line.through(_exact(document.query)), lambdas={})
     plus, minus = points[labels > 0].mean(axis=0), points[labels < 0].mean(axis=0)
     middle, apart = (plus + minus) / 2, plus - minus
-    direction = _nearest(_SIMPLE_DIRECTIONS, math.atan2(apart[1], apart[0]))
-    anchor = (snapped(middle[0], grid), snapped(middle[1], grid))
+    sizes, aside = _feature_sizes(points, size), np.resize([1 / 8, 1 / 4], len(middle))
+    grids = [round_step(own / 40, (1, 5)) for own in sizes.tolist()]
+    anchor = tuple(map(snapped, middle.tolist(), grids))
+    query = tuple(map(snapped, (middle + sizes * aside).tolist(), grids))
+    direction = _simple_direction(apart)
     line = Line(direction, _exact(anchor)).times(rounded(4 / size / math.hypot(*direction), 1))
     innermost = [
         np.flatnonzero(labels == y)[np.argmin(y * points[labels == y] @ apart)] for y in (1, -1)
     ]
     lambdas = dict.fromkeys(document.ids[innermost].tolist(), rounded(4 / size**2, 1))
-    query = (snapped(middle[0] + size / 8, grid), snapped(middle[1] + size / 4, grid))
     return replace(document, line=line, lambdas=lambdas, query=query, crossing=anchor)
 
 
-def turn(analysis: Analysis, about: Vector, toward: Pair, snap: bool) -> Document:
-    """Point θ from `about` toward a place, keeping its length to two digits."""
-    line = analysis.document.line
-    angle = math.atan2(toward[1] - about[1], toward[0] - about[0])
-    best = _best_theta(analysis)
-    if snap and best and _angle_between(best, angle) < _MAGNET:
-        direction = best
-    elif snap:
-        direction = _nearest(_SIMPLE_DIRECTIONS, angle)
+def _feature_sizes(points: Floats, largest: float) -> Floats:
+    """The scale of each feature. Two features share one, as they share the canvas's grid."""
+    sizes = np.ptp(points, axis=0)
+    return np.where((sizes > _LEAST_SPREAD) & (len(sizes) != 2), sizes, largest)
+
+
+def _simple_direction(vector: Floats) -> Vector:
+    """Small whole numbers that point about the same way."""
+    if len(vector) == 2:
+        return _nearest(_SIMPLE_DIRECTIONS, math.atan2(vector[1], vector[0]))
+    way = vector if vector.any() else np.ones_like(vector)
+    whole = np.rint(5 * way / np.abs(way).max()).astype(int).tolist()
+    return tuple(Fraction(n // math.gcd(*whole)) for n in whole)
+
+
+def turn(
+    analysis: Analysis, plane: AffineProjection, about: Vector, toward: Pair, snap: bool
+) -> Document:
+    """Point θ from `about` toward a place on the plane, keeping its length to two digits.
+
+    Any part of θ at right angles to the plane stays as it is.
+    """
+    line, best = analysis.document.line, _best_theta(analysis)
+    across, up = (toward - plane.project(about)).tolist()
+    angle = math.atan2(up, across)
+    reachable = snap and best and plane.contains(best) and plane.contains(line.normal)
+    if best and reachable and _angle_between(tuple(plane.project_vector(best)), angle) < _MAGNET:
+        length = rounded(math.hypot(*line.normal) / math.hypot(*best))
+        normal = tuple(length * component for component in best)
     else:
-        direction = _exact((round(math.cos(angle), 2), round(math.sin(angle), 2)))
-    length = rounded(math.hypot(*line.normal) / math.hypot(*direction))
-    turned = replace(line, normal=(length * direction[0], length * direction[1]), anchor=about)
-    return replace(analysis.document, line=turned)
+        if snap and plane.axes_are_features:
+            direction = _nearest(_SIMPLE_DIRECTIONS, angle)
+        else:
+            direction = _exact((round(math.cos(angle), 2), round(math.sin(angle), 2)))
+        seen = math.hypot(*plane.project_vector(line.normal)) or math.hypot(*line.normal)
+        length = rounded(seen / math.hypot(*direction))
+        normal = plane.with_planar_part(line.normal, tuple(length * v for v in direction))
+    return replace(analysis.document, line=replace(line, normal=normal, anchor=about))
 
 
-def slide(analysis: Analysis, to: Pair, magnet: float) -> Document:
-    """Move the line through a place, or onto the best boundary if that is within `magnet`."""
+def slide(analysis: Analysis, to: Point, magnet: float) -> Document:
+    """Move the line through a point, or onto the best boundary if that is within `magnet`."""
     anchor, theta = _exact(to), _best_theta(analysis)
     if theta and analysis.optimum:
-        on_best = project(anchor, theta, analysis.optimum.theta0)
+        on_best = nearest_at_level(anchor, theta, analysis.optimum.theta0)
         if math.dist(on_best, anchor) < magnet:
             anchor = on_best
     return replace(analysis.document, line=replace(analysis.document.line, anchor=anchor))
@@ -86,7 +124,7 @@ def adopt_line(analysis: Analysis) -> Document:
     document, theta = analysis.document, _best_theta(analysis)
     if not theta or not analysis.optimum:
         return document
-    anchor = project(document.line.anchor, theta, analysis.optimum.theta0)
+    anchor = nearest_at_level(document.line.anchor, theta, analysis.optimum.theta0)
     return replace(document, line=Line(theta, anchor))
 
 
@@ -105,12 +143,12 @@ def set_lambda(document: Document, row: int, value: Number) -> Document:
 
 def rebalance(document: Document, row: int) -> Document:
     """Scale the λ of the class opposite that point's, so that Σλᵢyᵢ = 0."""
-    rows = document.rows(document.lambdas)
+    rows, labels = document.rows(document.lambdas), BinaryTask(document).labels
     held = {i: document.lambdas[int(document.ids[i])] for i in rows}
-    opposite = np.flatnonzero(document.labels != document.labels[row])
+    opposite = np.flatnonzero(labels != labels[row])
     if not len(opposite):
         return document
-    theirs = {i: v for i, v in held.items() if v and document.labels[i] != document.labels[row]}
+    theirs = {i: v for i, v in held.items() if v and labels[i] != labels[row]}
     wanted = total(v for i, v in held.items() if i not in theirs)
     if not theirs:
         distances = np.linalg.norm(document.points[opposite] - document.points[row], axis=1)
@@ -120,9 +158,8 @@ def rebalance(document: Document, row: int) -> Document:
     return replace(document, lambdas={**document.lambdas, **scaled})
 
 
-def _exact(at: Pair) -> Vector:
-    first, second = all_as_typed(at)
-    return first, second
+def _exact(at: Point) -> Vector:
+    return tuple(all_as_typed(at))
 
 
 def _best_theta(analysis: Analysis) -> Vector | None:

@@ -7,18 +7,21 @@ from functools import cached_property
 
 import numpy as np
 
-from svmgui.document.line import Line, Vector, project
+from svmgui.document.line import Line, nearest_at_level
 from svmgui.exact_math import (
     NOISE,
     Floats,
     Integers,
     Number,
     Numbers,
-    Pair,
+    Point,
+    Vector,
     all_as_typed,
+    dot,
     magnitude,
     total,
 )
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.models.task import BinaryTask
 
 AGREEMENT = 1e-9  # floats this close, relative to their size, count as equal
@@ -47,17 +50,17 @@ class StudentModel:
     task: BinaryTask
     line: Line
 
-    @property
+    @cached_property
     def theta(self) -> Vector:
         return self.line.theta
 
-    @property
+    @cached_property
     def theta0(self) -> Number:
         return self.line.theta0
 
-    @property
+    @cached_property
     def norm_squared(self) -> Number:
-        return self.theta[0] ** 2 + self.theta[1] ** 2
+        return dot(self.theta, self.theta)
 
     @cached_property
     def margins(self) -> Numbers:
@@ -66,8 +69,8 @@ class StudentModel:
         if self.task.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
             exact: Numbers = self.task.y * (x @ np.array(theta) + self.theta0)
             return exact
-        terms = self.task.document.points * np.array(theta, dtype=float)
-        margins: Floats = self.task.document.labels * (terms.sum(axis=1) + float(self.theta0))
+        terms = self.task.points * np.array(theta, dtype=float)
+        margins: Floats = self.task.labels * (terms.sum(axis=1) + float(self.theta0))
         noise = NOISE * (np.abs(terms).sum(axis=1) + magnitude(float(self.theta0)))
         for landmark in (0.0, 1.0):
             margins[np.abs(margins - landmark) <= noise] = landmark
@@ -91,16 +94,16 @@ class StudentModel:
     @property
     def crossing(self) -> tuple[Vector, Vector]:
         """x⁻ on the minus-plane, and x⁺ opposite it on the plus-plane."""
-        x1, x2 = all_as_typed(self.task.document.crossing)
-        minus, plus = (project((x1, x2), self.theta, self.theta0, level) for level in (-1, 1))
+        x = tuple(all_as_typed(self.task.document.crossing))
+        minus, plus = (nearest_at_level(x, self.theta, self.theta0, level) for level in (-1, 1))
         return minus, plus
 
-    def score(self, at: Pair) -> Number:
+    def score(self, at: Point) -> Number:
         return total([*(all_as_typed(at) * self.theta), self.theta0])
 
-    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats:
-        theta1, theta2 = map(float, self.theta)
-        return theta1 * xs[None, :] + theta2 * ys[:, None] + float(self.theta0)
+    @cached_property
+    def score_function(self) -> ScoreFunction:
+        return ScoreFunction.linear(np.array(self.theta, dtype=float), float(self.theta0))
 
     @cached_property
     def support(self) -> Integers:
@@ -124,20 +127,20 @@ class StudentModel:
         return _difference(self.weight(1), self.weight(-1))
 
     @cached_property
-    def pull(self) -> Vector:
+    def weighted_sum(self) -> Vector:
         """Σλᵢyᵢxᵢ, the θ that these λ ask for."""
-        x, y = self.task.x, self.task.y
-        first, second = (
-            total(self.lambdas[i] * y[i] * x[i, axis] for i in self.support) for axis in (0, 1)
-        )
-        return first, second
+        signed = self.lambdas[self.support] * self.task.y[self.support]
+        if not self.task.exact:
+            signed = signed.astype(float)
+        return tuple(total(signed * column) for column in self.task.x[self.support].T)
 
     @property
     def mismatch(self) -> Number:
         """The largest difference between θ and Σλᵢyᵢxᵢ."""
         size = max(map(magnitude, self.theta))
         return max(
-            magnitude(_difference(a, b, size)) for a, b in zip(self.theta, self.pull, strict=True)
+            magnitude(_difference(a, b, size))
+            for a, b in zip(self.theta, self.weighted_sum, strict=True)
         )
 
     @cached_property
@@ -157,7 +160,7 @@ class StudentModel:
         """The dual objective, a lower bound on the optimum; None if a constraint is broken."""
         if self.balance or self._dual_feasibility().fault:
             return None
-        return total([self.weight(1), self.weight(-1), *(-(v**2) / 2 for v in self.pull)])
+        return total([self.weight(1), self.weight(-1), *(-(v**2) / 2 for v in self.weighted_sum)])
 
     @property
     def gap(self) -> Number | None:

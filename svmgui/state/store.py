@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solver import Solution
 from svmgui.document.document import Document
+from svmgui.geometry.projection import Projection
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.models.analysis import Analysis, Outcome, analysing
@@ -47,6 +48,7 @@ class Store(QObject):
         self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
         self._redo: deque[_Past] = deque()
         self._before_gesture: Document | None = None
+        self._held: Projection | None = None
         self.worker = Worker(self, self._budgets)
         self.worker.failed.connect(self.cancel)
         self._task_cache = TaskCache(self._restage)
@@ -118,17 +120,22 @@ class Store(QObject):
         self._cancelled = None
         self._restage()
 
-    def begin_gesture(self) -> None:
+    def begin_gesture(self, hold_axes: bool = False) -> None:
+        """Start one undo step. With `hold_axes`, the canvas keeps its projection until the end."""
         self.end_gesture()
         self._before_gesture = self.document
+        self._held = self.scene.projection if hold_axes and self.document.dimension > 2 else None
 
     def end_gesture(self) -> None:
         before, self._before_gesture = self._before_gesture, None
+        held, self._held = self._held, None
         if before is not None:
             if not before.same_as(self.document):
                 self._remember(_Past(before, other_data=False))
             if self._analysis.exact_skipped:
                 self._stage(self._analysed(self.document, self._analysis.start), self.view)
+            elif held:
+                self._stage(self._analysis, self.view)
             self.changed.emit()
 
     def cancel_gesture(self) -> None:
@@ -194,13 +201,16 @@ class Store(QObject):
             self.loaded.emit()
 
     def _solve(self, document: Document, other_data: bool = False) -> None:
-        if other_data:
+        other_space = other_data or document.features != self.document.features
+        if other_space:
             analysis = self._analysed(document, None)  # first: if it raises, nothing changes
         elif document.same_problem(self.document):
             analysis = self._analysis.of(document)
         else:
             analysis = self._analysed(document, self._analysis.start)
         view = self.view
+        if other_space:
+            view, self._held = replace(view, pair=None, camera=None), None
         if other_data or document.ids is not self.document.ids:
             kept = [] if other_data else document.ids[document.rows(view.selection)].tolist()
             view = replace(view, selection=frozenset(kept))
@@ -218,7 +228,8 @@ class Store(QObject):
         if self._analysis.outcome is Outcome.PENDING:
             if analysis.document.same_problem(self.document):
                 self._analysis = analysis.of(self.document)
-            elif self._analysis.start:  # a drag has moved on, but this is nearer
+            elif self._analysis.start and analysis.document.features == self.document.features:
+                # A drag has moved on, but this is nearer.
                 self._analysis = replace(self._analysis, start=analysis.start)
             self._restage()
 
@@ -233,7 +244,7 @@ class Store(QObject):
             shown = analysis.concealed()
         elif pending and self._solving is self._cancelled:
             shown = replace(analysis, outcome=Outcome.CANCELLED)
-        scene = Scene(shown, view, STEPS[view.step])
+        scene = Scene(shown, view, STEPS[view.step], held_projection=self._held)
         task_results, study = self._task_cache.look_up(scene, self._budget / 2)
         self._analysis, self.scene = analysis, replace(scene, task_results=task_results)
         self._wanted = self._solving if pending else study

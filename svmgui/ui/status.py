@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
 from svmgui.exact_math import magnitude
-from svmgui.geometry import lifting
 from svmgui.lesson.scene import Scene
-from svmgui.models import messages
+from svmgui.models import lifting, messages
 from svmgui.models.analysis import Outcome
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop

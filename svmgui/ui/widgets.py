@@ -85,7 +85,7 @@ class GestureSlider(QSlider):
 
     def __init__(self, store: Store, moved: Callable[[int], None]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.sliderPressed.connect(store.begin_gesture)
+        self.sliderPressed.connect(lambda: store.begin_gesture())
         self.sliderReleased.connect(store.end_gesture)
         self.valueChanged.connect(moved)
 

@@ -2,7 +2,14 @@
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QMainWindow,
+    QSplitter,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
@@ -15,8 +22,9 @@ from svmgui.ui.files.saver import NOTICE_MS
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
 from svmgui.ui.parameter_bar import ParameterBar
+from svmgui.ui.projection_bar import ProjectionBar
 from svmgui.ui.status import StatusBar
-from svmgui.ui.table import PointsTable
+from svmgui.ui.table.view import PointsTable
 from svmgui.ui.toolbar import ToolBar
 from svmgui.ui.widgets import keep_translated
 
@@ -46,8 +54,12 @@ class Window(QMainWindow):
         self.addToolBarBreak()
         self.addToolBar(self.parameters)
         self.parameters.follow()
-        work = _split(Qt.Orientation.Vertical, self.canvas, self.table, (600, 205))
+        self.projections = ProjectionBar(store, self.commands)
+        work = _split(
+            Qt.Orientation.Vertical, _stacked(self.projections, self.canvas), self.table, (600, 205)
+        )
         self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.side, (890, 510)))
+        self.projections.follow()
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
@@ -75,6 +87,15 @@ class Window(QMainWindow):
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._qt_words.load(f"qtbase_{self.store.view.language}", folder):
             QApplication.installTranslator(self._qt_words)
+
+
+def _stacked(bar: QWidget, body: QWidget) -> QWidget:
+    column = QVBoxLayout(whole := QWidget())
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addWidget(bar)
+    column.addWidget(body, 1)
+    return whole
 
 
 def _split(

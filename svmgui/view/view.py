@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum, auto
 
+from svmgui.exact_math import Pair
 from svmgui.text.language import tr_noop
 
 THEMES = {"system": tr_noop("As the system"), "light": tr_noop("Light"), "dark": tr_noop("Dark")}
@@ -76,6 +77,9 @@ class View:
     tool: Tool = Tool.POSITIVE
     snap: bool = True
     equal_axes: bool = True
+    # With three or more features the canvas shows the margin view, unless one of these is set.
+    pair: tuple[int, int] | None = None  # the features across and up
+    camera: Pair | None = None  # the angles from which three features are seen in space
     overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrules the step's choice
     selection: frozenset[int] = frozenset()  # ids
     flags: frozenset[Flag] = frozenset()

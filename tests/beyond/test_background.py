@@ -18,11 +18,10 @@ from svmgui.lesson.steps.generalisation import TRIALS
 from svmgui.lesson.steps.soft_margin import PATH
 from svmgui.state.worker import Job, WorkFailed
 from svmgui.ui import pictures
-from svmgui.ui.table_model import Column
 from svmgui.view.view import Overlay
 from tests import jobs
 from tests.budgets import HOUR, IN_THE_WORKER
-from tests.student import LEFT
+from tests.student import COLUMNS, LEFT, labels_of
 
 ROOT = Path(__file__).parents[2]
 LARGE = replace(GENERATORS["moons"].document(2100, 0.2), C=1.0)  # too many to solve in a frame
@@ -49,7 +48,7 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert waiting.window.status.progress.isVisible()
     assert "old boundary" in waiting.labels
     assert waiting.panel.blocks[Part.LIVE].outdated
-    assert waiting.table.model().index(0, Column.LAMBDA).data() == "–"
+    assert waiting.table.model().index(0, COLUMNS.multiplier).data() == "–"
     QTest.mouseClick(waiting.window.status.halt, LEFT)
     waiting.store.update_view(overlays={Overlay.LEGEND: False})
     exported = pictures.figure_image(waiting.canvas, 1)
@@ -59,7 +58,7 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
 
 def test_the_answer_arrives_by_itself(waiting, qtbot):
     qtbot.waitUntil(lambda: "Optimal" in waiting.summary)
-    expected = solve(LARGE.points, LARGE.labels, LARGE.C, LARGE.kernel)
+    expected = solve(LARGE.points, labels_of(LARGE), LARGE.C, LARGE.kernel)
     assert waiting.store.scene.optimum.lambdas == pytest.approx(expected.lambdas, abs=1e-6)
     assert not waiting.window.status.progress.isVisible()
     assert not waiting.panel.blocks[Part.LIVE].outdated
@@ -70,7 +69,7 @@ def test_a_newer_edit_wins(waiting):
     waiting.store.edit(newer)
     waiting.settle()
     solution = waiting.store.scene.optimum.solution
-    assert (solution.kernel, solution.labels[0]) == (RBF(0.5), -LARGE.labels[0])
+    assert (solution.kernel, solution.labels[0]) == (RBF(0.5), -labels_of(LARGE)[0])
 
 
 @linux

@@ -14,17 +14,16 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.examples.generators import GENERATORS
-from svmgui.geometry import lifting
+from svmgui.models import lifting
 from svmgui.models.analysis import analyse
 from svmgui.ui.examples_menu import Generate
-from svmgui.ui.table_model import Column
 from svmgui.view.view import Flag
-from tests.student import LEFT
+from tests.student import COLUMNS, LEFT, labels_of
 
 
 def test_haykins_xor(launch):
     student = launch("haykin-xor", step="kernel-trick")
-    assert student.column(Column.LAMBDA) == ["1/8"] * 4
+    assert student.column(COLUMNS.multiplier) == ["1/8"] * 4
     assert "f(x) = −x₁x₂  ·" in student.summary
 
 
@@ -34,7 +33,7 @@ def test_a_polynomial_multiplied_out_is_the_same_score(kernel):
     terms = lifting.monomials(analyse(document).optimum)
     x1, x2 = document.points.T
     peer = SVC(C=document.C, kernel="poly", tol=1e-10, **vars(kernel))
-    expected = peer.fit(document.points, document.labels).decision_function(document.points)
+    expected = peer.fit(document.points, labels_of(document)).decision_function(document.points)
     assert sum(float(c) * x1**a * x2**b for (a, b), c in terms.items()) == pytest.approx(
         expected, abs=1e-3
     )
@@ -67,7 +66,9 @@ def test_the_plane_gives_the_kernels_scores(launch, name):
     optimum = student.store.scene.optimum
     lift = lifting.into_features(document.kernel, optimum)
     places = np.random.default_rng(0).normal(size=(50, 2))
-    votes = (optimum.solution.lambdas * document.labels) @ (0.7 * document.points @ places.T) ** 2
+    votes = (optimum.solution.lambdas * labels_of(document)) @ (
+        0.7 * document.points @ places.T
+    ) ** 2
     expected = votes + optimum.solution.theta0
     assert lift.place(places) @ lift.normal + lift.offset == pytest.approx(expected)
 
@@ -104,7 +105,7 @@ def test_inseparable_rings_are_offered_the_kernel(launch):
 def test_the_bumps_add_up_to_the_score():
     optimum = analyse(EXAMPLES["moons"].document()).optimum
     places = optimum.solution.points
-    bumps = sum(lifting.Bump(optimum, row)(places) for row in optimum.support)
+    bumps = sum(lifting.Bump(optimum, row).decision_function(places) for row in optimum.support)
     assert bumps + optimum.theta0 == pytest.approx(optimum.solution.scores)
 
 
@@ -113,7 +114,7 @@ def test_dragging_the_cursor_sets_c_as_one_edit(launch):
     (block, start), (_, end) = student.spot("set:C=1.0"), student.spot("set:C=0.1")
     student.drag_on(block, start, end)
     assert student.store.document.C == 0.1
-    assert student.column(Column.LAMBDA) == ["1/10", "1/10"]  # a hard margin would need 2/5
+    assert student.column(COLUMNS.multiplier) == ["1/10", "1/10"]  # a hard margin would need 2/5
     assert "3/4+3/4=3/2" in student.reads().replace("(", "").replace(")", "")
     student.keys("Ctrl+Z")
     assert math.inf == student.store.document.C

@@ -11,10 +11,11 @@ from solver import RBF, Linear, Polynomial, solve
 from solver.arithmetic import finished
 from svmgui.examples.generators import GENERATORS
 from svmgui.models import model_selection
+from tests.student import labels_of
 
 KERNELS = [Linear(), Polynomial(2, 0.5, 1.0), RBF(1.0)]
 MOONS = GENERATORS["moons"].document(41, 0.3, seed=5)
-X, Y = MOONS.points.copy(), MOONS.labels.copy()
+X, Y = MOONS.points.copy(), labels_of(MOONS).copy()
 
 
 def peer(C, kernel):
@@ -82,7 +83,7 @@ def test_generators_follow_size_noise_and_seed(name):
     make = GENERATORS[name].document
     assert make(51, 0.3, 7).same_as(make(51, 0.3, 7))
     assert not make(51, 0.3, 7).same_problem(make(51, 0.3, 8))
-    assert np.bincount(make(51).labels + 1).tolist() == [25, 0, 26]
+    assert np.bincount(labels_of(make(51)) + 1).tolist() == [25, 0, 26]
     assert np.std(make(2000, 0.3).points - make(2000, 0.0).points) == pytest.approx(0.3, rel=0.05)
     usual = make()
-    assert solve(usual.points, usual.labels, usual.C, usual.kernel).norm_squared > 0
+    assert solve(usual.points, labels_of(usual), usual.C, usual.kernel).norm_squared > 0

@@ -8,9 +8,8 @@ from PySide6.QtTest import QTest
 
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.practice.answers import Question
-from svmgui.ui.table_model import Column
 from svmgui.view.view import Tool
-from tests.student import LEFT
+from tests.student import COLUMNS, LEFT, X1
 
 # Level 1, no. 93381: (4, 0) and (1, 0) against (5, 3), (4, 5) and (3, 5); predict at (4, 1).
 KEY = {
@@ -50,7 +49,7 @@ def hidden(student):
     """Whether the optimum is absent from the canvas, the table, the status bar and the panel."""
     return [
         not any("λ₁" in label or "3.162" in label for label in student.labels),
-        set(student.column(Column.LAMBDA)) == {"–"},
+        set(student.column(COLUMNS.multiplier)) == {"–"},
         "support vectors of" not in student.summary,
         not student.page.solution.isVisible() and not student.panel.isVisible(),
     ]
@@ -63,7 +62,7 @@ def test_a_key_sets_a_problem_and_a_number_from_a_sheet_brings_up_that_one(launc
     number.setFocus()
     number.selectAll()
     student.type("93385\n")
-    assert student.column(Column.X1) == ["3", "2", "4", "1", "0", "1"]
+    assert student.column(X1) == ["3", "2", "4", "1", "0", "1"]
     assert student.store.document.C == 4
     student.press("Next problem")
     assert number.text() == "no. 93386"
@@ -86,7 +85,7 @@ def test_a_wrong_line_is_drawn_and_its_fault_is_named(student):
     answer(student, Question.LINE, "0\t-1/2\t1")
     assert "Primal feasibility fails at point 2: y·f(x) = 1/2" in verdict(student, Question.LINE)
     assert "your line  f = 0" in student.labels
-    assert student.column(Column.MARGIN) == ["1", "0.5", "1.5", "1", "1.5"]
+    assert student.column(COLUMNS.margin) == ["1", "0.5", "1.5", "1", "1.5"]
     student.type("1")
     assert verdict(student, Question.LINE) == ""
     assert "your line  f = 0" not in student.labels

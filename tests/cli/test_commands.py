@@ -205,7 +205,6 @@ def test_inseparable_in_three_dimensions(svmgui):
         ("export -o out.svg --window", "--window writes .png only"),
         ("export -o out.png --handout", "--handout writes .pdf only"),
         ("export -o out.png --scale 100", "--scale must be"),
-        ("export -o out.png three.csv --positive a", "two features, not 3. Use --features"),
         ("export -o three.csv three.csv --positive a", "is the data itself"),
         ("export -o no/out.json", "Could not write no"),
         ("practice --count 0 --seed 1 -o out.pdf", "from 1 to 60 problems"),

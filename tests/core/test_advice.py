@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from solver import RBF, Linear, Polynomial, PrecisionError, kernel_space, solve
-from solver.problem import MOST_POINTS_KERNEL, MOST_POINTS_LINEAR
 from svmgui import cli
 from svmgui.document import edits
 from svmgui.document.document import Document
@@ -79,9 +78,9 @@ def test_advice_on_rounding_error_names_only_settings_that_the_problem_has(kerne
 @pytest.mark.parametrize(
     ("count", "kernel", "advice"),
     [
-        (MOST_POINTS_KERNEL + 1, RBF(1), "Use fewer points, or the linear kernel."),
-        (MOST_POINTS_LINEAR + 1, RBF(1), "Use fewer points."),
-        (MOST_POINTS_LINEAR + 1, Linear(), "Use fewer points."),
+        (RBF.most_points + 1, RBF(1), "Use fewer points, or the linear kernel."),
+        (Linear.most_points + 1, RBF(1), "Use fewer points."),
+        (Linear.most_points + 1, Linear(), "Use fewer points."),
     ],
 )
 def test_the_linear_kernel_is_advised_only_where_it_would_help(count, kernel, advice):

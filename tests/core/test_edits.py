@@ -6,6 +6,7 @@ import numpy as np
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
+from tests.student import labels_of
 
 THREE = edits.add(Document(), [(0.1, 0), (1, 1), (2, 2)], [1, -1, 1])
 
@@ -19,8 +20,8 @@ def test_an_id_is_never_given_out_twice():
 def test_edits_find_a_point_by_id_and_leave_the_old_document_alone():
     two = edits.delete(THREE, {0})
     assert edits.place(two, 2, (7, 8)).points.tolist() == [[1, 1], [7, 8]]
-    assert edits.flip(two, {1, 0}).labels.tolist() == [1, 1]
-    assert (two.points.tolist(), two.labels.tolist()) == ([[1, 1], [2, 2]], [-1, 1])
+    assert labels_of(edits.flip(two, {1, 0})).tolist() == [1, 1]
+    assert (two.points.tolist(), labels_of(two).tolist()) == ([[1, 1], [2, 2]], [-1, 1])
 
 
 def test_shifting_adds_in_decimal():

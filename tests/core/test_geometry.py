@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from scipy.spatial import ConvexHull
 
-from svmgui.geometry.figures import convex_hull, rivals
+from svmgui.geometry.hulls import convex_hull
 from svmgui.models.analysis import analyse
-from tests.lesson.states import clouds, example
+from tests.lesson.states import clouds, example, scene
+from tests.student import labels_of
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -29,8 +30,8 @@ def test_flat_hulls(places, corners):
 def test_rivals_separate_the_classes_with_the_narrower_margins_that_they_claim(name):
     document = clouds(200, 4) if name == "clouds" else example(name)
     solution = analyse(document).optimum.solution
-    for rival in rivals(document, solution.theta):
-        distances = document.labels * (document.points @ rival.normal - rival.offset)
+    for rival in scene(document, "many-lines").rivals:
+        distances = labels_of(document) * (document.points @ rival.normal - rival.offset)
         assert np.hypot(*rival.normal) == pytest.approx(1)
         assert distances.min() == pytest.approx(rival.margin)
         assert 0 < rival.margin < solution.margin_width / 2
@@ -38,6 +39,6 @@ def test_rivals_separate_the_classes_with_the_narrower_margins_that_they_claim(n
 
 def test_the_opening_lines_can_be_told_apart():
     document = example("seven-points")
-    normals = [rival.normal for rival in rivals(document, np.array([-1.0, 2.0]))]
+    normals = [rival.normal for rival in scene(document, "many-lines").rivals]
     angles = [np.degrees(np.arctan2(*np.float64(n))) for n in (*normals, document.line.theta)]
     assert min(abs(a - b) for a, b in itertools.combinations(angles, 2)) > 8

@@ -5,6 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 from svmgui.examples.catalogue import EXAMPLES
+from svmgui.geometry.projection import FeaturePair
 from svmgui.models import student_edits
 from svmgui.models.analysis import analyse
 from tests.lesson.states import analysis, example, points
@@ -24,6 +25,9 @@ def test_the_first_guess_separates_two_points_at_any_scale(size):
     assert theta0 < 0 < (theta[0] + theta[1]) * F(size) + theta0
 
 
+PLANE = FeaturePair((0, 1), (0, 0))
+
+
 def test_points_too_close_for_arithmetic_still_get_a_line():
     assert any(points("+-", [(1e-200, 0), (0, 0)]).line.theta)
 
@@ -33,7 +37,9 @@ def test_the_opening_line_leaves_something_to_normalise():
 
 
 def test_turning_keeps_the_pivot_and_about_the_length():
-    line = student_edits.turn(analysis("seven points"), (F(2), F(2)), (3, 3.03), snap=True).line
+    line = student_edits.turn(
+        analysis("seven points"), PLANE, (F(2), F(2)), (3, 3.03), snap=True
+    ).line
     assert line.theta[0] == line.theta[1]
     assert math.hypot(*line.theta) == pytest.approx(math.hypot(0.5, 1.5), rel=0.05)
     assert 2 * line.theta[0] + 2 * line.theta[1] + line.theta0 == 0
@@ -41,7 +47,7 @@ def test_turning_keeps_the_pivot_and_about_the_length():
 
 def test_a_snapped_line_is_drawn_to_a_best_line_that_is_off_the_grid():
     iris = analyse(example("iris"))
-    turned = student_edits.turn(iris, (F(2), F(1)), (2 + 22, 1 + 14.3), snap=True)
+    turned = student_edits.turn(iris, PLANE, (F(2), F(1)), (2 + 22, 1 + 14.3), snap=True)
     slid = student_edits.slide(iris.of(turned), (2.5, 0.7), magnet=0.05)
     best = iris.of(slid).student_model.normalised()
     assert (best.theta, best.theta0) == ((F(22, 17), F(14, 17)), F(-322, 85))

@@ -25,7 +25,7 @@ from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import exports, latex
 from svmgui.files.errors import FileError
-from svmgui.models.wide import optimum_of
+from svmgui.source import optimum_of
 from svmgui.text import language
 from svmgui.text.number_format import Style
 

@@ -10,6 +10,7 @@ import scipy.io
 import scipy.sparse
 
 from svmgui.files.errors import FileError
+from tests.student import labels_of
 
 MISREAD = Path(__file__).parents[1] / "tables" / "misread"
 SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
@@ -24,7 +25,7 @@ def six(form, header="", classes=("no", "yes"), extra=range(1, 7)):
 
 
 def is_the_six(opened):
-    return (opened.document.points.tolist(), opened.document.labels.tolist()) == (SIX, SIDES)
+    return (opened.document.points.tolist(), labels_of(opened.document).tolist()) == (SIX, SIDES)
 
 
 def with_first_column(heading, values, others=2):
@@ -161,7 +162,7 @@ def test_na_is_a_class_among_codes_or_when_named_and_otherwise_missing(read):
         read(six("{a},{b},{y}", "a,b,y\n", ("AS", "EU")) + more)
     words = six("{a},{b},{y}", "a,b,y\n", ("Asia", "Europe")) + more
     assert is_the_six(read(words))
-    assert read(words, positive="NA").document.labels.tolist() == [-1] * 6 + [1, 1]
+    assert labels_of(read(words, positive="NA").document).tolist() == [-1] * 6 + [1, 1]
 
 
 def test_a_remark_that_is_mostly_missing_is_not_the_label(read):
@@ -171,7 +172,7 @@ def test_a_remark_that_is_mostly_missing_is_not_the_label(read):
 
 def test_a_last_column_of_recurring_words_is_the_label(read):
     opened = read(six("{e},{a},{b},{y}", "smokes,a,b,group\n", extra="010011"))
-    assert opened.document.labels.tolist() == SIDES
+    assert labels_of(opened.document).tolist() == SIDES
     assert opened.document.features == ("smokes", "a", "b")
 
 
@@ -273,7 +274,7 @@ def test_each_x_of_a_matlab_file_goes_with_its_own_y(read):
     content = mat(Xval=np.flipud(SIX), yval=SIDES[::-1], y=SIDES, X=SIX)
     assert is_the_six(read(content))
     assert read(content).notes == ("Read the sheet “X (y)”, of: X (y), Xval (yval).",)
-    assert read(content, sheet="Xval").document.labels.tolist() == SIDES[::-1]
+    assert labels_of(read(content, sheet="Xval").document).tolist() == SIDES[::-1]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from svmgui.document.line import Line
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import lab, model, opening
 from svmgui.files.errors import FileError
-from svmgui.models.wide import optimum_of
+from svmgui.source import optimum_of
 from svmgui.view.view import Flag, Overlay, View
+from tests.student import labels_of
 
 SCENE, MODEL = (
     Path(__file__).parent / "version-1" / name for name in ("scene.svmlab", "model.json")
@@ -30,7 +31,7 @@ def test_a_version_1_scene():
     opened = opening.read(SCENE)
     document = opened.document
     assert document.points.tolist() == [[0.5, 1], [1, 1.5], [1.5, 1.5], [1, 0.5], [1.5, 1]]
-    assert document.labels.tolist() == [1, 1, 1, -1, -1]
+    assert labels_of(document).tolist() == [1, 1, 1, -1, -1]
     assert (document.features, document.classes) == (("공부 시간", "수면 시간"), ("합격", "불합격"))
     assert (document.C, document.query, document.lambdas) == (100, (1.25, 0.75), {0: 0.5, 3: 0.5})
     assert document.line == Line((-1, Fraction(1, 3)), (1, 1.25), Fraction(3, 2))
@@ -101,10 +102,10 @@ def test_names_from_a_file_are_never_templates():
 @pytest.mark.parametrize(
     ("path", "changes", "cause"),
     [
-        (SCENE, {"version": 2, "points": "elsewhere"}, r"newer Margin Lab .*version 2"),
+        (SCENE, {"version": 3, "points": "elsewhere"}, r"newer Margin Lab .*version 3"),
         (MODEL, {"version": 3}, "newer Margin Lab"),
         (SCENE, {"format": "other"}, "not a Margin Lab scene or model"),
-        (SCENE, {"points": [[1, 2, 0]]}, r"damaged.*points\[0\]\[2\]"),
+        (SCENE, {"points": [[1, 2, 0]]}, "damaged.*label of point 1 is not"),
         (SCENE, {"points": [[1e300, 2, 1]]}, r"damaged.*points\[0\]\[0\]"),
         (SCENE, {"features": ["a"]}, "one value for each feature"),
         (SCENE, {"C": 0}, r"damaged.*\$\.C"),

@@ -15,6 +15,7 @@ from solver import RBF, Linear
 from svmgui.files.table import delimited
 from svmgui.ui import progress
 from svmgui.ui.files.preview import Preview
+from tests.student import labels_of
 
 MISREAD = Path(__file__).parents[1] / "tables" / "misread"
 SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
@@ -63,7 +64,7 @@ def the_six_as(student):
     """Use the points, which must be the six, and give the classes of the first and last three."""
     student.press("Use these points")
     document = student.store.document
-    rows = zip(document.points.tolist(), document.labels, strict=True)
+    rows = zip(document.points.tolist(), labels_of(document), strict=True)
     names = {tuple(x): document.classes[int(y < 0)] for x, y in rows}
     assert len(document) == 6
     (low,), (high,) = ({names[tuple(x)] for x in part} for part in (SIX[:3], SIX[3:]))

@@ -14,6 +14,7 @@ from sklearn.preprocessing import StandardScaler
 from solver import solve
 from svmgui.files import limits
 from svmgui.files.errors import FileError
+from tests.student import labels_of
 
 TABLES = Path(__file__).parents[1] / "tables"
 POINTS = [[0.5, 1], [1, 1.5], [1.5, 1.5], [1, 0.5], [1.5, 1]]
@@ -31,7 +32,10 @@ def table(form, header="", yes="yes", no="no"):
 
 
 def is_the_five(opened):
-    return (opened.document.points.tolist(), opened.document.labels.tolist()) == (POINTS, LABELS)
+    return (opened.document.points.tolist(), labels_of(opened.document).tolist()) == (
+        POINTS,
+        LABELS,
+    )
 
 
 def workbook(**sheets):
@@ -48,7 +52,7 @@ def workbook(**sheets):
 @pytest.mark.parametrize("path", sorted(TABLES.glob("[!.]*.*")), ids=lambda path: path.name)
 def test_every_sample_gives_the_stated_answer(read, path):
     document = read(path.read_bytes()).document
-    solution = solve(document.points, document.labels)
+    solution = solve(document.points, labels_of(document))
     assert [*solution.theta, solution.theta0] == pytest.approx([-2, 4, -2])
     if path.name != "no-header.data":
         assert (document.features, document.classes) == (
@@ -216,7 +220,7 @@ THREE = "a,b,kind\n0,0,ant\n1,0,ant\n2,2,bee\n3,2,bee\n5,7,cat\n"
 )
 def test_classes_are_chosen_from_many(read, choice, labels, classes, notes):
     opened = read(THREE, **choice)
-    assert (opened.document.labels.tolist(), opened.document.classes, opened.notes) == (
+    assert (labels_of(opened.document).tolist(), opened.document.classes, opened.notes) == (
         labels,
         classes,
         notes,
@@ -224,7 +228,7 @@ def test_classes_are_chosen_from_many(read, choice, labels, classes, notes):
 
 
 def test_the_last_column_is_the_label_when_all_have_two_values(read):
-    assert read("0,0,0\n0,1,1\n1,0,1\n1,1,0\n").document.labels.tolist() == [-1, 1, 1, -1]
+    assert labels_of(read("0,0,0\n0,1,1\n1,0,1\n1,1,0\n").document).tolist() == [-1, 1, 1, -1]
 
 
 def test_columns_are_chosen_by_name_or_number(read):
@@ -313,7 +317,7 @@ def test_libsvm_data_as_scikit_learn_writes_it(read, zero_based):
     points, content = [[0.5, 0, 1], [0, 0, 0], [0, -2, 0], [1, 0, 3]], io.BytesIO()
     dump_svmlight_file(points, [1, -1, -1, 1], content, zero_based=zero_based, comment="made here")
     opened = read(content.getvalue() + b"1 1:2 1:3\n")
-    assert (opened.document.points.tolist(), opened.document.labels.tolist()) == (
+    assert (opened.document.points.tolist(), labels_of(opened.document).tolist()) == (
         points,
         [1, -1, -1, 1],
     )

@@ -9,8 +9,9 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from svmgui.files import exports, latex, sheet
-from svmgui.lesson import step_tasks, typst_render
+from svmgui.lesson import typst_render
 from svmgui.lesson.course import STEPS
+from svmgui.lesson.steps import generalisation
 from svmgui.state import readiness, store
 from svmgui.state.worker import WorkFailed
 from svmgui.ui import pictures, progress
@@ -38,7 +39,7 @@ def at_once(monkeypatch):
 @pytest.fixture
 def studying(launch, monkeypatch):
     """The error map, which only the panel shows, will never be done."""
-    jobs.never_finish(monkeypatch, step_tasks.ERROR_MAP)
+    jobs.never_finish(monkeypatch, generalisation.ERROR_MAP)
     student = launch("li-hang-7.1")
     student.store.update_view(step="generalisation")
     return student

@@ -14,6 +14,7 @@ from svmgui.lesson.controls import slider_rows
 from svmgui.models import student_edits
 from svmgui.view.view import Flag
 from tests.lesson.states import block, example, intruded, points, reads, scene
+from tests.student import labels_of
 
 # Li Hang's Example 7.1: (3, 3)+, (4, 3)+, (1, 1)−.
 LI_HANG = {
@@ -124,7 +125,7 @@ def line_with(document, step, start):
 def test_soft_margins_and_kernels_agree_with_scikit_learn(setting):
     C, kernel, options = SETTINGS[setting]
     document = intruded(C=C, kernel=kernel, query=(2.5, 1.0))
-    peer = SVC(C=C, gamma=0.5, tol=1e-10, **options).fit(document.points, document.labels)
+    peer = SVC(C=C, gamma=0.5, tol=1e-10, **options).fit(document.points, labels_of(document))
     (weights,), (intercept,) = peer.dual_coef_, peer.intercept_
     norm_squared = weights @ (peer.decision_function(peer.support_vectors_) - intercept)
     objective = np.abs(weights).sum() - norm_squared / 2
@@ -184,7 +185,7 @@ def test_a_lambda_above_c_is_pointed_out():
 def test_a_shortened_sum_shows_both_classes_and_counts_the_rest(step):
     here = scene("500, soft", step)
     shown = {int(spot.partition(":")[2]) for spot in block(here).spots}
-    assert set(here.document.labels[list(shown)]) == {1, -1}
+    assert set(labels_of(here.document)[list(shown)]) == {1, -1}
     assert f"{len(here.optimum.support) - 5} more" in block(here).text
 
 
@@ -202,7 +203,7 @@ def test_the_sliders_of_many_points_include_both_classes_and_every_lambda_in_use
     here = scene("500, soft", "lagrangian")
     rows = slider_rows(here)
     assert set(here.student_model.support) <= set(rows)
-    assert here.document.labels[rows].sum() == 0
+    assert labels_of(here.document)[rows].sum() == 0
 
 
 def test_rounded_coordinates_are_not_called_equal():

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from solver import RBF, Linear
 from svmgui.examples.generators import GENERATORS
 from svmgui.lesson.blocks import Part
+from svmgui.lesson.steps.support_vectors import GHOST
 from tests.student import LEFT, PLAIN
 
 

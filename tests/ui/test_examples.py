@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from svmgui.examples.catalogue import EXAMPLES, TEXTBOOKS
-from svmgui.ui.table_model import Column
+from tests.student import COLUMNS
 
 BOOKS = json.loads((Path(__file__).parents[1] / "cases" / "textbook.json").read_text("utf-8"))
 
@@ -17,7 +17,7 @@ def test_each_textbook_example_shows_its_books_answer(launch):
         assert student.places == [tuple(place) for place in book["points"]]
         assert f"={book['fractions']['objective']}" in student.reads()
         if book["expect"]["lambdas"]:
-            assert student.column(Column.LAMBDA) == book["fractions"]["lambdas"]
+            assert student.column(COLUMNS.multiplier) == book["fractions"]["lambdas"]
         assert len(student.context().rows) == len(book["points"]), "all are in view"
 
 

@@ -9,6 +9,7 @@ from scipy.ndimage import uniform_filter
 
 from svmgui.ui import pictures
 from tests.lesson.states import example
+from tests.student import labels_of
 from tests.ui.pixels import around, decoded, of_class, on_screen, rgb
 from tests.ui.test_drag_short_cuts import moons
 
@@ -56,6 +57,6 @@ def test_each_point_of_a_window_export_is_at_its_coordinates(launch, scale, pres
     student = launch("iris", presenting=presenting)
     picture, document = rgb(pictures.window_image(student.window, scale)), student.store.document
     corner = student.canvas.mapTo(student.window, QPoint())
-    for place, label in zip(document.points, document.labels, strict=True):
+    for place, label in zip(document.points, labels_of(document), strict=True):
         centre = scale * np.array((corner + student.at(*place)).toTuple())
         assert of_class(around(picture, centre, round(6 * scale)), label).any()

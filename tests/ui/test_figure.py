@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from svmgui.document.document import Document
-from svmgui.geometry.figures import convex_hull
+from svmgui.geometry.hulls import convex_hull
 from tests.lesson.states import example, intruded
-from tests.student import RIGHT
+from tests.student import RIGHT, labels_of
 
 
 def picture(student):
@@ -48,7 +48,7 @@ def test_inseparable_points_show_a_proof_and_never_the_old_boundary(launch):
     assert "chooseasoftmargin" in student.reads()
     document, proof = student.store.document, student.store.scene.analysis.overlap
     for label in (1, -1):
-        corners = convex_hull(document.points[document.labels == label])
+        corners = convex_hull(document.points[labels_of(document) == label])
         edges, to_point = np.roll(corners, -1, axis=0) - corners, np.float64(proof.point) - corners
         assert (edges[:, 0] * to_point[:, 1] - edges[:, 1] * to_point[:, 0] >= -1e-9).all()
     student.keys("Ctrl+Z")

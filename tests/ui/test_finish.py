@@ -95,9 +95,7 @@ def test_the_layout_and_choices_are_remembered(launch, tmp_path):
     Preferences(tmp_path).follow(first.window)
     first.window.resize(790, 700)
     first.choose("w, b, α")
-    (first_split,) = (
-        s for s in first.window.findChildren(QSplitter) if s.widget(0) is first.canvas
-    )
+    (first_split,) = (s for s in first.window.findChildren(QSplitter) if s.widget(1) is first.table)
     first_split.setSizes([500, 0])
     first.window.close()
     assert Preferences(tmp_path).choices() == {"notation": "w"}

@@ -18,6 +18,7 @@ from svmgui.view import palette
 from svmgui.view.view import Overlay
 from tests.classroom.printed import squeezed
 from tests.lesson.states import example
+from tests.student import labels_of
 from tests.ui.pixels import around, coloured, of_class, on_screen, rgb
 from tests.ui.test_drag_short_cuts import moons
 
@@ -100,8 +101,8 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     student = launch(document, step="generalisation", overlays={Overlay.GRID: False})
     kept = np.ones(60, dtype=bool)
     kept[student.store.scene.result_of(TRIALS).folds[0].held_out] = False
-    reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], document.labels[kept])
-    wrong = reference.predict(document.points) != document.labels
+    reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], labels_of(document)[kept])
+    wrong = reference.predict(document.points) != labels_of(document)
     assert (wrong & kept).any()
     assert (wrong & ~kept).any()
     picture = rgb(pictures.figure_image(student.canvas, 3))

@@ -21,9 +21,8 @@ from svmgui.lesson.typeset import typeset
 from svmgui.models.analysis import analyse
 from svmgui.text.language import tr
 from svmgui.ui.status import summary
-from svmgui.ui.table_model import Column
 from svmgui.view.view import Flag
-from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
+from tests.student import COLUMNS, LEFT, PLAIN, RIGHT, SHIFT, pixel
 
 ACTIONS_A_WINDOW = 50
 WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 100)) // ACTIONS_A_WINDOW
@@ -103,7 +102,7 @@ class Monkey:
     def step(self):
         self.store.update_view(step=self.random.choice(list(STEPS)))
 
-    def update_view(self):
+    def change_view(self):
         field, values = self.random.choice(
             [
                 ("language", ["en", "ko"]),
@@ -137,7 +136,7 @@ class Monkey:
 
     def save_and_reopen(self):
         before, path = self.store.document, self.folder / "scene.svmlab"
-        path.write_bytes(self.window.files.document_file.content())
+        path.write_bytes(self.window.files.document_file.draft().content())
         self.window.files.opener.open(path)
         assert self.store.document.same_problem(before)
 
@@ -162,7 +161,7 @@ class Monkey:
             self.undo_or_redo,
             self.setting,
             self.term,
-            self.view_settings,
+            self.change_view,
             self.type_in_the_table,
         ]
         files = [self.example, self.paste, self.save_and_reopen, self.export]
@@ -194,7 +193,7 @@ def check(student):
     assert sorted(order) == list(range(len(scene.document)))
     if fresh.model and fresh.has_lambdas:
         expected = [scene.numeral(scene.model.lambdas[row]).hedged for row in order]
-        assert student.column(Column.LAMBDA) == expected
+        assert student.column(COLUMNS.multiplier) == expected
     live = window.panel.blocks[Part.LIVE]
     assert not live.outdated
     assert live.block.text == typeset(request(scene, Part.LIVE, live.width())).text

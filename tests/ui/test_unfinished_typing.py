@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import opening
-from svmgui.ui.table_model import Column
+from tests.student import COLUMNS, X1
 
 
 def in_a_cell(student, text, line=0):
-    student.click_on(*student.cell(line, Column.X1))
+    student.click_on(*student.cell(line, X1))
     student.table.setFocus()
     student.type(text)
 
@@ -109,5 +109,5 @@ def test_what_cannot_be_used_holds_the_command_back_until_it_is_cancelled(studen
 def test_half_a_point_is_marked_as_not_saved(student):
     in_a_cell(student, "7", line=2)
     student.keys("Ctrl+S")
-    row = [student.table.model().index(2, column).data() for column in Column]
-    assert (row[Column.X1], row[Column.STATUS]) == ("7", "not saved until it has both coordinates")
+    row = [student.table.model().index(2, column).data() for column in range(len(COLUMNS))]
+    assert (row[X1], row[COLUMNS.status]) == ("7", "not saved until it has both coordinates")

@@ -67,8 +67,8 @@ def extract(table: Table, choice: Choice) -> Opened:
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
     points = raw[chosen]
     scaling = Scaling.fit(names, points) if choice.standardise else None
-    named = Document(
-        features=scaling.names if scaling else names,
+    named = Document.empty(
+        scaling.names if scaling else names,
         classes=_class_names(positive, negative),
         scaling=scaling,
     )

@@ -34,7 +34,7 @@ class Proposal:
 
 
 def first(book: Workbook) -> Proposal:
-    """The obvious choice. Raises `FileError` if there is no table, and no encoding would give one."""
+    """The obvious choice. Raises `FileError` if no encoding gives a table."""
     try:
         sheet, table = guess.sheet(book, None)
     except FileError as error:

@@ -6,12 +6,14 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 
+from svmgui import exact_math
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.exact_math import NOISE, Number, Pair, as_typed, square_root, total
+from svmgui.exact_math import NOISE, Number, Pair, Point, as_typed, square_root
 from svmgui.examples.generators import QUADRATIC
 from svmgui.models.analysis import analyse
 from svmgui.models.optimum import Optimum
+from svmgui.models.task import BinaryTask
 
 PLANE_GRID, KERNEL_GRID = range(6), range(-2, 3)  # the coordinates that a point may have
 
@@ -27,7 +29,7 @@ def settled(value: Number) -> Number:
 
 
 def dot(a: Sequence[Number], b: Sequence[Number]) -> Number:
-    return settled(total(p * q for p, q in zip(a, b, strict=True)))
+    return settled(exact_math.dot(a, b))
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ class Classifier:
     theta: Features
     theta0: Number
 
-    def score(self, x: Pair) -> Number:
-        return dot((*self.theta, self.theta0), (*lift(x, len(self.theta)), Fraction(1)))
+    def score(self, x: Point) -> Number:
+        return dot((*self.theta, self.theta0), (*lift(tuple(x), len(self.theta)), Fraction(1)))
 
     @property
     def norm_squared(self) -> Number:
@@ -50,7 +52,7 @@ class Classifier:
 
 
 @lru_cache(maxsize=256)
-def lift(x: Pair, dimension: int) -> Features:
+def lift(x: Point, dimension: int) -> Features:
     """φ(x)."""
     if dimension == 2:
         return tuple(map(as_typed, x))
@@ -77,7 +79,7 @@ class Exercise:
 
     @cached_property
     def labels(self) -> list[int]:
-        return [int(y) for y in self.document.labels]
+        return [int(y) for y in BinaryTask(self.document).labels]
 
     @cached_property
     def optimum(self) -> Optimum:

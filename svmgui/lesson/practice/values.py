@@ -10,7 +10,7 @@ from fractions import Fraction
 import contourpy
 import numpy as np
 
-from svmgui.exact_math import Number, Pair, as_typed
+from svmgui.exact_math import Number, Point, as_typed
 from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, dot, lift, settled
 from svmgui.lesson.values import Values
 from svmgui.text.number_format import Style, stated_root
@@ -84,7 +84,7 @@ def _pair(exercise: Exercise) -> Values:
     }
 
 
-def _lifted(exercise: Exercise, x: Pair) -> Features:
+def _lifted(exercise: Exercise, x: Point) -> Features:
     return _per_root(lift(x, exercise.dimension), -1)
 
 

@@ -28,14 +28,14 @@ def _values(scene: Scene) -> Values | None:
 
 
 def _details(scene: Scene) -> Values | None:
-    document, task = scene.document, scene.analysis.task
-    if not len(document) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
+    task = scene.task
+    if not len(scene.task) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
         return None  # the kernel's values may not even fit in a float
     support = scene.optimum.support.tolist() if scene.optimum else []
-    everyone = in_turn(scene, range(len(document)))
+    everyone = in_turn(scene, range(len(scene.task)))
     rows = choose(scene, dict.fromkeys([*in_turn(scene, support), *everyone]), MOST_IN_GRAM)
-    corner = list(range(len(document) if len(document) <= MOST_IN_GRAM else 4))
-    in_polynomial = corner if len(document) <= MOST_IN_POLYNOMIAL else support
+    corner = list(range(len(scene.task) if len(scene.task) <= MOST_IN_GRAM else 4))
+    in_polynomial = corner if len(scene.task) <= MOST_IN_POLYNOMIAL else support
 
     def signed_gram(of: list[int]) -> Numbers:
         signed: Numbers = task.gram(of, task.x[of]) * task.y[of] * task.y[of][:, None]
@@ -50,7 +50,7 @@ def _details(scene: Scene) -> Values | None:
         pairs = itertools.combinations_with_replacement(range(len(points)), 2)
         polynomial = {
             "points": points,
-            "whole": len(points) == len(document),
+            "whole": len(points) == len(scene.task),
             "terms": [
                 {
                     "i": points[i],
@@ -66,7 +66,7 @@ def _details(scene: Scene) -> Values | None:
         "points": [point(scene, row) for row in rows],
         "gram": decimals(task.gram(rows, task.x[rows])),
         "P": decimals(signed_gram(corner)),
-        "A": document.labels[corner].tolist(),
+        "A": scene.task.labels[corner].tolist(),
     }
 
 

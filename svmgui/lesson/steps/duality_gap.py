@@ -11,7 +11,7 @@ from svmgui.view.view import MULTIPLIERS
 
 def _values(scene: Scene) -> Values | None:
     mine, optimum = scene.student_model, scene.optimum
-    if not mine or not len(scene.document):
+    if not mine or not len(scene.task):
         return None
     compared = {
         "upper": mine.primal,

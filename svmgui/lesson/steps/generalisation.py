@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.kernels.parameter import GAMMA
 from svmgui.kernels.registry import entry_of
 from svmgui.lesson.controls import Slider, Sliders
@@ -21,12 +22,25 @@ def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
     """The map stays as it is when a click on it changes C and gamma."""
     kernel = scene.document.kernel
     if typical := entry_of(kernel).typical_gamma:
-        kernel = GAMMA.set_on(kernel, typical(scene.document.points))
+        kernel = GAMMA.set_on(kernel, typical(scene.task.points))
     return of_points(scene, kernel)
 
 
 TRIALS = BackgroundTask(model_selection.trials, of_problem)
 ERROR_MAP = BackgroundTask(model_selection.error_map, _of_kernel_family)
+
+
+def held_out_fold(scene: Scene) -> model_selection.Fold | None:
+    trials = scene.result_of(TRIALS)
+    if not isinstance(trials, model_selection.Trials):
+        return None
+    return trials.folds[scene.view.fold % len(trials.folds)]
+
+
+def fold_score(scene: Scene) -> ScoreFunction | None:
+    """The f of the model that was trained without the held-out fold."""
+    fold = held_out_fold(scene)
+    return ScoreFunction.of(fold.solution) if fold and fold.solution else None
 
 
 def _values(scene: Scene) -> Values | None:
@@ -70,7 +84,7 @@ def _map(scene: Scene) -> Values | None:
 
 
 def _fold_slider(scene: Scene) -> list[Slider]:
-    count = min(model_selection.FOLDS, len(scene.document))
+    count = min(model_selection.FOLDS, len(scene.task))
     if not scene.task_results:
         return []
     fold = scene.view.fold % count
@@ -85,6 +99,7 @@ STEP = Step(
     values=_values,
     overlays=PLAIN | {Overlay.HELD_OUT},
     controls=(Sliders(_fold_slider),),
+    viewed=fold_score,
     example="moons",
     background_tasks=(TRIALS, ERROR_MAP),
 )

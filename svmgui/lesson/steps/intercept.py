@@ -17,11 +17,11 @@ def _values(scene: Scene) -> Values | None:
         return values
 
     def gives(s: int) -> Values:
-        y = int(scene.document.labels[s])
+        y = int(scene.task.labels[s])
         reach = total([y * optimum.margins[s], -optimum.theta0])
         return point(scene, s, reach=reach, gives=total([y, -reach]))
 
-    return (values | votes(scene, optimum, scene.document.points[row])) | {
+    return (values | votes(scene, optimum, scene.task.points[row])) | {
         "picked": gives(row),
         "valid": row in optimum.on_margin,
         "every": [gives(s) for s in choose(scene, optimum.margin_support, 4)],

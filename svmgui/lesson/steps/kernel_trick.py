@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from svmgui.examples.generators import QUADRATIC
-from svmgui.geometry import lifting
 from svmgui.lesson import controls
 from svmgui.lesson.controls import Button
 from svmgui.lesson.scene import Animation, Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import Values, kernel_values, point, remarks, weighted
+from svmgui.models import lifting
 from svmgui.text.language import tr_noop
 from svmgui.text.number_format import Style, numeral
 from svmgui.view.view import MARGIN_BAND, Overlay
@@ -36,13 +36,13 @@ def _values(scene: Scene) -> Values | None:
     }
     if lifting.is_square(kernel):
         lift = lifting.into_features(kernel, optimum)
-        images = lift.place(scene.document.points[[i, k]]).tolist()
+        images = lift.place(scene.task.points[[i, k]]).tolist()
         values["square"] = {"images": [[numeral(v, Style.DECIMALS) for v in p] for p in images]}
     return values
 
 
 def _last_lift(scene: Scene) -> int:
-    square = lifting.is_square(scene.document.kernel) and len(scene.document) > 1
+    square = lifting.is_square(scene.document.kernel) and len(scene.task) > 1
     return _LIFT_FRAMES if scene.optimum or square else 0
 
 

@@ -14,7 +14,7 @@ MOST_PLOTTED = 30
 
 def _values(scene: Scene) -> Values | None:
     model = scene.model
-    if not model or not len(scene.document):
+    if not model or not len(scene.task):
         return None
     if scene.student_model:
         found = checks(scene.student_model)
@@ -35,7 +35,7 @@ def _values(scene: Scene) -> Values | None:
     spread = ranked[:: 1 + len(ranked) // (MOST_PLOTTED // 2)] + ranked[-1:]
     plotted = dict.fromkeys([*scene.selected, *heaviest(scene, model, 12), *spread, *ranked])
     products = dict.fromkeys([*heaviest(scene, model, 3), *ranked])
-    task = scene.analysis.task
+    task = scene.task
     signed = model.lambdas[model.support] * task.y[model.support]
     return {
         "checks": found,

@@ -11,7 +11,7 @@ from svmgui.view.view import MULTIPLIERS
 
 
 def _values(scene: Scene) -> Values | None:
-    if not len(scene.document):
+    if not len(scene.task):
         return None
     mine = scene.analysis.student_model
     rows = sorted({*slider_rows(scene), int(mine.margins.argmin())})
@@ -29,7 +29,7 @@ def _values(scene: Scene) -> Values | None:
     return {
         "objective": mine.norm_squared / 2,
         "rows": [term(row) for row in rows],
-        "rest": len(scene.document) - len(rows),
+        "rest": len(scene.task) - len(rows),
         "others": total(value for row, value in terms.items() if row not in rows),
         "sum": total(terms.values()),
         "total": total([mine.norm_squared / 2, *terms.values()]),

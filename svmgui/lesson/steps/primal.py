@@ -8,24 +8,27 @@ from svmgui.view.view import MARGIN_BAND, Overlay
 
 
 def _values(scene: Scene) -> Values | None:
-    document, optimum, overlap = scene.document, scene.optimum, scene.analysis.overlap
-    if not len(document):
+    optimum, overlap = scene.optimum, scene.analysis.overlap
+    if not len(scene.task):
         return None
     clashing = overlap.rows.tolist() if overlap else []
     ranked = (
-        nearest_first(optimum) if optimum else dict.fromkeys([*clashing, *range(len(document))])
+        nearest_first(optimum) if optimum else dict.fromkeys([*clashing, *range(len(scene.task))])
     )
     rows = choose(scene, ranked, MOST_ROWS)
 
     def constraint(row: int) -> Values:
-        signed = place((*document.points[row], 1) * document.labels[[row]])
+        signed = place((*scene.task.points[row], 1) * scene.task.labels[[row]])
         if not optimum:
             return point(scene, row, signed=signed, kind="clash" if row in clashing else None)
         margin = optimum.margins[row]
         kind = "slack" if margin > 1 else "tight" if margin == 1 else "short"
         return point(scene, row, signed=signed, kind=kind, margin=margin, xi=1 - margin)
 
-    values: Values = {"rows": [constraint(row) for row in rows], "rest": len(document) - len(rows)}
+    values: Values = {
+        "rows": [constraint(row) for row in rows],
+        "rest": len(scene.task) - len(rows),
+    }
     if optimum:
         values |= classifier(optimum)
         values |= {"slack": optimum.slack, "primal": optimum.best.primal_objective}

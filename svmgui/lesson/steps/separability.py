@@ -12,7 +12,7 @@ from svmgui.view.view import PLAIN, Overlay
 
 
 def _values(scene: Scene) -> Values | None:
-    optimum, overlap, labels = scene.optimum, scene.analysis.overlap, scene.document.labels
+    optimum, overlap, labels = scene.optimum, scene.analysis.overlap, scene.task.labels
     if optimum:
         each = {y: optimum.lambdas[labels == y].sum() for y in (1, -1)}
         rows = heaviest(scene, optimum, most=6)

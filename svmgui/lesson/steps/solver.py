@@ -1,10 +1,12 @@
 """The solver's pivots from λ = 0, replayed."""
 
+import math
 from fractions import Fraction
 
 import numpy as np
 
 from solver import Pivot
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.lesson import controls
 from svmgui.lesson.charts import evenly, thousandths
 from svmgui.lesson.scene import Animation, BackgroundTask, Scene
@@ -16,6 +18,25 @@ from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import PLAIN, Overlay
 
 PIVOTS = BackgroundTask(model_selection.pivots, of_problem)
+
+
+def shown_pivot(scene: Scene) -> Pivot | None:
+    """None at the start, and at the verified answer."""
+    pivots = scene.result_of(PIVOTS) or []
+    return pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None
+
+
+def pivot_score(scene: Scene) -> ScoreFunction | None:
+    """The f of the shown pivot's λ, unless it is constant."""
+    pivot, task = shown_pivot(scene), scene.task
+    if not pivot or np.ptp(pivot.scores) <= 1e-9:
+        return None
+    signed = pivot.lambdas * task.labels
+    if scene.document.linear:
+        theta = signed @ (task.points - task.points[0])
+        return ScoreFunction(pivot, float(np.linalg.norm(theta)), theta)
+    norm = math.sqrt(abs(signed @ pivot.scores))  # θ₀ drops out, as Σλᵢyᵢ = 0
+    return ScoreFunction(pivot, norm, support=task.points[signed != 0])
 
 
 def _values(scene: Scene) -> Values | None:
@@ -40,7 +61,7 @@ def _values(scene: Scene) -> Values | None:
 
 
 def _pivot(scene: Scene, pivots: list[Pivot], frame: int) -> Values:
-    pivot, labels = pivots[frame - 1], scene.document.labels
+    pivot, labels = pivots[frame - 1], scene.task.labels
     # At λ = 0 the solver puts the first point on its margin, so f is that point's label.
     before = pivots[frame - 2].scores if frame > 1 else np.full(len(labels), float(labels[0]))
     support = np.flatnonzero(pivot.lambdas).tolist()
@@ -76,6 +97,7 @@ STEP = Step(
     values=_values,
     overlays=PLAIN | {Overlay.REPLAY},
     controls=(controls.PLAY, controls.frame_slider(tr_noop("pivot"), _pivot_reading)),
+    viewed=pivot_score,
     example="outlier",
     background_tasks=(PIVOTS,),
     animation=Animation(_last_pivot, seconds=25),

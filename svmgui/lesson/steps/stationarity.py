@@ -10,9 +10,9 @@ from svmgui.view.view import LINE, Overlay
 
 
 def _values(scene: Scene) -> Values | None:
-    if not len(scene.document):
+    if not len(scene.task):
         return None
-    mine, task = scene.analysis.student_model, scene.analysis.task
+    mine, task = scene.analysis.student_model, scene.task
     arrows = [
         point(scene, row, by=(mine.lambdas[row] * task.y[row] * task.x[row]).tolist())
         for row in sorted(heaviest(scene, mine, MOST_SLIDERS), key=lambda row: -task.y[row])
@@ -20,7 +20,7 @@ def _values(scene: Scene) -> Values | None:
     return (classifier(mine) | weighted(scene, mine)) | {
         "arrows": arrows,
         "more-arrows": len(mine.support) > len(arrows),
-        "pull": mine.pull,
+        "pull": mine.weighted_sum,
         "matches": not mine.mismatch,
         "plus": mine.weight(1),
         "minus": mine.weight(-1),

@@ -29,14 +29,14 @@ def ghost_moves(scene: Scene) -> bool:
     ghost = scene.result_of(GHOST)
     if not ghost or not ghost.optimum or not scene.optimum:
         return True
-    scores = ghost.optimum.solution.decision_function(scene.document.points)
+    scores = ghost.optimum.solution.decision_function(scene.task.points)
     return not np.allclose(scores, scene.optimum.solution.scores, rtol=1e-9, atol=1e-9)
 
 
 def _support_alone(scene: Scene) -> tuple[object, ...] | None:
     if Flag.ONLY_SUPPORT not in scene.view.flags:
         return None
-    others = scene.document.ids[~scene.visible].tolist()
+    others = scene.task.ids[~scene.visible].tolist()
     return edits.delete(scene.document, set(others)), scene.analysis.start
 
 

@@ -1,16 +1,21 @@
-"""One frame of the figure in the making: what a layer is given to draw with."""
+"""What a layer is given to draw one frame of the figure with."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from svmgui.exact_math import Flags, Floats, Integers
+from svmgui.exact_math import NOISE, Flags, Floats, Integers, Vector
+from svmgui.geometry.margin_view import KernelMarginView
+from svmgui.geometry.projection import AffineProjection
+from svmgui.geometry.score_function import ScoreFunction
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labelling import Labelling, Layout
 from svmgui.ui.canvas.painter import Painter
-from svmgui.ui.canvas.sprites import Stamp, draw_shapes, draw_sprites
+from svmgui.ui.canvas.sprites import Mark, draw_shapes, draw_sprites
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
@@ -28,22 +33,22 @@ class PaintContext:
     layout: Layout = field(default_factory=dict)  # where the last frame had its labels
     held: Floats | None = None  # the handle that the keyboard has hold of
 
-    def stamp(self, stamp: Stamp, carried: Flags) -> None:
+    def mark(self, mark: Mark, carried: Flags) -> None:
         """Draw that mark on each point that carries it."""
         rows = np.flatnonzero(carried)
-        self.stamp_each((stamp,), np.zeros_like(rows), rows)
+        self.mark_each((mark,), np.zeros_like(rows), rows)
 
-    def stamp_each(self, stamps: tuple[Stamp, ...], kinds: Integers, rows: Integers) -> None:
-        """Draw `stamps[kinds[k]]` on point `rows[k]`, in order."""
+    def mark_each(self, marks: tuple[Mark, ...], kinds: Integers, rows: Integers) -> None:
+        """Draw `marks[kinds[k]]` on point `rows[k]`, in order."""
         if len(rows):
             fast = self.on_screen and (self.painter.fast or len(self.rows) > _FEW)
-            (draw_sprites if fast else draw_shapes)(self.painter, stamps, kinds, self.pixels[rows])
+            (draw_sprites if fast else draw_shapes)(self.painter, marks, kinds, self.pixels[rows])
 
     @cached_property
     def lit(self) -> Flags:
         """Whether each point is selected or under the mouse."""
         scene, lit = self.scene, np.zeros(len(self.pixels), dtype=bool)
-        lit[scene.selected] = lit[scene.document.rows(self.hover)] = True
+        lit[scene.selected] = lit[scene.task.rows(self.hover)] = True
         return lit
 
     @cached_property
@@ -53,7 +58,7 @@ class PaintContext:
     @cached_property
     def pixels(self) -> Floats:
         """Where every point is."""
-        return self.viewport.to_pixels(self.scene.document.points)
+        return self.viewport.to_pixels(self.scene.places)
 
     @cached_property
     def seen(self) -> Flags:
@@ -67,7 +72,7 @@ class PaintContext:
 
     @cached_property
     def positive(self) -> Flags:
-        return self.scene.document.labels > 0
+        return self.scene.task.labels > 0
 
     @cached_property
     def weights(self) -> Floats:
@@ -85,7 +90,7 @@ class PaintContext:
     @cached_property
     def radius(self) -> float:
         """Of a point's marker. A crowd gets smaller ones."""
-        count = len(self.scene.document)
+        count = len(self.scene.task)
         return 7.5 if count <= 40 else 6.0 if count <= 250 else 4.5 if count <= 1500 else 2.5
 
     @cached_property
@@ -95,26 +100,56 @@ class PaintContext:
         shares = (self.weights / (self.weights.max(initial=0) or 1)).astype(np.float32)
         return np.asarray(np.rint(most * np.sqrt(shares)))
 
+    def to_pixels(self, points: ArrayLike | Vector) -> Floats:
+        """Where a point of the data's space is drawn, or each of several."""
+        return self.viewport.to_pixels(self.scene.projection.project(points))
+
+    def field_of(self, score: ScoreFunction | None) -> Field | None:
+        """None if there is no score, or this view has no contours for it."""
+        if score and score not in self._fields:
+            self._fields[score] = Field.of(score, self.scene.projection, self.viewport)
+        return self._fields[score] if score else None
+
     @cached_property
+    def _fields(self) -> dict[ScoreFunction, Field | None]:
+        return {}
+
+    @property
     def field(self) -> Field | None:
-        model = self.scene.model
-        return Field(model, self.viewport) if model and model.norm_squared else None
+        return self.field_of(self.scene.score_function)
+
+    @cached_property
+    def unit_normal(self) -> Floats | None:
+        """What the plane shows of θ/‖θ‖, where the boundary is straight and θ can be seen."""
+        score, projection = self.scene.score_function, self.scene.projection
+        if score and isinstance(projection, KernelMarginView):
+            return np.array([1.0, 0.0]) if projection.is_faithful(score) else None
+        if not score or score.theta is None or not isinstance(projection, AffineProjection):
+            return None
+        seen = projection.project_vector(score.theta / score.norm)
+        return seen if np.abs(seen).max() > NOISE else None
 
     @cached_property
     def normal(self) -> Floats | None:
-        """The direction of θ in pixels, where θ has one."""
-        model = self.scene.model
-        straight = model and model.theta is not None and model.norm_squared
-        return self.viewport.direction(model.theta) if model and straight else None
+        """The direction of θ in pixels."""
+        return None if self.unit_normal is None else self.viewport.direction(self.unit_normal)
 
     @cached_property
-    def across(self) -> Floats:
-        """The step in pixels from a straight boundary to its plus-plane."""
-        model = self.scene.model
-        if not model or self.normal is None:
-            return np.zeros(2)
-        step: Floats = np.array(model.theta, dtype=float) / float(model.norm_squared)
-        return step * self.viewport.scale
+    def across(self) -> Floats | None:
+        """The step in pixels from a straight boundary to its plus-plane.
+
+        None in a slice, where the lines that are drawn are farther apart than the planes are.
+        """
+        score, projection = self.scene.score_function, self.scene.projection
+        if not score or self.unit_normal is None:
+            return None
+        true = isinstance(projection, TurnedView) or projection.is_faithful(score)
+        return self.unit_normal / score.norm * self.viewport.scale if true else None
+
+    def along(self, across: Floats) -> Floats:
+        """The direction in pixels that is at right angles, in the plane, to that step in pixels."""
+        x, y = (across / self.viewport.scale).tolist()
+        return self.viewport.direction((-y, x))
 
     def outward(self, row: int) -> Floats:
         """The way from a point into its own class's side."""

@@ -1,46 +1,40 @@
 """The contours of a score over the viewport, in pixels. Straight and curved ones alike."""
 
-from typing import Protocol
-
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import Solution
 from svmgui.exact_math import Floats
-from svmgui.models.optimum import Optimum
+from svmgui.geometry.projection import AffineProjection, Projection
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.ui.canvas.contours import Curved, Flat
 from svmgui.ui.canvas.viewport import Viewport
 
 
-class Surface(Protocol):
-    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats: ...
-
-
 class Field:
-    def __init__(self, model: Surface, viewport: Viewport, peaks: Floats | None = None) -> None:
-        """A curved score has `peaks`, its support vectors. An optimum knows its own."""
+    def __init__(self, contours: Flat | Curved, faithful: bool) -> None:
+        self._contours = contours
+        self.faithful = faithful  # or else it is a slice, which the points lie off
+        self._curves: dict[float, list[Floats]] = {}
+
+    @classmethod
+    def of(cls, score: ScoreFunction, projection: Projection, viewport: Viewport) -> "Field | None":
+        """None if that projection cannot show that score."""
         rect = viewport.rect
         xs, ys = np.array([rect.left(), rect.right()]), np.array([rect.top(), rect.bottom()])
-        if isinstance(model, Optimum) and model.theta is None:
-            peaks = model.solution.points[model.support]
-        if peaks is not None:  # for a flat score, corners suffice
+        curved = score.support is not None and isinstance(projection, AffineProjection)
+        if score.support is not None and curved:  # for a flat score, the corners suffice
             # Sampling at the support vectors too finds islands that are smaller than a cell.
-            peaks = viewport.to_pixels(peaks[:100])
+            peaks = viewport.to_pixels(projection.project(score.support[:100]))
             peaks = peaks[viewport.holds(peaks)]
             xs, ys = (
                 np.union1d(np.linspace(a, b, 2 + int((b - a) / viewport.cell)), peaks[:, axis])
                 for axis, (a, b) in enumerate((xs, ys))
             )
-        data_x = viewport.low[0] + (xs - rect.left()) / viewport.scale[0]
-        data_y = viewport.low[1] + (ys - rect.bottom()) / viewport.scale[1]
-        scores = model.scores_on_grid(data_x, data_y)
-        self._contours = (Flat if peaks is None else Curved)(xs, ys, scores)
-        self._curves: dict[float, list[Floats]] = {}
-
-    @staticmethod
-    def of(solution: Solution, viewport: Viewport) -> "Field":
-        curved = not solution.kernel.linear
-        return Field(solution, viewport, solution.points[solution.support] if curved else None)
+        across = viewport.low[0] + (xs - rect.left()) / viewport.scale[0]
+        up = viewport.low[1] + (ys - rect.bottom()) / viewport.scale[1]
+        if (scores := projection.scores_on_grid(score, across, up)) is None:
+            return None
+        return cls((Curved if curved else Flat)(xs, ys, scores), projection.is_faithful(score))
 
     def curves(self, level: float) -> list[Floats]:
         """Where f = level. An open curve runs from left to right."""

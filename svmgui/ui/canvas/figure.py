@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.context import PaintContext
-from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, legend, notice
+from svmgui.ui.canvas.layers import FRAME, PLOT, Layer, axes, caption, legend, notice
 from svmgui.ui.canvas.painter import tint
 from svmgui.view.palette import PAPER
 from svmgui.view.view import Overlay
@@ -16,13 +16,14 @@ def plot_area(scene: Scene, size: QSizeF) -> QRectF:
     size = size / scene.view.magnification
     width = max(size.width() - axes.LEFT, 10.0)
     top = legend.height(scene, width)
-    return QRectF(axes.LEFT, top, width, max(size.height() - top - axes.bottom(scene), 10.0))
+    bottom = axes.bottom(scene) + caption.height(scene, width)
+    return QRectF(axes.LEFT, top, width, max(size.height() - top - bottom, 10.0))
 
 
 def paint(context: PaintContext, size: QSizeF, framed: bool = True) -> None:
     """Unless `framed`, the axes and the legend are left as they were.
 
-    Hurried sides have no smoothed edge for the paper to show through, so it is then left out.
+    In a drag the tinted sides cover the whole plot, so the paper under them is left out.
     """
 
     def draw(layers: tuple[Layer, ...]) -> None:

@@ -1,37 +1,49 @@
 """What the mouse does between a press and its release."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QRubberBand
+from PySide6.QtCore import Qt
 
 from svmgui.document import edits
-from svmgui.exact_math import Floats, all_as_typed
+from svmgui.exact_math import Floats, Pair, all_as_typed
+from svmgui.geometry import turned_view
+from svmgui.geometry.projection import AffineProjection
+from svmgui.geometry.turned_view import TurnedView
+from svmgui.lesson.scene import Scene
 from svmgui.text.language import tr
 from svmgui.text.number_format import signed_label
 from svmgui.ui.canvas.handles import Handle
+from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.view.view import Tool
-
-if TYPE_CHECKING:
-    from svmgui.ui.canvas.canvas import Canvas
 
 _EXTEND = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _WOBBLE = 4  # pixels that the mouse may move in a click
+_PIXELS_A_RADIAN = 160
+
+
+def can_drag(scene: Scene) -> bool:
+    return isinstance(scene.projection, AffineProjection)
+
+
+def _can_place(scene: Scene) -> bool:
+    """In space, a click does not say how far off the point is."""
+    return can_drag(scene) and not isinstance(scene.projection, TurnedView)
 
 
 class Gesture:
     """A click, until the mouse has moved far enough to make it a drag."""
 
-    def __init__(self, canvas: "Canvas", start: Floats) -> None:
+    holds_axes = True
+
+    def __init__(self, canvas: PlotView, start: Floats) -> None:
         self.canvas, self.store, self.start = canvas, canvas.store, start
         self.dragging = False
 
     def move(self, at: Floats) -> None:
         if not self.dragging and np.hypot(*(at - self.start)) >= _WOBBLE:
             self.dragging = True
-            self.store.begin_gesture()
+            self.store.begin_gesture(self.holds_axes)
         if self.dragging:
             self.drag(at)
 
@@ -52,7 +64,7 @@ class Gesture:
 
 
 class AddOrPan(Gesture):
-    def __init__(self, canvas: "Canvas", start: Floats, label: int | None) -> None:
+    def __init__(self, canvas: PlotView, start: Floats, label: int | None) -> None:
         super().__init__(canvas, start)
         self._label, self._last = label, start
 
@@ -62,7 +74,7 @@ class AddOrPan(Gesture):
 
     def click(self) -> None:
         if self._label is not None:
-            at = self.canvas.plot.place(self.start, self.store.view.snap)
+            at = self.canvas.locate(self.start)
             self.store.edit(edits.add(self.store.document, at, self._label))
             self.store.select([])
 
@@ -74,7 +86,7 @@ class RightClick(AddOrPan):
         canvas, view = self.canvas, self.store.view
         row = canvas.point_at(self.start)
         if row is None and self._label is not None:
-            row = canvas.point_at(canvas.plot.to_pixels(canvas.plot.place(self.start, view.snap)))
+            row = canvas.point_at(canvas.to_pixels(canvas.locate(self.start)))
         if row is None:
             super().click()
         elif not view.locked:
@@ -82,19 +94,20 @@ class RightClick(AddOrPan):
 
 
 class MovePoints(Gesture):
-    def __init__(self, canvas: "Canvas", start: Floats, row: int, extend: bool) -> None:
+    def __init__(self, canvas: PlotView, start: Floats, row: int, extend: bool) -> None:
         super().__init__(canvas, start)
         self._document = self.store.document
-        self._grabbed = self._document.points[row]
+        self._grabbed = tuple(self._document.points[row].tolist())
         point, before = int(self._document.ids[row]), self.store.view.selection
         self._clicked = before ^ {point} if extend else {point}
         self._moving = before | {point} if extend or point in before else {point}
         self.store.select(self._moving)
 
     def drag(self, at: Floats) -> None:
-        plot = self.canvas.plot
-        pixel = self.canvas.within(plot.to_pixels(self._grabbed) + at - self.start)
-        to = plot.place(pixel, self.store.view.snap)
+        if not can_drag(self.store.scene):
+            return
+        pixel = self.canvas.within(self.canvas.to_pixels(self._grabbed) + at - self.start)
+        to = self.canvas.locate(pixel, self._grabbed)
         if len(self._moving) == 1:
             self.store.edit(edits.place(self._document, min(self._moving), to))
         else:
@@ -106,7 +119,7 @@ class MovePoints(Gesture):
 
 
 class MoveHandle(Gesture):
-    def __init__(self, canvas: "Canvas", start: Floats, handle: Handle) -> None:
+    def __init__(self, canvas: PlotView, start: Floats, handle: Handle) -> None:
         super().__init__(canvas, start)
         self._handle = handle
 
@@ -121,25 +134,40 @@ class MoveHandle(Gesture):
 
 class Probe(Gesture):
     def drag(self, at: Floats) -> None:
-        query = self.canvas.plot.place(self.canvas.within(at), self.store.view.snap)
-        self.store.edit(replace(self.store.document, query=query))
+        document = self.store.document
+        start = document.query if isinstance(self.store.scene.projection, TurnedView) else None
+        query = self.canvas.locate(self.canvas.within(at), start)
+        self.store.edit(replace(document, query=query))
 
     def click(self) -> None:
         self.drag(self.start)
 
 
+class Turn(Gesture):
+    holds_axes = False
+
+    def __init__(self, canvas: PlotView, start: Floats, angles: Pair) -> None:
+        super().__init__(canvas, start)
+        self._angles = angles
+
+    def drag(self, at: Floats) -> None:
+        by = ((at - self.start) / _PIXELS_A_RADIAN).tolist()
+        self.store.update_view(camera=turned_view.turned(self._angles, *by))
+
+    def click(self) -> None:
+        self.store.select([])
+
+
 class RubberBand(Gesture):
-    def __init__(self, canvas: "Canvas", start: Floats, extend: bool) -> None:
+    def __init__(self, canvas: PlotView, start: Floats, extend: bool) -> None:
         super().__init__(canvas, start)
         self._kept = self.store.view.selection if extend else frozenset()
 
     def drag(self, at: Floats) -> None:
         low, high = np.minimum(self.start, at), np.maximum(self.start, at)
-        band: QRubberBand = self.canvas.band
-        band.setGeometry(QRect(QPoint(*map(int, low)), QPoint(*map(int, high))))
-        band.show()
+        self.canvas.show_band(low, high)
         document = self.store.document
-        pixels = self.canvas.plot.to_pixels(document.points)
+        pixels = self.canvas.plot.to_pixels(self.store.scene.places)
         inside = ((low <= pixels) & (pixels <= high)).all(axis=1)
         self.store.select(
             self._kept.union(document.ids[inside & self.store.scene.visible].tolist())
@@ -150,28 +178,32 @@ class RubberBand(Gesture):
 
 
 def begin(
-    canvas: "Canvas", at: Floats, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
+    canvas: PlotView, at: Floats, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
 ) -> Gesture:
-    view, extend = canvas.store.view, bool(modifiers & _EXTEND)
-    adding = view.tool in (Tool.POSITIVE, Tool.NEGATIVE)
+    scene, view, extend = canvas.store.scene, canvas.store.view, bool(modifiers & _EXTEND)
+    adding = view.tool in (Tool.POSITIVE, Tool.NEGATIVE) and _can_place(scene)
     if button == Qt.MouseButton.RightButton:
         return RightClick(canvas, at, -view.label if adding else None)
     if button != Qt.MouseButton.LeftButton:
         return AddOrPan(canvas, at, None)
-    if view.tool is Tool.PROBE:
+    if view.tool is Tool.PROBE and can_drag(scene):
         return Probe(canvas, at)
     if handle := canvas.handle_at(at):
         return MoveHandle(canvas, at, handle)
     if (row := canvas.point_at(at)) is not None:
         return MovePoints(canvas, at, row, extend)
-    if adding and not extend:
-        return AddOrPan(canvas, at, view.label)
+    if isinstance(scene.projection, TurnedView) and not extend:
+        return Turn(canvas, at, scene.projection.angles)
+    if view.tool is not Tool.SELECT and not extend:
+        return AddOrPan(canvas, at, view.label if adding else None)
     return RubberBand(canvas, at, extend)
 
 
-def hint(canvas: "Canvas", at: Floats | None) -> str:
+def hint(canvas: PlotView, at: Floats | None) -> str:
     """What `begin` would do there, in words."""
-    view = canvas.store.view
+    scene, view = canvas.store.scene, canvas.store.view
+    if not can_drag(scene):
+        return tr("Click a point: select    To add or move one, choose two features")
     if view.tool is Tool.PROBE:
         return tr("Click or drag: read the score    Right-drag: pan    Wheel: zoom")
     if at is not None and (handle := canvas.handle_at(at)):
@@ -180,6 +212,8 @@ def hint(canvas: "Canvas", at: Floats | None) -> str:
         return tr("Click a point: select    Right-drag: pan    Wheel: zoom")
     if at is not None and canvas.point_at(at) is not None:
         return tr("Drag: move    Click: select, then Arrows: nudge    Right-click: flip or delete")
+    if not _can_place(scene):
+        return tr("Drag: turn    Shift+drag: select    Right-drag: pan    Wheel: zoom")
     if view.tool is Tool.SELECT:
         return tr("Drag: select    Shift+click: add to selection    Right-drag: pan    Wheel: zoom")
     labels = {"chosen": signed_label(view.label), "other": signed_label(-view.label)}

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from svmgui.document.document import Document
-from svmgui.document.line import Vector, project
-from svmgui.exact_math import Floats, all_as_typed
+from svmgui.document.line import nearest_at_level
+from svmgui.exact_math import Floats, Point, Vector, all_as_typed
+from svmgui.geometry.projection import AffineProjection, NumberLine
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
 from svmgui.models import student_edits
 from svmgui.text.language import tr
@@ -26,44 +26,68 @@ class Handle:
     dragged: Callable[[Floats], Document]  # to a pixel
 
 
+def locate(scene: Scene, viewport: Viewport, pixel: Floats, start: Point | None = None) -> Point:
+    """The point, in short decimals, that a pixel stands for. It may be `start`, moved there."""
+    projection = scene.projection
+    assert isinstance(projection, AffineProjection), "only these let anything be placed"
+    steps = viewport.steps(scene.view.snap and projection.axes_are_features)
+    across, up = viewport.to_data(pixel).tolist()
+    return projection.locate((across, up), steps, start)
+
+
 def handles(scene: Scene, viewport: Viewport) -> dict[str, Handle]:
-    document, analysis, snap = scene.document, scene.analysis, scene.view.snap
-    found = {}
+    document, plane, found = scene.document, scene.projection, {}
+    if not isinstance(plane, AffineProjection):
+        return {}
     if scene.shows(Overlay.PROBE) and scene.model:
         found["probe"] = Handle(
-            viewport.to_pixels(document.query),
+            viewport.to_pixels(plane.project(document.query)),
             tr("Drag: move the query point"),
-            lambda pixel: replace(document, query=viewport.place(pixel, snap)),
+            lambda pixel: replace(document, query=locate(scene, viewport, pixel, document.query)),
         )
-    if scene.student_model and scene.shows(Overlay.CROSSING):
+    mine = scene.student_model
+    if not mine or isinstance(plane, TurnedView):
+        return found
+    if scene.shows(Overlay.CROSSING) and plane.is_faithful(mine.score_function):
+        start = document.crossing
         found["crossing"] = Handle(
-            viewport.to_pixels(scene.student_model.crossing[0]),
+            viewport.to_pixels(plane.project(mine.crossing[0])),
             tr("Drag: slide x⁻ along the minus-plane"),
-            lambda pixel: replace(document, crossing=viewport.place(pixel, snap)),
+            lambda pixel: replace(document, crossing=locate(scene, viewport, pixel, start)),
         )
-    if scene.student_model and (pivot := _pivot(scene, viewport)):
-        magnet = _MAGNET / viewport.scale[0] if snap else 0.0
-        at = viewport.to_pixels(pivot)
-        found["shift"] = Handle(
-            at,
-            tr("Drag: shift your line"),
-            lambda pixel: student_edits.slide(analysis, viewport.place(pixel, snap), magnet),
-        )
-        found["turn"] = Handle(
-            at + ARM * viewport.direction(document.line.theta),
-            tr("Drag: turn your line"),
-            lambda pixel: student_edits.turn(analysis, pivot, tuple(viewport.to_data(pixel)), snap),
-        )
-    return found
+    return found | _line_handles(scene, viewport, plane)
 
 
-def _pivot(scene: Scene, viewport: Viewport) -> Vector | None:
-    """The line's anchor or, if that is out of view, a point of the line that is in view."""
-    line = scene.document.line
-    if viewport.holds(viewport.to_pixels(line.anchor)):
+def _line_handles(scene: Scene, viewport: Viewport, plane: AffineProjection) -> dict[str, Handle]:
+    if not (pivot := _pivot(scene, viewport, plane)):
+        return {}
+    analysis, snap = scene.analysis, scene.view.snap
+    magnet = _MAGNET / viewport.scale[0] if snap else 0.0
+    at, start = viewport.to_pixels(plane.project(pivot)), tuple(map(float, pivot))
+
+    def slid(pixel: Floats) -> Document:
+        return student_edits.slide(analysis, locate(scene, viewport, pixel, start), magnet)
+
+    def turned(pixel: Floats) -> Document:
+        return student_edits.turn(analysis, plane, pivot, tuple(viewport.to_data(pixel)), snap)
+
+    if isinstance(plane, NumberLine):  # above the points; there is no other way to turn
+        return {"shift": Handle(at - (0, ARM / 2), tr("Drag: shift your line"), slid)}
+    arm = ARM * viewport.direction(plane.project_vector(scene.document.line.theta))
+    return {
+        "shift": Handle(at, tr("Drag: shift your line"), slid),
+        "turn": Handle(at + arm, tr("Drag: turn your line"), turned),
+    }
+
+
+def _pivot(scene: Scene, viewport: Viewport, plane: AffineProjection) -> Vector | None:
+    """The line's anchor or, if that is not drawn on the line in view, a point that is."""
+    line, score = scene.document.line, scene.analysis.student_model.score_function
+    field = Field.of(score, plane, viewport)
+    if field and field.faithful and viewport.holds(viewport.to_pixels(plane.project(line.anchor))):
         return line.anchor
-    middle = Field(scene.analysis.student_model, viewport).along_boundary(0.5)
-    if middle is None:
+    if not field or (middle := field.along_boundary(0.5)) is None:
         return None
-    x1, x2 = all_as_typed(viewport.place(np.asarray(middle), snap=True))
-    return project((x1, x2), line.theta, line.theta0)
+    steps = viewport.steps(snap=plane.axes_are_features)
+    near = plane.locate(tuple(viewport.to_data(middle).tolist()), steps)
+    return nearest_at_level(tuple(all_as_typed(near)), line.theta, line.theta0)

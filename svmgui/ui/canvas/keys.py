@@ -1,24 +1,24 @@
 """What the keyboard does on the canvas: all that the mouse can, without it."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import Qt
 
 from svmgui.document import edits
+from svmgui.geometry import turned_view
+from svmgui.geometry.projection import AffineProjection
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.ui.canvas.handles import Handle, handles
+from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.ui.widgets import ARROWS
 
-if TYPE_CHECKING:
-    from svmgui.ui.canvas.canvas import Canvas
-
 _PAN = 40.0  # pixels
+_TURN = 0.15  # radians
 _HANDLE_STEP = 8.0  # pixels, where there is no grid to snap to
 _NEIGHBOURS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
 
 
 class Keys:
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: PlotView) -> None:
         self._canvas, self._store = canvas, canvas.store
         self._holding = ""
 
@@ -58,13 +58,15 @@ class Keys:
 
     def _nudge(self, right: int, up: int) -> None:
         """Move the held handle or the selection by steps of the grid or, with neither, the view."""
-        store, plot = self._store, self._canvas.plot
+        store, plot, plane = self._store, self._canvas.plot, self._store.scene.projection
         step_x, step_y = plot.steps(store.view.snap)
         if handle := self.held:
             sizes = np.maximum(abs(plot.scale) * (float(step_x), float(step_y)), _HANDLE_STEP)
             store.edit(handle.dragged(self._canvas.within(handle.at + sizes * (right, -up))))
-        elif store.view.selection:
-            by = (right * step_x, up * step_y)
+        elif store.view.selection and isinstance(plane, AffineProjection):
+            by = plane.step((right * step_x, up * step_y))
             store.edit(edits.shift(store.document, store.view.selection, by))
+        elif isinstance(plane, TurnedView):
+            store.update_view(camera=turned_view.turned(plane.angles, _TURN * right, -_TURN * up))
         else:
             self._canvas.pan(_PAN * np.array([-right, up]))

@@ -59,6 +59,17 @@ class Text(NamedTuple):
         """A rounded number changes in every frame of a drag, and kerning doubles its cost."""
         return font(self.size, self.bold, "≈" not in self.string or _ACCENT in self.string)
 
+    def wrapped(self, width: float) -> list["Text"]:
+        """In lines no wider than that, broken between words."""
+        lines: list[Text] = []
+        for word in self.string.split():
+            longer = lines and self._replace(string=f"{lines[-1].string} {word}")
+            if longer and longer.extent[0] <= width:
+                lines[-1] = longer
+            else:
+                lines.append(self._replace(string=word).elided(width))
+        return lines
+
     def elided(self, width: float) -> "Text":
         """With … for its middle if it is wider, as a name's end often holds its unit or sign."""
         metrics = QFontMetricsF(self.font)

@@ -17,25 +17,25 @@ from svmgui.view import palette
 _FRAGMENTS = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)  # in numpy's memory
 
 
-class Stamp(NamedTuple):
-    """`draw(pencil, centres, *arguments)` paints it, within `reach` pixels of each centre."""
+class Mark(NamedTuple):
+    """`draw(painter, centres, *arguments)` paints it, within `reach` pixels of each centre."""
 
     draw: Callable[..., None]
     arguments: tuple[Hashable, ...]
     reach: float
 
 
-def draw_shapes(painter: Painter, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
-    """`stamps[kinds[k]]` at `at[k]`, in order, as the true shapes that an export needs."""
+def draw_shapes(painter: Painter, marks: tuple[Mark, ...], kinds: Integers, at: Floats) -> None:
+    """`marks[kinds[k]]` at `at[k]`, in order, as the true shapes that an export needs."""
     starts = np.flatnonzero(np.diff(kinds, prepend=-1))
     for kind, centres in zip(kinds[starts], np.split(at, starts[1:]), strict=True):
-        stamps[kind].draw(painter, centres, *stamps[kind].arguments)
+        marks[kind].draw(painter, centres, *marks[kind].arguments)
 
 
-def draw_sprites(painter: Painter, stamps: tuple[Stamp, ...], kinds: Integers, at: Floats) -> None:
+def draw_sprites(painter: Painter, marks: tuple[Mark, ...], kinds: Integers, at: Floats) -> None:
     """The same, copied from a sprite sheet, each to the device's nearest pixel."""
     scale = painter.qpainter.deviceTransform().m11()
-    sheet = _sprite_sheet(stamps, scale, palette.theme())
+    sheet = _sprite_sheet(marks, scale, palette.theme())
     _FRAGMENTS.resize(len(at))
     fragments, side = _FRAGMENTS.ndarray(), sheet.height()
     # The centre, the source rectangle, the scale along each axis, the rotation and the opacity.
@@ -45,14 +45,14 @@ def draw_sprites(painter: Painter, stamps: tuple[Stamp, ...], kinds: Integers, a
 
 
 @lru_cache(maxsize=256)
-def _sprite_sheet(stamps: tuple[Stamp, ...], scale: float, theme: str) -> QPixmap:
-    """A square for each stamp, in a row."""
-    side = 2 * math.ceil((max(stamp.reach for stamp in stamps) + 0.5) * scale)
-    sheet, kinds = QPixmap(len(stamps) * side, side), np.arange(len(stamps))
+def _sprite_sheet(marks: tuple[Mark, ...], scale: float, theme: str) -> QPixmap:
+    """A square for each mark, in a row."""
+    side = 2 * math.ceil((max(mark.reach for mark in marks) + 0.5) * scale)
+    sheet, kinds = QPixmap(len(marks) * side, side), np.arange(len(marks))
     sheet.fill(Qt.GlobalColor.transparent)
     with QPainter(sheet) as qpainter:
         qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
         qpainter.translate(side / 2, side / 2)
         qpainter.scale(scale, scale)
-        draw_shapes(Painter(qpainter), stamps, kinds, np.outer(kinds, (side / scale, 0)))
+        draw_shapes(Painter(qpainter), marks, kinds, np.outer(kinds, (side / scale, 0)))
     return sheet

@@ -13,12 +13,12 @@ _GAP = 18
 
 def describe(scene: Scene, row: int) -> str:
     document, model = scene.document, scene.model
-    label, at = int(document.labels[row]), document.points[row]
+    label, at = int(scene.task.labels[row]), scene.task.points[row]
     lines = [
         tr("Point {n}", n=row + 1) + f"  ·  {messages.class_name(document, label)}",
         f"x = {messages.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
     ]
-    if (stacked := len(scene.analysis.task.stack_at(at))) > 1:
+    if (stacked := len(scene.task.stack_at(at))) > 1:
         lines.append(tr("{n} points lie here", n=stacked))
     if not model:
         return "\n".join(lines)

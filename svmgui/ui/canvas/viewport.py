@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from svmgui.exact_math import Flags, Floats, Pair, round_step, snapped
+from svmgui.exact_math import Flags, Floats, Pair, round_step
 
 _SNAP_PIXELS = 22  # the least distance between grid lines
 
@@ -66,11 +66,6 @@ class Viewport:
         """The grid's spacing or, without snapping, the coarsest decimal that a pixel needs."""
         first, second = (_step(abs(scale), snap) for scale in self.scale.tolist())
         return first, second
-
-    def place(self, pixel: Floats, snap: bool) -> Pair:
-        """The short decimal coordinates that a mouse position stands for."""
-        (x, y), (step_x, step_y) = self.to_data(pixel).tolist(), self.steps(snap)
-        return snapped(x, step_x), snapped(y, step_y)
 
     def multiples(self, axis: int, step: Fraction) -> list[float]:
         first, last = np.ceil(self.low[axis] / step), np.floor(self.high[axis] / step)

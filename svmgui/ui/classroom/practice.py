@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 
-from svmgui.document.line import Line, project
+from svmgui.document.line import Line, nearest_at_level
 from svmgui.lesson.practice.answers import Answers, Question
 from svmgui.lesson.practice.generate import NUMBERS, exercise
 from svmgui.lesson.practice.state import PracticeState
@@ -180,4 +180,4 @@ def _line(progress: PracticeState) -> Line | None:
     if not f or not progress.exercise.document.linear:
         return None
     theta = (f.theta[0], f.theta[1])
-    return Line(theta, project((middle, middle), theta, f.theta0))
+    return Line(theta, nearest_at_level((middle, middle), theta, f.theta0))

@@ -25,6 +25,7 @@ from svmgui.files.table.cells import COMMA, POINT
 from svmgui.files.table.grid import Workbook
 from svmgui.files.table.proposal import Proposal
 from svmgui.models import messages
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui import progress
 from svmgui.ui.files.preview_widgets import Cells, Scatter
@@ -202,7 +203,7 @@ def _counts(document: Document) -> str:
         tr(
             "{name}: {n} points",
             name=messages.class_name(document, y),
-            n=int((document.labels == y).sum()),
+            n=int((BinaryTask(document).labels == y).sum()),
         )
         for y in (1, -1)
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from svmgui.document.document import Document
 from svmgui.files.table.layout import Table
+from svmgui.models.task import BinaryTask
 from svmgui.ui.canvas.layers.points import markers
 from svmgui.ui.canvas.painter import Painter, tint
 from svmgui.ui.canvas.viewport import Viewport
@@ -60,7 +61,7 @@ class Scatter(QWidget):
             painter.card(area, CARD, None, radius=9)
             if self._document is None:
                 return
-            points, labels = self._document.points, self._document.labels
+            points, labels = self._document.points, BinaryTask(self._document).labels
             low, size = points.min(axis=0), np.ptp(points, axis=0)
             low, size = np.where(size > 0, low, low - 1), np.where(size > 0, size, 2)
             viewport = Viewport(area.adjusted(14, 14, -14, -14), (0, 0), (1, 1))

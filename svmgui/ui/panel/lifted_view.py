@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from svmgui.exact_math import Floats
+from svmgui.geometry import turned_view
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.lifted_scene import LiftedScene, lift_of, space
 from svmgui.state.store import Store
@@ -24,7 +25,7 @@ class LiftedView(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.angles = np.array([-0.45, 0.3])  # round the vertical, and above the horizon
+        self.angles = turned_view.START
         self.space: LiftedScene | None = None
         self._built_for: object = None
         self._mouse = QPointF()
@@ -39,7 +40,7 @@ class LiftedView(QWidget):
         if wanted != self._built_for:
             lift = lift_of(scene) if wanted else None
             self._built_for, self.space = wanted, space(scene, lift) if lift else None
-            self._document = scene.document
+            self._task = scene.task
         self.setFixedHeight(round(_HEIGHT * scene.view.magnification))
         self.setVisible(self.space is not None)
         self.update()
@@ -67,16 +68,13 @@ class LiftedView(QWidget):
                 self._paint(Painter(qpainter), self.space, self.width() / times / 2)
 
     def _turn(self, round_by: float, up_by: float) -> None:
-        self.angles = np.clip(
-            self.angles + np.array([round_by, up_by]), (-np.inf, -1.5), (np.inf, 1.5)
-        )
+        self.angles = turned_view.turned(self.angles, round_by, up_by)
         self.update()
 
     @property
     def _camera(self) -> Floats:
         """Its rows point right, down and at the viewer."""
-        (c, cos), (s, sin) = np.cos(self.angles), np.sin(self.angles)
-        return np.array([(c, -s, 0), (-s * sin, -c * sin, -cos), (-s * cos, -c * cos, sin)])
+        return np.asarray(turned_view.camera(self.angles) * [[1], [-1], [1]])
 
     def _seen(self, places: Floats) -> Floats:
         return places @ self._camera[:2].T * 0.44 * _HEIGHT
@@ -107,11 +105,11 @@ class LiftedView(QWidget):
 
     def _points(self, painter: Painter, places: Floats, rows: np.ndarray) -> None:
         """The rows go from the farthest, and are drawn a slab at a time."""
-        document, lit = self._document, self._store.hover | self._store.view.selection
+        task, lit = self._task, self._store.hover | self._store.view.selection
         pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
-        for row in set(document.rows(lit)).intersection(rows.tolist()):
-            painter.circles(pixels[row], 12, fill=tint(class_colour(document.labels[row]), 0.3))
+        for row in set(task.rows(lit)).intersection(rows.tolist()):
+            painter.circles(pixels[row], 12, fill=tint(class_colour(task.labels[row]), 0.3))
         for slab in np.array_split(rows, _SLABS):
             for label in (-1, 1):
-                if len(own := slab[document.labels[slab] == label]):
+                if len(own := slab[task.labels[slab] == label]):
                     markers(painter, pixels[own], label, radius)

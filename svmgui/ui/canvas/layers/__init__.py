@@ -8,6 +8,7 @@ from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.layers import (
     axes,
     bump,
+    caption,
     distances,
     held_out,
     highlights,
@@ -16,6 +17,7 @@ from svmgui.ui.canvas.layers import (
     lines,
     measures,
     multipliers,
+    number_line,
     outdated,
     points,
     probe,
@@ -23,6 +25,7 @@ from svmgui.ui.canvas.layers import (
     replay,
     rivals,
     slack,
+    space,
 )
 from svmgui.view.view import Overlay
 
@@ -41,6 +44,8 @@ PLOT = (
     Layer(held_out.held_out, Overlay.HELD_OUT, tr_noop("Held-out points")),
     Layer(replay.replay, Overlay.REPLAY, tr_noop("The solver's boundary so far")),
     Layer(axes.grid, Overlay.GRID, tr_noop("Grid")),
+    Layer(space.box),
+    Layer(number_line.number_line),
     Layer(hulls.hulls, Overlay.HULLS, tr_noop("Convex hulls")),
     Layer(hulls.overlap),
     Layer(rivals.rivals, Overlay.RIVALS, tr_noop("Other lines and noise")),
@@ -67,6 +72,7 @@ PLOT = (
     Layer(points.numbers, Overlay.NUMBERS, tr_noop("Point numbers")),
     Layer(probe.probe, Overlay.PROBE, tr_noop("Query point")),
     Layer(highlights.line_handles),
+    Layer(caption.held_axes),
 )
 
 FRAME = (

@@ -6,11 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from svmgui.exact_math import Floats, round_step
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
-from svmgui.models import messages
 from svmgui.text.language import tr
 from svmgui.text.number_format import coordinate
 from svmgui.ui.canvas.context import PaintContext
+from svmgui.ui.canvas.layers import caption
 from svmgui.ui.canvas.painter import Stroke, Text
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.palette import INK, MUTED
@@ -19,7 +20,12 @@ LEFT = 56.0
 
 
 def bottom(scene: Scene) -> float:
-    return 56.0 if scene.document.credit else 42.0
+    """The room under the plot for the scale and the credit. The caption goes between them."""
+    return _scale_height(scene) + (14.0 if scene.document.credit else 0.0)
+
+
+def _scale_height(scene: Scene) -> float:
+    return 2.0 if isinstance(scene.projection, TurnedView) else 42.0
 
 
 def _tick_step(viewport: Viewport, axis: int) -> Fraction:
@@ -28,7 +34,11 @@ def _tick_step(viewport: Viewport, axis: int) -> Fraction:
 
 def grid(context: PaintContext) -> None:
     """The lines that points snap to or, without snapping, those of the ticks."""
-    for opacity, ends in _grid_lines(context.viewport, context.scene.view.snap).items():
+    projection = context.scene.projection
+    if isinstance(projection, TurnedView):
+        return
+    snap = context.scene.view.snap and projection.axes_are_features
+    for opacity, ends in _grid_lines(context.viewport, snap).items():
         context.painter.segments(ends, Stroke(INK, 1, opacity=opacity), smooth=False)
 
 
@@ -46,7 +56,19 @@ def _grid_lines(viewport: Viewport, snap: bool) -> dict[float, Floats]:
 
 
 def axes(context: PaintContext) -> None:
-    viewport, painter, document = context.viewport, context.painter, context.scene.document
+    scene, rect = context.scene, context.viewport.rect
+    if not isinstance(scene.projection, TurnedView):  # which has its scales on its box
+        _scales(context)
+    top = rect.bottom() + _scale_height(scene)
+    caption.caption(context, top)
+    if scene.document.credit:
+        credit = Text(tr(scene.document.credit), MUTED, 11).elided(rect.right() - 12)
+        middle = top + caption.height(scene, rect.width()) + 5.5
+        context.painter.text(credit, (rect.right() - 6, middle), align=1)
+
+
+def _scales(context: PaintContext) -> None:
+    viewport, painter = context.viewport, context.painter
     rect = viewport.rect
     left, base = rect.left() - 0.5, rect.bottom() + 0.5
     painter.line([(left, rect.top()), (left, base), (rect.right(), base)], Stroke(MUTED, 1))
@@ -60,9 +82,6 @@ def axes(context: PaintContext) -> None:
             painter.text(tick, (left - 5, y), align=1)
         elif y > tick.extent[0] / 2:  # a long number stands on end
             painter.text(tick, (left - 12, y), angle=-90)
-    name_x, name_y = messages.axis_names(document)
+    name_x, name_y = caption.axis_names(context.scene)
     painter.text(Text(name_x, MUTED).elided(rect.width() - 8), (rect.center().x(), base + 29))
     painter.text(Text(name_y, MUTED).elided(rect.height() - 8), (12, rect.center().y()), angle=-90)
-    if document.credit:
-        credit = Text(tr(document.credit), MUTED, 11).elided(rect.right() - 12)
-        painter.text(credit, (rect.right() - 6, base + 47), align=1)

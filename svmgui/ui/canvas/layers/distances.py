@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmgui.exact_math import square_root
+from svmgui.exact_math import Floats, square_root
 from svmgui.lesson.scene import Model
 from svmgui.text.number_format import subscript
 from svmgui.ui.canvas.context import PaintContext
@@ -30,19 +30,28 @@ def functional(context: PaintContext) -> None:
 
 def feet(context: PaintContext) -> None:
     model = context.scene.model
-    if not model or context.normal is None:
+    if not model or model.theta is None or not model.norm_squared:
         return
     rows, norm = _nearest(context, model), square_root(model.norm_squared)
-    along = context.viewport.direction((-model.theta[1], model.theta[0])) if model.theta else 0
-    margins, starts, positive = model.margins[rows], context.pixels[rows], context.positive[rows]
-    scores = np.where(positive, 1, -1) * margins.astype(float)
-    feet = starts - np.outer(scores, context.across)
+    if context.across is not None:
+        _perpendiculars(context, rows, model.margins[rows].astype(float), context.across)
+    for row, margin in zip(rows, model.margins[rows], strict=True):
+        _label(context, row, "γ", context.scene.numeral(margin / norm).stated, margin <= 0)
+
+
+def _perpendiculars(
+    context: PaintContext, rows: list[int], margins: Floats, across: Floats
+) -> None:
+    starts, positive = context.pixels[rows], context.positive[rows]
+    scores = np.where(positive, margins, -margins)
+    feet = starts - np.outer(scores, across)
     for label, own in ((1, positive), (-1, ~positive)):
         context.painter.segments(np.hstack([starts, feet])[own], Stroke(class_colour(label), 1.6))
-    up = np.outer(7 * np.sign(scores), context.normal)
-    corners = feet + up + 7 * along  # of the squares that mark the right angles
-    sides = np.block([[feet + up, corners], [corners, feet + 7 * along]])
-    context.painter.segments(sides, Stroke(MUTED, 1))
-    for row, margin, ends in zip(rows, margins, np.stack([starts, feet], axis=1), strict=True):
+    for ends in np.stack([starts, feet], axis=1):
         context.labels.avoid_line(ends)
-        _label(context, row, "γ", context.scene.numeral(margin / norm).stated, margin <= 0)
+    if context.field and context.scene.document.dimension > 1:  # mark the right angles
+        up = np.outer(7 * np.sign(scores), across / np.hypot(*across))
+        along = 7 * context.along(across)
+        corners = feet + up + along
+        sides = np.block([[feet + up, corners], [corners, feet + along]])
+        context.painter.segments(sides, Stroke(MUTED, 1))

@@ -4,34 +4,31 @@ import numpy as np
 
 from svmgui.exact_math import Floats
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps.generalisation import TRIALS
-from svmgui.models.model_selection import Fold, Trials
+from svmgui.lesson.steps.generalisation import fold_score, held_out_fold
+from svmgui.models.model_selection import Fold
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
-from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.layers.lines import captioned
+from svmgui.ui.canvas.layers import number_line
+from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.layers.regions import tint_sides
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Stamp
+from svmgui.ui.canvas.sprites import Mark
 from svmgui.view.palette import BAD, INK, MINE
 from svmgui.view.view import Overlay
 
 
 def _fold(scene: Scene) -> Fold | None:
-    trials = scene.result_of(TRIALS)
-    if not scene.shows(Overlay.HELD_OUT) or not isinstance(trials, Trials):
-        return None
-    return trials.folds[scene.view.fold % len(trials.folds)]
+    return held_out_fold(scene) if scene.shows(Overlay.HELD_OUT) else None
 
 
 def held_out(context: PaintContext) -> None:
     if not (fold := _fold(context.scene)):
         return
-    if fold.solution and fold.solution.norm_squared:
-        field = Field.of(fold.solution, context.viewport)
-        tint_sides(context.painter, field)
-        captioned(context, field.curves(0), Stroke(INK, 2), tr("trained without the ringed points"))
+    score = fold_score(context.scene)
+    tint_sides(context.painter, context.field_of(score))
+    number_line.graph(context, score)
+    level_set(context, score, 0, Stroke(INK, 2), tr("trained without the ringed points"))
     ringed = np.intersect1d(fold.held_out, context.rows)
     context.painter.circles(context.pixels[ringed], 1.9 * context.radius, Stroke(MINE, 2))
     for row in np.intersect1d(fold.wrong, ringed)[:MOST_LABELLED]:
@@ -42,8 +39,8 @@ def held_out(context: PaintContext) -> None:
 def errors(context: PaintContext) -> None:
     """A cross on each point that the fold's model gets wrong."""
     if fold := _fold(context.scene):
-        stamp = Stamp(crosses, (context.radius,), 1.5 * context.radius)
-        context.stamp(stamp, context.seen & np.isin(np.arange(len(context.seen)), fold.wrong))
+        mark = Mark(crosses, (context.radius,), 1.5 * context.radius)
+        context.mark(mark, context.seen & np.isin(np.arange(len(context.seen)), fold.wrong))
 
 
 def crosses(painter: Painter, at: Floats, radius: float) -> None:

@@ -7,7 +7,7 @@ from svmgui.ui.canvas.context import CROWD, PaintContext
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import DOTTED, Painter, Stroke, Text, on_paper, tint
-from svmgui.ui.canvas.sprites import Stamp
+from svmgui.ui.canvas.sprites import Mark
 from svmgui.view.palette import INK, MINE, PAPER, class_colour
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
@@ -21,7 +21,7 @@ def halos(context: PaintContext) -> None:
     crowded = bool(np.count_nonzero(lit) > CROWD)
     radius = (2 if crowded else 3.2) * context.radius
     for label, own in ((1, context.positive), (-1, ~context.positive)):
-        context.stamp(Stamp(_halo, (label, radius, crowded), radius), lit & own)
+        context.mark(Mark(_halo, (label, radius, crowded), radius), lit & own)
 
 
 def _halo(painter: Painter, at: Floats, label: int, radius: float, solid: bool) -> None:
@@ -42,9 +42,10 @@ def line_handles(context: PaintContext) -> None:
     offered = handles(context.scene, context.viewport) if context.on_screen else {}
     if context.held is not None:
         context.painter.circles(context.held, 16, Stroke(MINE, 1.5), tint(MINE, 0.15))
-    if "shift" in offered:
-        shift, turn = offered["shift"].at, offered["turn"].at
-        context.painter.line([shift, turn], Stroke(MINE, 1, DOTTED))
-        context.painter.shape([shift + _DIAMOND], PAPER, Stroke(MINE, 2.4))
-        context.painter.circles(turn, 6.5, Stroke(MINE, 2.4), PAPER)
-        context.labels.keep_off(np.array([shift, turn]), 9)
+    if turn := offered.get("turn"):
+        context.painter.line([offered["shift"].at, turn.at], Stroke(MINE, 1, DOTTED))
+        context.painter.circles(turn.at, 6.5, Stroke(MINE, 2.4), PAPER)
+        context.labels.keep_off(turn.at, 9)
+    if shift := offered.get("shift"):
+        context.painter.shape([shift.at + _DIAMOND], PAPER, Stroke(MINE, 2.4))
+        context.labels.keep_off(shift.at, 9)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmgui.geometry.figures import convex_hull
+from svmgui.geometry.hulls import convex_hull
 from svmgui.text.language import tr
 from svmgui.text.number_format import stated_root
 from svmgui.ui.canvas.context import PaintContext
@@ -14,17 +14,17 @@ from svmgui.view.view import Overlay
 
 
 def hulls(context: PaintContext) -> None:
-    document, optimum = context.scene.document, context.scene.optimum
+    scene, optimum = context.scene, context.scene.optimum
     for label in (1, -1):
-        corners = convex_hull(document.points[document.labels == label])
+        corners = convex_hull(scene.places[scene.task.labels == label])
         colour = class_colour(label)
         if len(corners) > 1:
             outline = context.viewport.to_pixels(corners)
             context.painter.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
             context.labels.avoid_line(np.vstack([outline, outline[:1]]))
-    if not optimum or context.scene.student_model or document.soft or not document.linear:
+    if not optimum or scene.student_model or scene.document.soft or not scene.document.linear:
         return
-    ends = context.viewport.to_pixels([optimum.class_mean(1), optimum.class_mean(-1)])
+    ends = context.to_pixels(np.array([optimum.class_mean(1), optimum.class_mean(-1)], float))
     context.painter.line(ends, Stroke(INK, 3))
     value = stated_root(4 / optimum.norm_squared, context.scene.style)
     name_width(context, ends[::-1], Text(tr("width {value}", value=value)))
@@ -45,8 +45,8 @@ def overlap(context: PaintContext) -> None:
     context.painter.circles(culprits, context.radius + 5, Stroke(BAD, 1.6))
     if proof.point is None or not context.scene.shows(Overlay.HULLS):
         return
-    at = context.viewport.to_pixels(proof.point)
-    for culprit, label in zip(culprits, context.scene.document.labels[proof.rows], strict=True):
+    at = context.to_pixels(proof.point)
+    for culprit, label in zip(culprits, context.scene.task.labels[proof.rows], strict=True):
         context.painter.line([culprit, at], Stroke(class_colour(label), 1.4, DOTTED))
     for slant in (np.array([11, 11]), np.array([11, -11])):
         context.painter.line([at - slant, at + slant], Stroke(BAD, 2.4))

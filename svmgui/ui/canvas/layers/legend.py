@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver import Status
+from svmgui.geometry.projection import FeaturePair
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
 from svmgui.models import messages
 from svmgui.text.language import tr, tr_noop
@@ -52,7 +54,7 @@ def _entries(scene: Scene, width: float) -> Iterator[_Entry]:
             yield _Entry(Text(tr(words), MUTED, 12), status=status)
     if scene.shows(Overlay.HELD_OUT):
         yield _Entry(Text(tr("misclassified by this boundary"), MUTED, 12), crossed=True)
-    if not scene.view.equal_axes:
+    if not scene.view.equal_axes and isinstance(scene.projection, FeaturePair | TurnedView):
         yield _Entry(Text(tr("unequal scales: right angles look slanted"), MUTED, 12), label=0)
 
 

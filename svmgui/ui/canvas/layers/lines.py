@@ -1,39 +1,48 @@
-"""The curves on which f is 0, +1 and −1."""
+"""The curves or surfaces on which f is 0, +1 and −1."""
 
 import math
 
 import numpy as np
 
-from svmgui.exact_math import Floats
+from svmgui.geometry.margin_view import KernelMarginView
+from svmgui.geometry.score_function import ScoreFunction
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.steps.support_vectors import GHOST, ghost_moves
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import CROWD, PaintContext
-from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Along
+from svmgui.ui.canvas.layers import caption, number_line, space
 from svmgui.ui.canvas.painter import DASHED, DOTTED, Stroke, Text
 from svmgui.view.palette import INK, MINE, MUTED, class_colour
 from svmgui.view.view import Overlay
 
 
-def captioned(
+def level_set(
     context: PaintContext,
-    curves: list[Floats],
+    score: ScoreFunction | None,
+    level: int,
     stroke: Stroke,
-    caption: str,
-    side: int = 1,
+    name: str = "",
     skip: float = 0,
 ) -> None:
-    """Draw curves, and name the longest on θ's side (1) or the other (−1), `skip` pixels off."""
-    for curve in curves:
-        context.painter.line(curve, stroke)
-        context.labels.avoid_line(curve)
-    if curves:
-        toward = side * (np.array([0.0, -1.0]) if context.normal is None else context.normal)
-        label = Along(Text(caption, stroke.colour), max(curves, key=len), toward, 11 + skip)
-        context.labels.add(label, rank=3)
+    """Draw where f = level, and write its name beside it, `skip` pixels farther off than usual."""
+    projection, named = context.scene.projection, None
+    if score and isinstance(projection, TurnedView):
+        named = space.surface(context, projection, score, level, stroke)
+    elif field := context.field_of(score):
+        for curve in field.curves(level):
+            context.painter.line(curve, stroke)
+            context.labels.avoid_line(curve)
+        named = max(field.curves(level), key=len, default=None)
+        name = name if field.faithful or not name else tr("{name} (slice)", name=name)
+    if name and named is not None:
+        toward = np.array([0.0, -1.0]) if context.normal is None else context.normal
+        text = Text(name, stroke.colour)
+        context.labels.add(Along(text, named, (level or 1) * toward, 11 + skip), rank=3)
 
 
 def boundary(context: PaintContext) -> None:
+    number_line.graph(context, context.scene.score_function)
     if len(context.rows) <= CROWD:
         _boundary(context)
 
@@ -45,34 +54,35 @@ def boundary_over_a_crowd(context: PaintContext) -> None:
 
 
 def _boundary(context: PaintContext) -> None:
-    if not context.field:
-        return
-    mine = context.scene.student_model is not None
-    caption = tr("your line  f = 0") if mine else tr("boundary  f = 0")
-    room = _room(context)
-    cramped = room < 22 and context.scene.shows(Overlay.PLANES)
-    stroke = Stroke(MINE if mine else INK, 2)
-    captioned(context, context.field.curves(0), stroke, caption, skip=room if cramped else 0)
+    mine, room = context.scene.student_model is not None, _room(context)
+    name = tr("your line  f = 0") if mine else tr("boundary  f = 0")
+    skip = room if room < 22 and context.scene.shows(Overlay.PLANES) else 0
+    level_set(
+        context, context.scene.score_function, 0, Stroke(MINE if mine else INK, 2), name, skip
+    )
 
 
 def _room(context: PaintContext) -> float:
     """The pixels between a straight boundary and a plane, also where the scales are unequal."""
-    model = context.scene.model
-    if not model or context.normal is None:
+    score = context.scene.score_function
+    if not score or context.unit_normal is None:
         return 0.0
-    return 1 / math.hypot(*(np.array(model.theta, dtype=float) / context.viewport.scale).tolist())
+    return 1 / score.norm / math.hypot(*(context.unit_normal / context.viewport.scale).tolist())
 
 
 def planes(context: PaintContext) -> None:
-    if context.field:
-        for label, caption in ((1, tr("plus-plane  f = +1")), (-1, tr("minus-plane  f = −1"))):
-            stroke = Stroke(class_colour(label), 1.3, DASHED)
-            captioned(context, context.field.curves(label), stroke, caption, side=label)
+    for label, name in ((1, tr("plus-plane  f = +1")), (-1, tr("minus-plane  f = −1"))):
+        stroke = Stroke(class_colour(label), 1.3, DASHED)
+        level_set(context, context.scene.score_function, label, stroke, name)
 
 
 def ghost(context: PaintContext) -> None:
     found = context.scene.result_of(GHOST)
-    without = found and found.optimum
-    if without and without.norm_squared and ghost_moves(context.scene):
-        curves = Field(without, context.viewport).curves(0)
-        captioned(context, curves, Stroke(MUTED, 2.4, DOTTED), tr("without the selection"))
+    if not (found and found.optimum and ghost_moves(context.scene)):
+        return
+    stroke = Stroke(MUTED, 2.4, DOTTED)
+    level_set(context, found.optimum.score_function, 0, stroke, tr("without the selection"))
+    if isinstance(context.scene.projection, KernelMarginView) and context.on_screen:
+        caption.remark(
+            context, tr("Choose two features to see the boundary without the selection.")
+        )

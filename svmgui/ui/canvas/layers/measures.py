@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from svmgui.document.line import project
+from svmgui.document.line import nearest_at_level
 from svmgui.exact_math import Floats
+from svmgui.geometry.surfaces import plane_in_box
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import stated_root
 from svmgui.ui.canvas.context import PaintContext
@@ -26,19 +28,29 @@ def name_segment(context: PaintContext, a: Floats, b: Floats, text: Text, at: fl
 
 
 def name_width(context: PaintContext, ends: Floats, text: Text) -> None:
-    """Label a segment that spans the band, from the minus-plane to the plus-plane."""
+    """Label a segment that spans the band, from the minus-plane to the plus-plane.
+
+    In a slice it is foreshortened, so its length is not written.
+    """
     context.labels.avoid_line(ends)
-    theta1, theta2 = (context.across / context.viewport.scale).tolist()
-    context.labels.add(Across(text, ends, context.viewport.direction((-theta2, theta1))), rank=2)
+    if context.across is not None:
+        context.labels.add(Across(text, ends, context.along(context.across)), rank=2)
+
+
+def _boundary_in_view(context: PaintContext) -> Floats | None:
+    """The two ends, in pixels, of a segment of a straight boundary."""
+    score, projection = context.scene.score_function, context.scene.projection
+    if score and isinstance(projection, TurnedView):
+        corners = context.to_pixels(plane_in_box(score, 0, projection.low, projection.high))
+        return corners[[corners[:, 0].argmin(), corners[:, 0].argmax()]] if len(corners) else None
+    return next(iter(context.field.curves(0)), None) if context.field else None
 
 
 def width(context: PaintContext) -> None:
     model = context.scene.model
-    if not model or not context.field or context.normal is None:
+    if not model or context.across is None or (ends := _boundary_in_view(context)) is None:
         return
-    if not (curves := context.field.curves(0)):
-        return
-    spans = (_WIDTH_AT @ curves[0])[:, None] + _BOTH_WAYS * context.across
+    spans = (_WIDTH_AT @ ends)[:, None] + _BOTH_WAYS * context.across
     span = spans[context.viewport.holds(spans, 4).all(axis=1).argmax()]
     context.painter.arrow(span[0], span[1], Stroke(MUTED), both_ends=True)
     text = Text(tr("width {value}", value=stated_root(4 / model.norm_squared, context.scene.style)))
@@ -47,22 +59,22 @@ def width(context: PaintContext) -> None:
 
 def theta(context: PaintContext) -> None:
     """Only its direction: θ is measured in score a unit, so its length means nothing here."""
-    if not context.field or context.normal is None:
+    if context.normal is None or (ends := _boundary_in_view(context)) is None:
         return
     shift = handles(context.scene, context.viewport).get("shift")
-    tail = shift.at if shift else context.field.along_boundary(0.4)
-    if tail is not None:
-        colour, tip = MINE if shift else INK, tail + (ARM - 7) * context.normal
-        context.painter.arrow(tail, tip, Stroke(colour, 1.6))
-        context.labels.keep_off(tail + _SHAFT * context.normal, 3)
-        name_segment(context, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
+    tail = shift.at if shift else np.dot((0.6, 0.4), ends)
+    colour, tip = MINE if shift else INK, tail + (ARM - 7) * context.normal
+    context.painter.arrow(tail, tip, Stroke(colour, 1.6))
+    context.labels.keep_off(tail + _SHAFT * context.normal, 3)
+    name_segment(context, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
 
 
 def origin(context: PaintContext) -> None:
     mine = context.scene.student_model
-    if not mine:
+    if not mine or context.across is None:
         return
-    zero, foot = context.viewport.to_pixels([(0, 0), project((0, 0), mine.theta, mine.theta0)])
+    origin = (0.0,) * len(mine.theta)
+    zero, foot = map(context.to_pixels, (origin, nearest_at_level(origin, mine.theta, mine.theta0)))
     context.painter.line([zero, foot], Stroke(MUTED, 1.4, DOTTED))
     context.painter.circles(zero, 3, fill=MUTED)
     sign = -1 if mine.theta0 > 0 else 1
@@ -72,9 +84,9 @@ def origin(context: PaintContext) -> None:
 
 def crossing(context: PaintContext) -> None:
     mine = context.scene.student_model
-    if not mine or context.normal is None:
+    if not mine or context.normal is None or context.across is None:
         return
-    minus, plus = context.viewport.to_pixels(mine.crossing)
+    minus, plus = map(context.to_pixels, mine.crossing)
     context.painter.arrow(minus, plus - 4 * context.normal, Stroke(INK, 1.6))
     value = stated_root(4 / mine.norm_squared, context.scene.style)
     name_width(context, np.array([minus, plus]), Text(notate(f"‖tθ‖ {value}")))

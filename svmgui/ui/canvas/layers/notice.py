@@ -1,6 +1,5 @@
 """The card that says why there is no boundary, and what to do next."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
@@ -36,21 +35,11 @@ def _message(context: PaintContext) -> list[Text]:
     ]
 
 
-def _wrapped(text: Text, width: float) -> Iterator[Text]:
-    line = ""
-    for word in text.string.split():
-        if line and text._replace(string=f"{line} {word}").extent[0] > width:
-            yield text._replace(string=line)
-            line = ""
-        line = f"{line} {word}".strip()
-    yield text._replace(string=line)
-
-
 def notice(context: PaintContext) -> None:
     """In whichever corner hides the fewest points; in the middle of an empty canvas."""
     plot = context.viewport.rect.adjusted(10, 10, -10, -10)
     room = min(plot.width() - 2 * _PAD, 440)
-    lines = [line.elided(room) for text in _message(context) for line in _wrapped(text, room)]
+    lines = [line.elided(room) for text in _message(context) for line in text.wrapped(room)]
     if not lines:
         return
     width = max(line.extent[0] for line in lines) + 2 * _PAD

@@ -7,14 +7,16 @@ import numpy as np
 
 from solver import Status
 from svmgui.exact_math import Floats, Integers
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.ui.canvas.context import CROWD, MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Stamp
+from svmgui.ui.canvas.sprites import Mark
 from svmgui.view.palette import INK, MUTED, PAPER, class_colour
 from svmgui.view.view import Overlay
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
+_SLABS = 32  # of equal depth, in space
 _LEAST_EDGED = 3  # radius; round smaller markers, a pale edge would be half of the ink
 
 
@@ -64,12 +66,12 @@ def marked(context: PaintContext) -> None:
 def _points(context: PaintContext, statuses: Integers | Status) -> None:
     """A point and its status are one mark, so whatever covers the one covers the other."""
     radius, kinds = context.radius, context.positive * len(Status) + statuses
-    stamps = tuple(Stamp(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
+    marks = tuple(Mark(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
     # Where both classes share a place, the square goes first, and its corners show.
     rows = context.rows[
-        (_depths(context) * len(stamps) + kinds)[context.rows].argsort(kind="stable")
+        (_depths(context) * len(marks) + kinds)[context.rows].argsort(kind="stable")
     ]
-    context.stamp_each(stamps, kinds[rows], rows)
+    context.mark_each(marks, kinds[rows], rows)
     at = context.pixels if context.seen.all() else context.pixels[context.rows]
     context.labels.keep_off(at, 0.9 * radius)
     if len(at) <= _MOST_COUNTED:
@@ -80,9 +82,15 @@ def _depths(context: PaintContext) -> Integers:
     """A crowd is shuffled into batches, drawn from 0 up, so that neither class buries the other.
 
     The batch is a hash of the place, so a stack stays together and nothing flickers in a drag.
-    On screen, a few selected points go on top.
+    On screen, a few selected points go on top. In space, the nearer points go on top.
     """
-    (x, y), count = context.scene.document.points.T, math.ceil(len(context.pixels) / CROWD)
+    if isinstance(view := context.scene.projection, TurnedView):
+        return (
+            view.nearness(context.scene.task.points).argsort().argsort()
+            * _SLABS
+            // len(context.pixels)
+        )
+    (x, y), count = context.scene.task.points.T[[0, -1]], math.ceil(len(context.pixels) / CROWD)
     depths: Integers = (np.sin(12.9898 * x + 78.233 * y) * 43758.5453 % 1 * count).astype(np.int64)
     if context.on_screen and count > 1 and np.count_nonzero(context.lit) <= CROWD:
         depths[context.lit] = count

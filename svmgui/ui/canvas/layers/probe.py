@@ -21,7 +21,7 @@ def links(context: PaintContext) -> None:
     optimum, query = context.scene.optimum, context.scene.document.query
     if not optimum:
         return
-    votes, at = optimum.votes(query).astype(float), context.viewport.to_pixels(query)
+    votes, at = optimum.votes(query).astype(float), context.to_pixels(query)
     shares = np.abs(votes) / (np.abs(votes).max() or 1.0)
     faint = 1.0 if len(votes) <= MOST_LABELLED else 0.4
     drawn = np.sort(np.argsort(-shares, kind="stable")[:_MOST_LINKS])
@@ -36,7 +36,7 @@ def probe(context: PaintContext) -> None:
     model, query = context.scene.model, context.scene.document.query
     if not model:
         return
-    at, score = context.viewport.to_pixels(query), model.score(query)
+    at, score = context.to_pixels(query), model.score(query)
     label = 1 if score > 0 else -1
     reach = _star(context, at, class_colour(label))
     context.labels.keep_off(at, reach - 2)

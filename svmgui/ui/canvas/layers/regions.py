@@ -11,11 +11,12 @@ _DEEPER_AT = (1.5, 2.5, 5.0)  # a curved score is shaded by its size as well
 
 
 def sides(context: PaintContext) -> None:
-    if context.field:
-        tint_sides(context.painter, context.field, _DEEPER_AT if context.normal is None else ())
+    tint_sides(context.painter, context.field, _DEEPER_AT if context.normal is None else ())
 
 
-def tint_sides(painter: Painter, field: Field, deeper_at: tuple[float, ...] = ()) -> None:
+def tint_sides(painter: Painter, field: Field | None, deeper_at: tuple[float, ...] = ()) -> None:
+    if not field:
+        return
     for label in (1, -1):
         for depth, level in enumerate((0.0, *deeper_at)):
             region = field.region(*sorted((label * level, label * np.inf)))

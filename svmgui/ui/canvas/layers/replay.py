@@ -3,15 +3,15 @@
 import numpy as np
 
 from solver import Event
-from svmgui.lesson.steps.solver import PIVOTS
+from svmgui.lesson.steps.solver import PIVOTS, pivot_score, shown_pivot
 from svmgui.text.language import notate, tr
 from svmgui.ui.canvas.context import PaintContext
-from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labels import Beside
-from svmgui.ui.canvas.layers.lines import captioned
+from svmgui.ui.canvas.layers import number_line
+from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.layers.regions import tint_sides
 from svmgui.ui.canvas.painter import DASHED, Painter, Stroke, Text, tint
-from svmgui.ui.canvas.sprites import Stamp
+from svmgui.ui.canvas.sprites import Mark
 from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
 
 
@@ -20,21 +20,20 @@ def replay(context: PaintContext) -> None:
     pivots = scene.result_of(PIVOTS) or []
     if not scene.optimum or (pivots and not scene.frame):
         return
-    pivot = pivots[scene.frame - 1] if 0 < scene.frame <= len(pivots) else None
+    pivot = shown_pivot(scene)
     state = pivot or scene.optimum.solution
     support = np.flatnonzero(state.lambdas)
-    if np.ptp(state.scores) > 1e-9:
-        peaks = None if scene.document.linear else scene.document.points[support]
-        field = Field(state, context.viewport, peaks)
+    score = pivot_score(scene) if pivot else scene.optimum.score_function
+    if field := context.field_of(score):
         tint_sides(painter, field)
         painter.wash(field.region(-1, 1), BAND)
-        for label in (1, -1):
-            for curve in field.curves(label):
-                painter.line(curve, Stroke(class_colour(label), 1.3, DASHED))
-        caption = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
-        captioned(context, field.curves(0), Stroke(INK, 2), caption)
-    ring = Stamp(Painter.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
-    context.stamp(ring, context.seen & (state.lambdas > 0))
+    for label in (1, -1):
+        level_set(context, score, label, Stroke(class_colour(label), 1.3, DASHED))
+    number_line.graph(context, score)
+    name = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
+    level_set(context, score, 0, Stroke(INK, 2), name)
+    ring = Mark(Painter.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
+    context.mark(ring, context.seen & (state.lambdas > 0))
     context.labels.keep_off(context.pixels[support], 1.6 * radius)
     if not pivot:
         return

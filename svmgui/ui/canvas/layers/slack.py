@@ -12,7 +12,8 @@ _MOST = 60  # more would be a solid wash, so a crowd shows the longest
 
 def slack(context: PaintContext) -> None:
     model, document = context.scene.model, context.scene.document
-    if not model or not context.field or not document.soft:
+    field, across = context.field, context.across
+    if not model or not document.soft or (across is None and not (field and field.faithful)):
         return
     margins = np.asarray(model.margins, dtype=float)
     rows = np.flatnonzero(context.seen & (margins < 1))
@@ -23,9 +24,12 @@ def slack(context: PaintContext) -> None:
     positive = context.positive[rows]
     for label, own in ((1, rows[positive]), (-1, rows[~positive])):
         starts = context.pixels[own]
-        ends = starts + (1 - margins[own, None]) * (label * context.across)
-        if context.normal is None and (curves := context.field.curves(label)):
+        if across is not None:
+            ends = starts + (1 - margins[own, None]) * (label * across)
+        elif field and (curves := field.curves(label)):
             ends = _nearest(np.vstack(curves), starts)
+        else:
+            continue
         stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
         context.painter.segments(np.concatenate([starts, ends], axis=1), stroke)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.state.store import Store
-from svmgui.ui.table_model import TYPED, Column, PointsModel, error
+from svmgui.ui.table.model import PointsModel, why_invalid
 from svmgui.ui.text_entry import with_way_out
 
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -58,7 +58,7 @@ class EditableTable(QTableView):
         editor, cell = self.focusWidget(), self.currentIndex()
         if not (self.editing and isinstance(editor, QLineEdit)):
             return True
-        if why := error(cell.column(), editor.text()):
+        if why := why_invalid(editor.text(), cell.column() == self.points.columns.label):
             self.points.refused.emit(with_way_out(why))
             return False
         count = len(self._store.document)
@@ -73,7 +73,9 @@ class EditableTable(QTableView):
         """Make the first of those points current, and leave the selection as it is."""
         here, line = self.currentIndex(), self.points.first_line_of(ids)
         if line is not None:
-            cell = self.points.index(line, here.column() if here.isValid() else Column.X1)
+            cell = self.points.index(
+                line, here.column() if here.isValid() else self.points.columns.features[0]
+            )
             self.selectionModel().setCurrentIndex(cell, QItemSelectionModel.SelectionFlag.NoUpdate)
             self.scrollTo(cell)
 
@@ -90,22 +92,26 @@ class EditableTable(QTableView):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER and self.currentIndex().column() in TYPED:
+        if event.key() in _ENTER and self.currentIndex().column() in self.points.columns.typed:
             self._finish_cell(event.key())
         else:
             super().keyPressEvent(event)
 
     def moveCursor(self, action: _Move, modifiers: _Modifier) -> QModelIndex:
         """Tab goes through the cells that can be typed in."""
-        here = self.currentIndex()
-        if action not in (_Move.MoveNext, _Move.MovePrevious) or here.column() not in TYPED:
+        here, typed = self.currentIndex(), self.points.columns.typed
+        if action not in (_Move.MoveNext, _Move.MovePrevious) or here.column() not in typed:
             return super().moveCursor(action, modifiers)
         in_blank_row = here.row() == len(self.points.order)  # from which Tab leaves the table
-        if action == _Move.MoveNext and here.column() == Column.LABEL and not in_blank_row:
+        if (
+            action == _Move.MoveNext
+            and here.column() == self.points.columns.label
+            and not in_blank_row
+        ):
             return self._next_row()
-        cell = here.row() * len(TYPED) + here.column() - TYPED[0]
-        line, column = divmod(cell + (1 if action == _Move.MoveNext else -1), len(TYPED))
-        return self.points.index(line, TYPED[column])
+        cell = here.row() * len(typed) + here.column() - typed[0]
+        line, column = divmod(cell + (1 if action == _Move.MoveNext else -1), len(typed))
+        return self.points.index(line, typed[column])
 
     def _starts_editing(self, key: QKeyEvent) -> bool:
         cell = self.currentIndex()
@@ -117,15 +123,15 @@ class EditableTable(QTableView):
         blank = self.currentIndex().row() == len(self.points.order)
         if not self.commit():
             return
-        here = self.currentIndex()
+        here, features = self.currentIndex(), self.points.columns.features
         if key in _TAB:
             move = _Move.MoveNext if key == Qt.Key.Key_Tab else _Move.MovePrevious
             if (cell := self.moveCursor(move, _Modifier.NoModifier)).isValid():
                 self._move_to(cell)
                 self.edit(self.currentIndex())
-        elif blank and here.row() == len(self.points.order) and here.column() == Column.X1:
-            self._move_to(here.siblingAtColumn(Column.X2))
-        elif blank or here.column() == Column.LABEL:
+        elif blank and here.row() == len(self.points.order) and here.column() in features[:-1]:
+            self._move_to(here.siblingAtColumn(here.column() + 1))
+        elif blank or here.column() == self.points.columns.label:
             self._move_to(self._next_row())
 
     def _move_to(self, cell: QModelIndex) -> None:
@@ -138,4 +144,6 @@ class EditableTable(QTableView):
         line, blank = self.currentIndex().row(), len(self.points.order)
         new = self.points.ids_at([line]) == self._added
         self._added = []
-        return self.points.index(blank if new else min(line + 1, blank), Column.X1)
+        return self.points.index(
+            blank if new else min(line + 1, blank), self.points.columns.features[0]
+        )

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 
 import numpy as np
 
 from solver import Kernel, Polynomial
 from svmgui.exact_math import Floats, Number, as_typed, total
+from svmgui.geometry.score_function import ScoreFunction
 from svmgui.models.optimum import Optimum
 
-_LONGEST = 3  # the highest degree that is worth writing out
+_HIGHEST_DEGREE, _MOST_TERMS = 3, 10  # that are worth writing out
 
 
 def is_square(kernel: Kernel) -> bool:
@@ -18,19 +20,24 @@ def is_square(kernel: Kernel) -> bool:
     return isinstance(kernel, Polynomial) and (kernel.degree, kernel.coef0) == (2, 0)
 
 
-def monomials(optimum: Optimum) -> dict[tuple[int, int], Number] | None:
-    """f multiplied out: the coefficient of each x₁ᵃx₂ᵇ, by (a, b). None if that is too long."""
+def monomials(optimum: Optimum) -> dict[tuple[int, ...], Number] | None:
+    """f multiplied out: the coefficient of each x₁ᵃx₂ᵇ…, by (a, b, …). None if that is too long."""
     kernel, task, rows = optimum.solution.kernel, optimum.task, optimum.support
-    if not isinstance(kernel, Polynomial) or kernel.degree > _LONGEST:
+    d = task.document.dimension
+    if not isinstance(kernel, Polynomial) or kernel.degree > _HIGHEST_DEGREE:
         return None
-    weights, (x1, x2) = optimum.lambdas[rows] * task.y[rows], task.x[rows].T
-    d, gamma, coef0 = kernel.degree, as_typed(kernel.gamma), as_typed(kernel.coef0)
-    terms: dict[tuple[int, int], Number] = {}
-    for k in range(d, 0, -1):
-        for b in range(k + 1):
-            factor = math.comb(d, k) * math.comb(k, b) * gamma**k * coef0 ** (d - k)
-            terms[k - b, b] = factor * total((weights * x1 ** (k - b) * x2**b).tolist())
-    return terms | {(0, 0): optimum.theta0}  # Σλᵢyᵢ = 0 cancels the kernel's own constant
+    if math.comb(d + kernel.degree, d) > _MOST_TERMS:
+        return None
+    weights, x = optimum.lambdas[rows] * task.y[rows], task.x[rows]
+    degree, gamma, coef0 = kernel.degree, as_typed(kernel.gamma), as_typed(kernel.coef0)
+    terms: dict[tuple[int, ...], Number] = {}
+    for k in range(degree, 0, -1):
+        for factors in combinations_with_replacement(range(d), k):
+            powers = tuple(map(factors.count, range(d)))
+            count = math.perm(degree, k) // math.prod(map(math.factorial, powers))
+            products = weights * x[:, factors].prod(axis=1)
+            terms[powers] = count * gamma**k * coef0 ** (degree - k) * total(products)
+    return terms | {(0,) * d: optimum.theta0}  # Σλᵢyᵢ = 0 cancels the kernel's own constant
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,13 +47,17 @@ class Bump:
     optimum: Optimum
     row: int
 
-    def __call__(self, points: Floats) -> Floats:
+    def decision_function(self, X: Floats) -> Floats:
         solution, row = self.optimum.solution, self.row
         weight = solution.lambdas[row] * solution.labels[row]
-        return np.asarray(weight * solution.kernel(solution.points[[row]], points)[0])
+        return np.asarray(weight * solution.kernel(solution.points[[row]], X)[0])
 
-    def scores_on_grid(self, xs: Floats, ys: Floats) -> Floats:
-        return self(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)).reshape(len(ys), -1)
+    @property
+    def score_function(self) -> ScoreFunction:
+        solution = self.optimum.solution
+        own = solution.points[[self.row]]
+        norm = solution.lambdas[self.row] * math.sqrt(solution.kernel(own, own)[0, 0])
+        return ScoreFunction(self, norm, support=own)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QItemSelection, QItemSelectionModel
 
 from svmgui.state.store import Store
-from svmgui.ui.table_model import Index, PointsModel
+from svmgui.ui.table.model import Index, PointsModel
 
 _Flag = QItemSelectionModel.SelectionFlag
 

@@ -3,21 +3,21 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 
 from solver import Status
 from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
-from svmgui.ui.table_editing import EditableTable
-from svmgui.ui.table_model import Column, PointsModel
-from svmgui.ui.table_selection import PointsSelection
+from svmgui.ui.table.editing import EditableTable
+from svmgui.ui.table.model import PointsModel
+from svmgui.ui.table.selection import PointsSelection
 from svmgui.view.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 
 _WIDEST_NUMBER = "≈ −0.000×10⁻⁰⁰"
 _PADDING = 4  # on each side of a cell's text
-_ALIGNMENTS = [0.0 if column is Column.STATUS else 0.5 for column in Column]
+_MOST_BEFORE_RESULTS = 4  # features; more would push λ and the status out of sight
 _ROW_HEIGHT = 24
 
 
@@ -35,6 +35,7 @@ class PointsTable(EditableTable):
         super().__init__(store, PointsModel(store))
         self._fitted_to: object = None
         self._lines: list[_Line] = []
+        self._columns: list[int] = []  # those in view
         self._read_for: object = None  # None while the lines wait to be read again
         self._selection = PointsSelection(store, self.points)
         self.setSelectionModel(self._selection)
@@ -46,13 +47,13 @@ class PointsTable(EditableTable):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         header = self.horizontalHeader()
-        header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
         self._fit_columns()
         self.setSortingEnabled(True)
         header.sortIndicatorChanged.connect(self._show_sorted)
+        self.points.modelReset.connect(self._show_other_features)
         self.editing_ended.connect(self._follow)
         store.changed.connect(self._follow)
         store.hovered.connect(self._repaint)
@@ -62,16 +63,16 @@ class PointsTable(EditableTable):
         """Asking the model for every role of every cell, as Qt would, takes a whole frame."""
         if self._read_for is None or not self._store.in_gesture:  # it may have been resized
             self._read()
-        exposed = event.region()
+        exposed, status = event.region(), self.points.columns.status
         with QPainter(self.viewport()) as qpainter:
             painter = Painter(qpainter)
             qpainter.fillRect(event.rect(), tint(PAPER))
             for line in self._lines:
                 if line.ground != PAPER:
                     qpainter.fillRect(line.rect, tint(line.ground))
-                for text, rect, align in zip(line.texts, line.cells, _ALIGNMENTS, strict=True):
+                for text, rect, column in zip(line.texts, line.cells, self._columns, strict=True):
                     if exposed.intersects(rect):
-                        painter.text_in(text, rect, align)
+                        painter.text_in(text, rect, 0.0 if column == status else 0.5)
             if self.hasFocus() and self.currentIndex().isValid():
                 painter.take(Stroke(ACCENT, 1))
                 qpainter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
@@ -92,20 +93,25 @@ class PointsTable(EditableTable):
 
     def _read(self) -> None:
         """The lines in view."""
-        spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(Column))]
+        header = self.horizontalHeader()
+        first, last = header.visualIndexAt(0), header.visualIndexAt(self.viewport().width() - 1)
+        places = range(max(first, 0), last + 1 if last >= 0 else header.count())
+        self._columns = [header.logicalIndex(place) for place in places]
+        spans = [(self.columnViewportPosition(k), self.columnWidth(k)) for k in self._columns]
         self._lines, self._read_for = [], (self._store.view.selection, len(self.points.order))
         for number in self._in_view():
             y, selected = self.rowViewportPosition(number), self.points.selected(number)
             ground = LIT if self.points.lit(number) else ACCENT_WASH if selected else PAPER
             cells = [QRect(x + _PADDING, y, w - 2 * _PADDING, _ROW_HEIGHT) for x, w in spans]
             rect = QRect(0, y, self.width(), _ROW_HEIGHT)
-            self._lines.append(_Line(number, rect, ground, cells, self.points.cells(number)))
+            texts = self.points.cells(number, self._columns)
+            self._lines.append(_Line(number, rect, ground, cells, texts))
 
     def _read_again(self) -> None:
         """In a drag, the lines stay where they are. Only the cells that change are repainted."""
         changed = QRegion()
         for line in self._lines:
-            before, line.texts = line.texts, self.points.cells(line.number)
+            before, line.texts = line.texts, self.points.cells(line.number, self._columns)
             for old, new, rect in zip(before, line.texts, line.cells, strict=True):
                 if old != new:
                     changed += rect
@@ -146,16 +152,34 @@ class PointsTable(EditableTable):
         self._follow()
         self.go_to_point(self._store.view.selection)
 
+    def _show_other_features(self) -> None:
+        header = self.horizontalHeader()
+        with QSignalBlocker(header):
+            header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self._fitted_to = None
+
+    def _order_columns(self) -> None:
+        header, at = self.horizontalHeader(), self.points.columns
+        features, results = list(at.features), range(at.label, len(at))
+        many = at.dimension > _MOST_BEFORE_RESULTS
+        header.setStretchLastSection(not many)
+        for place, column in enumerate([*results, *features] if many else [*features, *results], 1):
+            header.moveSection(header.visualIndex(column), place)
+
     def _fit_columns(self) -> None:
         """To the longest text that each can hold, as measuring every row would be slow."""
         document = self._store.document
         statuses = [f"✓  {messages.status_words(status)}" for status in Status]
         row_number = "0" * max(len(str(len(document))), 4)
-        if (fitted_to := (row_number, messages.axis_names(document), statuses)) == self._fitted_to:
+        if (
+            fitted_to := (row_number, messages.feature_names(document), statuses)
+        ) == self._fitted_to:
             return
         self._fitted_to = fitted_to
-        longest = {Column.NUMBER: [row_number], Column.LABEL: ["−1.0"], Column.STATUS: statuses}
-        for column in Column:
+        self._order_columns()
+        at = self.points.columns
+        longest = {at.number: [row_number], at.label: ["−1.0"], at.status: statuses}
+        for column in range(len(at)):
             texts = longest.get(column, [_WIDEST_NUMBER])
             cells = math.ceil(max(Text(text, bold=True).extent[0] for text in texts)) + 2 * _PADDING
             self.setColumnWidth(column, max(cells, self.horizontalHeader().sectionSizeHint(column)))

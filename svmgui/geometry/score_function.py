@@ -1,0 +1,59 @@
+"""A classifier's f, with as much as is needed to draw it."""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from solver import Pivot, Solution
+from svmgui.exact_math import Floats
+
+
+class Scorer(Protocol):
+    def decision_function(self, X: Floats) -> Floats: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Hyperplane:
+    theta: Floats
+    theta0: float
+
+    def decision_function(self, X: Floats) -> Floats:
+        return X @ self.theta + self.theta0
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreFunction:
+    source: Scorer
+    norm: float  # ‖θ‖, in the kernel's space
+    theta: Floats | None = None  # None under a kernel
+    support: Floats | None = None  # under a kernel, the points at which f may have narrow peaks
+
+    @classmethod
+    def linear(cls, theta: Floats, theta0: float) -> "ScoreFunction":
+        return cls(Hyperplane(theta, theta0), math.hypot(*theta.tolist()), theta)
+
+    @classmethod
+    def of(cls, solution: Solution) -> "ScoreFunction | None":
+        """None if θ = 0, as there is then nothing to draw."""
+        if not (norm := math.sqrt(solution.norm_squared)):
+            return None
+        if solution.kernel.linear:
+            return cls(solution, norm, solution.theta)
+        return cls(solution, norm, support=solution.points[solution.support])
+
+    def __call__(self, X: Floats) -> Floats:
+        if isinstance(self.source, Solution) and np.array_equal(X, self.source.points):
+            return self.source.scores
+        return self.source.decision_function(X)
+
+    def on_slice(
+        self, xs: Floats, ys: Floats, features: tuple[int, int], through: Floats
+    ) -> Floats:
+        """f where two features take those values, with a row for each y."""
+        if isinstance(self.source, Solution | Pivot):  # which may have a quicker way
+            return self.source.scores_on_grid(xs, ys, features, through)
+        points = np.tile(through, (len(ys), len(xs), 1))
+        points[..., features[0]], points[..., features[1]] = xs, ys[:, None]
+        return self(points.reshape(-1, len(through))).reshape(len(ys), len(xs))
