@@ -1,20 +1,40 @@
-"""The files that a solution can be written to, by their ending."""
+"""The formats that a solution can be written in. The Export menu and `svmgui export` read this."""
 
-from importlib import import_module
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from svmgui.files import libsvm, onnx_model, point_table, script
 from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr_noop
 
-# Each module has an `encode`, and is imported when first used, to keep start-up quick.
-MODULES = {
-    "json": "model",
-    "py": "script",
-    "onnx": "onnx_model",
-    "model": "libsvm",
-    "csv": "point_table",
+
+@dataclass(frozen=True)
+class Format:
+    file_name: str  # that is suggested; its ending names the format
+    title: str
+    encode: Callable[[Optimum], bytes]
+    is_model: bool = True  # or else a table
+    keys: str = ""
+
+
+def _model_json(optimum: Optimum) -> bytes:
+    from svmgui.files import model  # not at start-up, as msgspec is slow to import
+
+    return model.encode(optimum)
+
+
+FORMATS = {
+    row.file_name.rpartition(".")[2]: row
+    for row in (
+        Format("model.json", tr_noop("Model as JSON…"), _model_json, keys="Ctrl+E"),
+        Format("svm_model.py", tr_noop("Model as a Python script…"), script.encode),
+        Format("svm.model", tr_noop("Model for LIBSVM…"), libsvm.encode),
+        Format("model.onnx", tr_noop("Model as ONNX…"), onnx_model.encode),
+        Format("points.csv", tr_noop("Table as CSV…"), point_table.encode, is_model=False),
+    )
 }
 
 
 def encode(ending: str, optimum: Optimum) -> bytes:
     """Raises `FileError` if that format cannot hold this model."""
-    content: bytes = import_module(f"svmgui.files.{MODULES[ending]}").encode(optimum)
-    return content
+    return FORMATS[ending].encode(optimum)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from solver.arithmetic import finished
 from svmgui.files.errors import FileError
 from svmgui.lesson import typst_render
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.generate import LEVELS, NUMBERS, exercise
-from svmgui.models.work import Progress, Work
+from svmgui.models.work import Progress, Work, finished
 from svmgui.text.language import tr
 
 MOST_PROBLEMS = 60

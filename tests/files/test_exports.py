@@ -20,12 +20,12 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
+from svmgui.cli.source import optimum_of
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import exports, latex
 from svmgui.files.errors import FileError
-from svmgui.source import optimum_of
 from svmgui.text import language
 from svmgui.text.number_format import Style
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from solver import RBF
+from svmgui.cli.source import optimum_of
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.document.line import Line
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import lab, model, opening
 from svmgui.files.errors import FileError
-from svmgui.source import optimum_of
 from svmgui.view.view import Flag, Overlay, View
 from tests.student import labels_of
 

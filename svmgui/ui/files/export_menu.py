@@ -60,13 +60,20 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
     def image(scale: int) -> QImage:
         return painted(partial(pictures.figure_image, scale=scale))
 
-    def save(name: str, optimum: Optimum) -> None:
+    def save(ending: str, optimum: Optimum) -> None:
         try:
-            content = encoded(exports.encode, name.partition(".")[2], optimum)
+            content = encoded(exports.encode, ending, optimum)
         except FileError as error:  # before asking where to
             tell(window, tr("This model cannot be exported in that format"), str(error))
         else:
-            saver.ask(name, lambda: content)
+            saver.ask(exports.FORMATS[ending].file_name, lambda: content)
+
+    def formats(is_model: bool) -> list[QAction]:
+        return [
+            solved(row.title, partial(save, ending), row.keys)
+            for ending, row in exports.FORMATS.items()
+            if row.is_model == is_model
+        ]
 
     def copy_latex(write: Callable[[Optimum, Style], str], optimum: Optimum) -> None:
         text = encoded(write, optimum, optimum.style(store.view.fractions))
@@ -91,12 +98,9 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
     scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
     return menu(
         tr_noop("Export"),
-        solved(tr_noop("Model as JSON…"), partial(save, "model.json"), "Ctrl+E"),
-        solved(tr_noop("Model as a Python script…"), partial(save, "svm_model.py")),
-        solved(tr_noop("Model for LIBSVM…"), partial(save, "svm.model")),
-        solved(tr_noop("Model as ONNX…"), partial(save, "model.onnx")),
+        *formats(is_model=True),
         None,
-        solved(tr_noop("Table as CSV…"), partial(save, "points.csv")),
+        *formats(is_model=False),
         solved(tr_noop("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
         solved(tr_noop("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
         None,

@@ -1,4 +1,4 @@
-"""The points and the problem that a command line names."""
+"""The points, the problem and the view that a command line names, and that problem's optimum."""
 
 import math
 from argparse import Namespace
@@ -13,21 +13,24 @@ from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 from svmgui.kernels.registry import PARAMETERS, entry_of, with_kernel
+from svmgui.lesson.course import STEPS
 from svmgui.models import messages
 from svmgui.models.analysis import Outcome, analyse
 from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
 from svmgui.text.language import tr
+from svmgui.view.view import View
 
 
-def read(options: Namespace, default_example: str) -> Opened | Workbook:
+def read(options: Namespace) -> Opened | Workbook:
     """A table stays a `Workbook` until its points are chosen, by `settled` or in the window."""
     if options.file and options.example:
         raise FileError("give a FILE or --example, not both")
     if not options.file:
         if options.encoding:
             raise FileError("--encoding applies to a FILE only")
-        return _example(options.example or default_example, choice(options))
+        name = options.example or STEPS[options.step or View.step].example
+        return _example(name, choice(options))
     found = _read(options.file, options.encoding)
     if isinstance(found, Opened) and choice(options) != Choice():
         raise FileError(f"{options.file} is not a table, so there are no columns to choose from")
@@ -45,6 +48,14 @@ def settled(found: Opened | Workbook, options: Namespace) -> Opened:
 
         found = extract.read(found, choice(options))
     return replace(found, document=_with_parameters(found.document, options))
+
+
+def view_of(opened: Opened, options: Namespace, **otherwise: str) -> View:
+    """A flag overrules the file, which overrules the default."""
+    flags = {"language": options.lang, "fractions": False if options.decimals else None}
+    flags |= {name: getattr(options, name) for name in ("step", "notation", "theme")}
+    given = {name: value for name, value in flags.items() if value is not None}
+    return View(**{**otherwise, **opened.view_settings, **given})
 
 
 def _read(path: Path, encoding: str | None = None) -> Opened | Workbook:

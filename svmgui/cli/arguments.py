@@ -1,0 +1,46 @@
+"""The flags that several commands share."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+
+from svmgui.kernels.registry import KERNELS, PARAMETERS
+from svmgui.lesson.course import STEPS
+from svmgui.text.language import LANGUAGES, NOTATIONS
+
+
+def add_source(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the points").add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a table, a .svmlab scene or a model")
+    add("--example", metavar="NAME", help="see `svmgui examples`")
+    add("--features", nargs="+", metavar="COLUMN", help="by name or number; default: all numeric")
+    add("--label", metavar="COLUMN", help="the column of classes")
+    add("--positive", metavar="VALUE", help="the class that is +1; alone, against the rest")
+    add("--negative", metavar="VALUE", help="the class that is −1")
+    add("--sheet", metavar="NAME", help="of a workbook or a .mat file")
+    add("--encoding", metavar="NAME", help="of a text file, such as gbk; default: guessed")
+    add("--header", type=int, metavar="LINE", help="the line of column names; 0 for none")
+    add("--decimal", choices=("point", "comma"), help="settles what 1,234 means")
+    add("--standardise", "--standardize", action="store_true", help="to mean 0 and deviation 1")
+    add = parser.add_argument_group("the problem").add_argument
+    add("--C", type=float, metavar="NUMBER", help="a soft margin; without it, the margin is hard")
+    add("--kernel", choices=KERNELS)
+    for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
+        add(f"--{name}", type=int if whole else float, metavar="NUMBER")
+    parser.add_argument("--decimals", action="store_true", help="show no fractions")
+
+
+def add_language(parser: ArgumentParser, notation: bool = True) -> None:
+    if notation:
+        parser.add_argument("--notation", choices=NOTATIONS, help="θ, λ or w, α")
+    parser.add_argument("--lang", choices=LANGUAGES)
+
+
+def add_view(parser: ArgumentParser) -> None:
+    parser.add_argument("--step", choices=STEPS, metavar="ID", help=", ".join(STEPS))
+    parser.add_argument("--theme", choices=("light", "dark"))
+
+
+def add_output(parser: ArgumentParser, endings: Sequence[str]) -> None:
+    purpose = f"ending in {' '.join(endings)}"
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=purpose)

@@ -1,0 +1,58 @@
+"""`svmgui export`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from svmgui.cli import arguments, output, source
+from svmgui.cli.source import optimum_of
+from svmgui.files import exports, report
+from svmgui.files.errors import FileError
+from svmgui.files.opened import Opened
+from svmgui.files.table.grid import Workbook
+
+PURPOSE = "write the figure, the model, the table or the scene to a file"
+_ENDINGS = ("png", "svg", "pdf", *exports.FORMATS, "svmlab")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_source(parser)
+    arguments.add_language(parser)
+    arguments.add_view(parser)
+    arguments.add_output(parser, _ENDINGS)
+    parser.add_argument("--window", action="store_true", help="the whole window (png)")
+    parser.add_argument("--handout", action="store_true", help="the worked derivation (pdf)")
+    parser.add_argument("--scale", type=float, default=2.0, help="of a png, 0.25 to 8; default 2")
+
+
+def run(options: Namespace) -> None:
+    ending = output.ending(options.output, *_ENDINGS)
+    for flag, only in (("window", "png"), ("handout", "pdf")):
+        if getattr(options, flag) and ending != only:
+            raise FileError(f"--{flag} writes .{only} only")
+    if not 0.25 <= options.scale <= 8:
+        raise FileError("--scale must be from 0.25 to 8")
+    if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
+        raise FileError(f"{options.output} is the data itself; choose another name")
+    found = source.read(options)
+    opened = source.settled(found, options)
+    output.say(*opened.notes)
+    if not opened.path:  # a table gives a scene of the named features alone
+        opened = replace(opened, document=replace(opened.document, unused=()))
+    output.write_file(options.output, _content(opened, ending, options))
+    if isinstance(found, Workbook):
+        output.write_line(report.classes(opened.document), sys.stdout)
+
+
+def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
+    if ending in exports.FORMATS:
+        return exports.encode(ending, optimum_of(opened.document))
+    view = source.view_of(opened.for_window(), options)
+    if ending == "svmlab":
+        from svmgui.files import lab
+
+        return lab.encode(opened.document, view, opened.frame)
+    from svmgui import app
+
+    kind = "window" if options.window else "handout" if options.handout else ending
+    return app.picture(opened, view, kind, options.scale)

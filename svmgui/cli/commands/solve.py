@@ -1,0 +1,29 @@
+"""`svmgui solve`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from svmgui.cli import arguments, output, source
+from svmgui.cli.source import optimum_of
+from svmgui.files import exports, report
+from svmgui.files.errors import FileError
+
+PURPOSE = "print the worked result, or the model file"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_source(parser)
+    arguments.add_language(parser)
+    parser.add_argument("--json", action="store_true", help="print the model file")
+
+
+def run(options: Namespace) -> None:
+    if not (options.file or options.example):
+        raise FileError("solve needs a FILE or --example NAME; `svmgui examples` lists them")
+    opened = source.settled(source.read(options), options)
+    output.say(*opened.notes)
+    optimum = optimum_of(opened.document)
+    if options.json:
+        output.write_line(exports.encode("json", optimum).decode(), sys.stdout, end="")
+    else:
+        output.write_line(report.report(optimum, optimum.style(not options.decimals)), sys.stdout)

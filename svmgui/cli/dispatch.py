@@ -1,0 +1,64 @@
+"""Parsing the command line, running its command, and turning a failure into an exit code."""
+
+import io
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import NoReturn
+
+from solver import InvalidProblem
+from svmgui.cli import output
+from svmgui.cli.commands import examples, export, practice, solve
+from svmgui.cli.commands import open as open_window
+from svmgui.cli.source import NoSolution
+from svmgui.files.errors import FileError
+from svmgui.text import language
+from svmgui.text.language import tr
+from svmgui.view.view import View
+
+_COMMANDS = {
+    "open": open_window,
+    "solve": solve,
+    "export": export,
+    "practice": practice,
+    "examples": examples,
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FileError(message)
+
+
+def main(words: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        options = _parse(sys.argv[1:] if words is None else words)
+        language.set_language(options.lang or "en", options.notation or View.notation)
+        _COMMANDS[options.command].run(options)
+    except (FileError, InvalidProblem, NoSolution) as error:
+        option = error.option if isinstance(error, FileError) else ""
+        output.say(f"{error} {tr('Use {option}.', option=option)}" if option else str(error))
+        return 1 if isinstance(error, NoSolution) else 2
+    return 0
+
+
+def _parse(words: list[str]) -> Namespace:
+    parser = _Parser(
+        prog="svmgui",
+        description="Margin Lab: learn support vector machines. With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, command in _COMMANDS.items():
+        purpose = command.PURPOSE
+        own = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        command.add_arguments(own)
+    parser.set_defaults(notation=None, step=None, theme=None)
+    if not words or words[0] not in (*_COMMANDS, "-h", "--help"):
+        words = ["open", *words]
+    try:
+        return parser.parse_args(words)
+    finally:
+        output.write_line("", sys.stdout, end="")  # --help leaves its text in the buffer
