@@ -17,9 +17,8 @@ from sklearn.svm import SVC
 
 from svmgui import cli
 from svmgui.view import palette
+from tests.paths import ROOT, TABLES
 
-ROOT = Path(__file__).parents[2]
-TABLES = ROOT / "tests" / "tables"
 SCENE = ROOT / "tests" / "files" / "version-1" / "scene.svmlab"
 BLUE, ORANGE = (0x00, 0x72, 0xB2), (0xD5, 0x5E, 0x00)
 

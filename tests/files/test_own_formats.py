@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -16,11 +15,10 @@ from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import lab, model, opening
 from svmgui.files.errors import FileError
 from svmgui.view.view import Flag, Overlay, View
+from tests.paths import RELEASED
 from tests.student import labels_of
 
-SCENE, MODEL = (
-    Path(__file__).parent / "version-1" / name for name in ("scene.svmlab", "model.json")
-)
+SCENE, MODEL = (RELEASED / name for name in ("scene.svmlab", "model.json"))
 
 
 def again(document, view=None):

@@ -10,8 +10,8 @@ from scipy.ndimage import uniform_filter
 from svmgui.ui import pictures
 from tests.lesson.states import example
 from tests.student import labels_of
+from tests.ui.canvas.test_drag_short_cuts import moons
 from tests.ui.pixels import around, decoded, of_class, on_screen, rgb
-from tests.ui.test_drag_short_cuts import moons
 
 DOCUMENTS = {
     "seven-points": lambda: example("seven-points"),

@@ -3,7 +3,6 @@
 import io
 import unicodedata
 import zipfile
-from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -14,9 +13,9 @@ from sklearn.preprocessing import StandardScaler
 from solver import solve
 from svmgui.files import limits
 from svmgui.files.errors import FileError
+from tests.paths import TABLES
 from tests.student import labels_of
 
-TABLES = Path(__file__).parents[1] / "tables"
 POINTS = [[0.5, 1], [1, 1.5], [1.5, 1.5], [1, 0.5], [1.5, 1]]
 LABELS = [1, 1, 1, -1, -1]
 CLEAN = (TABLES / "clean.csv").read_text(encoding="utf-8")

@@ -5,12 +5,12 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
+from tests.paths import RELEASED, ROOT
+
+SCENE = RELEASED / "scene.svmlab"
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def start(tmp_path):
 
     def started(*words, clicks=()):
         process = subprocess.Popen(
-            [sys.executable, "-m", "tests.files.puppet", json.dumps(clicks), *words],
+            [sys.executable, "-m", "tests.ui.files.scripted_app", json.dumps(clicks), *words],
             cwd=ROOT,
             env=os.environ | {"SVMGUI_HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"},
             stdout=subprocess.PIPE,

@@ -16,11 +16,11 @@ from svmgui.ui import pictures
 from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
 from svmgui.view.view import Overlay
-from tests.classroom.printed import squeezed
+from tests.files.printed import squeezed
 from tests.lesson.states import example
 from tests.student import labels_of
+from tests.ui.canvas.test_drag_short_cuts import moons
 from tests.ui.pixels import around, coloured, of_class, on_screen, rgb
-from tests.ui.test_drag_short_cuts import moons
 
 
 def cloud(size):

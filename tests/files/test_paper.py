@@ -16,7 +16,7 @@ from svmgui.files.errors import FileError
 from svmgui.paths import RESOURCES
 from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
-from tests.classroom.printed import boxes, colours, pages, squeezed
+from tests.files.printed import boxes, colours, pages, squeezed
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_theme():

@@ -2,13 +2,12 @@
 
 import ast
 from collections import Counter
-from pathlib import Path
 from string import Formatter
 
 import polib
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.paths import ROOT
 
 
 def marked(source):

@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -15,10 +14,11 @@ from solver import RBF, Linear
 from svmgui.files.table import delimited
 from svmgui.ui import progress
 from svmgui.ui.files.preview import Preview
+from tests.paths import RELEASED, TABLES
 from tests.student import labels_of
 
-MISREAD = Path(__file__).parents[1] / "tables" / "misread"
-SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
+MISREAD = TABLES / "misread"
+SCENE = RELEASED / "scene.svmlab"
 SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
 
 

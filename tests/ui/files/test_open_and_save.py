@@ -23,11 +23,11 @@ from svmgui.ui.files import recovery
 from svmgui.ui.files.preview import Preview
 from svmgui.ui.message_boxes import report_exceptions
 from svmgui.view.view import Flag
+from tests.paths import RELEASED, ROOT, TABLES
 from tests.student import LEFT, PLAIN
 
-TABLES = Path(__file__).parents[1] / "tables"
-SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"
-IRIS = Path(__file__).parents[2] / "resources" / "data" / "iris.csv"
+SCENE = RELEASED / "scene.svmlab"
+IRIS = ROOT / "resources" / "data" / "iris.csv"
 
 
 @pytest.fixture

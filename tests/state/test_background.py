@@ -21,9 +21,9 @@ from svmgui.ui import pictures
 from svmgui.view.view import Overlay
 from tests import jobs
 from tests.budgets import HOUR, IN_THE_WORKER
+from tests.paths import ROOT
 from tests.student import COLUMNS, LEFT, labels_of
 
-ROOT = Path(__file__).parents[2]
 LARGE = replace(GENERATORS["moons"].document(2100, 0.2), C=1.0)  # too many to solve in a frame
 linux = pytest.mark.skipif(sys.platform != "linux", reason="asks /proc about a process")
 

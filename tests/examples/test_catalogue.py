@@ -1,12 +1,12 @@
 """The Examples menu, against the published answers."""
 
 import json
-from pathlib import Path
 
 from svmgui.examples.catalogue import EXAMPLES, TEXTBOOKS
+from tests.paths import ROOT
 from tests.student import COLUMNS
 
-BOOKS = json.loads((Path(__file__).parents[1] / "cases" / "textbook.json").read_text("utf-8"))
+BOOKS = json.loads((ROOT / "tests" / "cases" / "textbook.json").read_text("utf-8"))
 
 
 def test_each_textbook_example_shows_its_books_answer(launch):

@@ -18,7 +18,7 @@ from svmgui.ui import pictures, progress
 from svmgui.view.view import Overlay
 from tests import jobs
 from tests.budgets import IN_THE_WORKER
-from tests.classroom.printed import pages
+from tests.files.printed import pages
 
 CANCELLED = "Cancelled. Nothing was exported."
 

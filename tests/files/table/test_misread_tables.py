@@ -2,7 +2,6 @@
 
 import io
 import struct
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,9 +9,10 @@ import scipy.io
 import scipy.sparse
 
 from svmgui.files.errors import FileError
+from tests.paths import TABLES
 from tests.student import labels_of
 
-MISREAD = Path(__file__).parents[1] / "tables" / "misread"
+MISREAD = TABLES / "misread"
 SIX = [[1, 1], [2, 1.5], [1.5, 3], [4, 4], [5, 3.5], [4.5, 6]]
 SIDES = [-1, -1, -1, 1, 1, 1]
 

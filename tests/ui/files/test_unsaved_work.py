@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QDialog
 
 from svmgui.files import opening
 from svmgui.ui.files import recovery
+from tests.paths import RELEASED
 
-SCENE = Path(__file__).parent / "version-1" / "scene.svmlab"  # five points
+SCENE = RELEASED / "scene.svmlab"  # five points
 MINE = [(3, 2), (1, 1), (3, 1)]  # the example "Two points", and a click
 
 
