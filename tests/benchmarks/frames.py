@@ -32,14 +32,22 @@ from svmgui.lesson.blocks import Part
 from svmgui.state.store import Store
 from svmgui.ui.window import Window
 from svmgui.view.view import View
+from tests.data import breast_cancer
 
 SIZE = (1366, 768)
 ROUNDS = 4
+
+
+def moons(size, C, kernel):
+    return replace(GENERATORS["moons"].document(size, 0.2), C=C, kernel=kernel)
+
+
 SCENES = {
-    "linear-50": (50, 1.0, Linear()),
-    "linear-500": (500, 1.0, Linear()),
-    "linear-5000": (5000, 1.0, Linear()),
-    "rbf-500": (500, 10.0, RBF(1.0)),
+    "linear-50": lambda: moons(50, 1.0, Linear()),
+    "linear-500": lambda: moons(500, 1.0, Linear()),
+    "linear-5000": lambda: moons(5000, 1.0, Linear()),
+    "rbf-500": lambda: moons(500, 10.0, RBF(1.0)),
+    "cancer-569x30": breast_cancer,
 }
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -105,16 +113,15 @@ def baseline(count):
 
 
 class Drag:
-    """The mouse, held down on a free support vector of two moons, and going round in circles."""
+    """The mouse, held down on a free support vector, and going round in circles."""
 
-    def __init__(self, size, C, kernel, step):
-        document = replace(GENERATORS["moons"].document(size, 0.2), C=C, kernel=kernel)
+    def __init__(self, document, step):
         self.window = shown(Window(Store(document, View(step, snap=False))))
         self.window.store.finish()
         QApplication.processEvents()
         gc.freeze()  # as the app does once it has started
         row = self.window.store.scene.optimum.margin_support[0]
-        self.start = self.window.canvas.plot.to_pixels(document.points[row]).tolist()
+        self.start = self.window.canvas.to_pixels(document.points[row]).tolist()
         self.send(QEvent.Type.MouseButtonPress, self.start, LEFT, LEFT)
 
     def send(self, kind, at, button, held):
@@ -142,7 +149,7 @@ def measure(scene, count, step):
     """The drag and the baseline take turns, as a shared machine's speed drifts."""
     bare, times, formulas, seconds = [baseline(count // 2)], [], 0, 0
     for _ in range(ROUNDS):
-        drag, start = Drag(*SCENES[scene], step), time.perf_counter()
+        drag, start = Drag(SCENES[scene](), step), time.perf_counter()
         times.append(timed(drag.frame, count))
         formulas, seconds = formulas + drag.formulas, seconds + time.perf_counter() - start
         drag.end()
@@ -179,7 +186,7 @@ def first_window():
 
 
 def long_drag(step):
-    drag = Drag(*SCENES["linear-500"], step)
+    drag = Drag(SCENES["linear-500"](), step)
     for done in range(0, 22_000, 2_000):
         timed(lambda k, done=done: drag.frame(done + k), 2_000, pace=0)
         print(f"{resident():.0f} MB after {done + 2_000:,} moves", flush=True)
@@ -203,10 +210,10 @@ def main():
     if options.json:
         print(json.dumps(rows, indent=1))
         return
-    print(f"{'':12} median ms  p95 ms  baseline ms  median/base  p95/base  formulas/s")
+    print(f"{'':14} median ms  p95 ms  baseline ms  median/base  p95/base  formulas/s")
     for scene, median, p95, base, rate in (row.values() for row in rows):
         ratios = f"{median / base:12.2f} {p95 / base:9.2f}"
-        print(f"{scene:12} {median:9.1f} {p95:7.1f} {base:12.1f} {ratios} {rate:11.0f}")
+        print(f"{scene:14} {median:9.1f} {p95:7.1f} {base:12.1f} {ratios} {rate:11.0f}")
 
 
 if __name__ == "__main__":

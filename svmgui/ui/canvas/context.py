@@ -106,12 +106,13 @@ class PaintContext:
 
     def field_of(self, score: ScoreFunction | None) -> Field | None:
         """None if there is no score, or this view has no contours for it."""
-        if score and score not in self._fields:
-            self._fields[score] = Field.of(score, self.scene.projection, self.viewport)
-        return self._fields[score] if score else None
+        if score and score not in self.fields:
+            self.fields[score] = Field.of(score, self.scene.projection, self.viewport)
+        return self.fields[score] if score else None
 
     @cached_property
-    def _fields(self) -> dict[ScoreFunction, Field | None]:
+    def fields(self) -> dict[ScoreFunction, Field | None]:
+        """Those that the layers have asked for so far."""
         return {}
 
     @property

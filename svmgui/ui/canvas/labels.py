@@ -174,7 +174,7 @@ def _slanted(text: Text, centre: complex, way: complex) -> Placed:
     gaps, arm = int(width / _BEAD) + 1, max(width / 2 - 6, 0) * way
     first, step = centre - arm, 2 * arm / gaps
     boxes = _boxes([first + k * step for k in range(gaps + 1)], complex(height, height) / 2)
-    angle = math.degrees(cmath.phase(way))
+    angle = round(math.degrees(cmath.phase(way)), 3)  # so that upright text always reads upward
     return Placed(text, centre, boxes, (angle + 90) % 180 - 90)  # never upside down
 
 

@@ -66,7 +66,7 @@ class Columns:
 
 
 @lru_cache(maxsize=512)
-def _coordinate(value: float, bold: bool) -> Text:
+def coordinate_text(value: float, bold: bool) -> Text:
     """In full if there is room, and else rounded: cut short, it could lose its power of ten."""
     in_full = str(coordinate(value))
     fits = len(in_full) <= _LONGEST
@@ -210,7 +210,7 @@ class PointsModel(QAbstractTableModel):
             at.status: Text(status, BAD if margin is None or margin <= 0 else INK, bold=bold),
         }
         point = scene.task.points[row]
-        return [others.get(k) or _coordinate(point.item(k - 1), bold) for k in columns]
+        return [others.get(k) or coordinate_text(point.item(k - 1), bold) for k in columns]
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text, line, column = str(value).strip(), index.row(), index.column()

@@ -11,13 +11,14 @@ from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
 from svmgui.ui.table.editing import EditableTable
-from svmgui.ui.table.model import PointsModel
+from svmgui.ui.table.model import PointsModel, coordinate_text
 from svmgui.ui.table.selection import PointsSelection
 from svmgui.view.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 
 _WIDEST_NUMBER = "≈ −0.000×10⁻⁰⁰"
 _PADDING = 4  # on each side of a cell's text
 _MOST_BEFORE_RESULTS = 4  # features; more would push λ and the status out of sight
+_MOST_MEASURED = 500  # coordinates
 _ROW_HEIGHT = 24
 
 
@@ -168,17 +169,19 @@ class PointsTable(EditableTable):
 
     def _fit_columns(self) -> None:
         """To the longest text that each can hold, as measuring every row would be slow."""
-        document = self._store.document
-        statuses = [f"✓  {messages.status_words(status)}" for status in Status]
-        row_number = "0" * max(len(str(len(document))), 4)
-        if (
-            fitted_to := (row_number, messages.feature_names(document), statuses)
-        ) == self._fitted_to:
+        document, at = self._store.document, self.points.columns
+        longest = {
+            at.number: ["0" * max(len(str(len(document))), 4)],
+            at.label: ["−1.0"],
+            at.status: [f"✓  {messages.status_words(status)}" for status in Status],
+        }
+        if at.dimension > 2 and document.points.size <= _MOST_MEASURED:  # room is short
+            for column, values in zip(at.features, document.points.T.tolist(), strict=True):
+                longest[column] = ["−0.00", *(coordinate_text(v, True).string for v in values)]
+        if (fitted_to := (longest, messages.feature_names(document))) == self._fitted_to:
             return
         self._fitted_to = fitted_to
         self._order_columns()
-        at = self.points.columns
-        longest = {at.number: [row_number], at.label: ["−1.0"], at.status: statuses}
         for column in range(len(at)):
             texts = longest.get(column, [_WIDEST_NUMBER])
             cells = math.ceil(max(Text(text, bold=True).extent[0] for text in texts)) + 2 * _PADDING

@@ -72,7 +72,7 @@ PLOT = (
     Layer(points.numbers, Overlay.NUMBERS, tr_noop("Point numbers")),
     Layer(probe.probe, Overlay.PROBE, tr_noop("Query point")),
     Layer(highlights.line_handles),
-    Layer(caption.held_axes),
+    Layer(caption.remark),
 )
 
 FRAME = (

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from svmgui.exact_math import Floats, round_step
+from svmgui.geometry.projection import NumberLine
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
 from svmgui.text.language import tr
@@ -76,7 +77,10 @@ def _scales(context: PaintContext) -> None:
         tick, x = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((value, 0))[0]
         if x + tick.extent[0] / 2 < rect.right():
             painter.text(tick, (x, base + 12))
-    for value in viewport.multiples(1, _tick_step(viewport, 1)):
+    step = _tick_step(viewport, 1)
+    if isinstance(context.scene.projection, NumberLine) and step == 2:  # f = ±1 must be marked
+        step = Fraction(1)
+    for value in viewport.multiples(1, step):
         tick, y = Text(str(coordinate(value)), MUTED, 13), viewport.to_pixels((0, value))[1]
         if tick.extent[0] < LEFT - 26 and y > 7:
             painter.text(tick, (left - 5, y), align=1)

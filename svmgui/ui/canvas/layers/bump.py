@@ -3,9 +3,7 @@
 import numpy as np
 
 from svmgui.models.lifting import Bump
-from svmgui.text.language import tr
 from svmgui.ui.canvas.context import PaintContext
-from svmgui.ui.canvas.layers import caption
 from svmgui.ui.canvas.painter import DOTTED, Stroke, tint
 from svmgui.view.palette import class_colour
 
@@ -19,8 +17,6 @@ def bump(context: PaintContext) -> None:
         return
     term, label = Bump(optimum, rows[0]).score_function, int(scene.task.labels[rows[0]])
     if not (field := context.field_of(term)):
-        if context.on_screen:
-            caption.remark(context, tr("Choose two features to see the selected point's bump."))
         return
     for level in term(scene.task.points[rows[:1]])[0] * np.array(_SHARES):
         region = field.region(*sorted((level, label * np.inf)))

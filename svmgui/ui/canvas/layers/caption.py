@@ -2,6 +2,7 @@
 
 from svmgui.geometry.margin_view import KernelMarginView, LinearMarginView, PrincipalView
 from svmgui.geometry.projection import FeaturePair, NumberLine
+from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
 from svmgui.models import messages
 from svmgui.text.language import tr
@@ -9,6 +10,7 @@ from svmgui.text.number_format import coordinate
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.painter import Text
 from svmgui.view.palette import INK, MUTED, PAPER
+from svmgui.view.view import Overlay
 
 _LINE = 17.0
 _MOST_NAMED = 3  # fixed features
@@ -79,17 +81,30 @@ def caption(context: PaintContext, top: float) -> None:
         context.painter.text(line, (rect.left(), top + (k + 0.4) * _LINE), align=0)
 
 
-def remark(context: PaintContext, words: str) -> None:
-    """A line in the corner of the plot, for something that holds only for now."""
-    rect = context.viewport.rect
-    text = Text(words, MUTED, 12).elided(rect.width() - 16)
-    ground = rect.adjusted(4, rect.height() - 22, text.extent[0] + 12 - rect.width(), -4)
-    context.painter.card(ground, PAPER, None)
-    context.painter.text(text, (rect.left() + 8, rect.bottom() - 13), align=0)
+def _remark(context: PaintContext) -> str:
+    """What this view cannot show of this step, or shows only as a slice."""
+    scene, projection, fields = context.scene, context.scene.projection, context.fields.values()
+    if isinstance(projection, LinearMarginView) and any(f and not f.faithful for f in fields):
+        if scene.held_projection:
+            return tr("The axes are held still: sides are true again when you let go.")
+        return tr("The dotted lines are a slice: a point may seem to be on the wrong side of them.")
+    if not context.on_screen:
+        return ""
+    if isinstance(projection, TurnedView) and scene.student_model:
+        return tr("To move your line, choose the margin view or two features.")
+    if None in fields and scene.selected:
+        if scene.shows(Overlay.BUMP) and len(fields) > 1:
+            return tr("Choose two features to see the selected point's bump.")
+        if scene.shows(Overlay.GHOST) and isinstance(projection, KernelMarginView):
+            return tr("Choose two features to see the boundary without the selection.")
+    return ""
 
 
-def held_axes(context: PaintContext) -> None:
-    """In a drag θ may leave the plane of the margin view, which is then a slice."""
-    held = isinstance(context.scene.held_projection, LinearMarginView)
-    if held and context.field and not context.field.faithful:
-        remark(context, tr("The axes are held still: sides are true again when you let go."))
+def remark(context: PaintContext) -> None:
+    """A line in the corner of the plot. It comes after the layers whose contours it is about."""
+    if words := _remark(context):
+        rect = context.viewport.rect
+        text = Text(words, MUTED, 12).elided(rect.width() - 16)
+        ground = rect.adjusted(4, rect.height() - 22, text.extent[0] + 12 - rect.width(), -4)
+        context.painter.card(ground, PAPER, None)
+        context.painter.text(text, (rect.left() + 8, rect.bottom() - 13), align=0)

@@ -4,14 +4,13 @@ import math
 
 import numpy as np
 
-from svmgui.geometry.margin_view import KernelMarginView
 from svmgui.geometry.score_function import ScoreFunction
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.steps.support_vectors import GHOST, ghost_moves
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import CROWD, PaintContext
 from svmgui.ui.canvas.labels import Along
-from svmgui.ui.canvas.layers import caption, number_line, space
+from svmgui.ui.canvas.layers import number_line, space
 from svmgui.ui.canvas.painter import DASHED, DOTTED, Stroke, Text
 from svmgui.view.palette import INK, MINE, MUTED, class_colour
 from svmgui.view.view import Overlay
@@ -82,7 +81,3 @@ def ghost(context: PaintContext) -> None:
         return
     stroke = Stroke(MUTED, 2.4, DOTTED)
     level_set(context, found.optimum.score_function, 0, stroke, tr("without the selection"))
-    if isinstance(context.scene.projection, KernelMarginView) and context.on_screen:
-        caption.remark(
-            context, tr("Choose two features to see the boundary without the selection.")
-        )

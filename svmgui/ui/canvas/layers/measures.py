@@ -63,7 +63,7 @@ def theta(context: PaintContext) -> None:
         return
     shift = handles(context.scene, context.viewport).get("shift")
     tail = shift.at if shift else np.dot((0.6, 0.4), ends)
-    colour, tip = MINE if shift else INK, tail + (ARM - 7) * context.normal
+    colour, tip = MINE if context.scene.student_model else INK, tail + (ARM - 7) * context.normal
     context.painter.arrow(tail, tip, Stroke(colour, 1.6))
     context.labels.keep_off(tail + _SHAFT * context.normal, 3)
     name_segment(context, tail, tip, Text(notate("θ"), colour, 16, bold=True), at=0.6)
