@@ -87,7 +87,7 @@ class Analysis:
         return StudentModel(self.task, self.document.line)
 
     def of(self, document: Document) -> "Analysis":
-        """The same findings for a document with the same problem."""
+        """The same analysis, for a document with the same problem."""
         return replace(self, task=BinaryTask(document))
 
     @property

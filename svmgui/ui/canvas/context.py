@@ -157,7 +157,7 @@ class PaintContext:
         way = np.array([0.0, -1.0]) if self.normal is None else self.normal
         return way if self.positive[row] else -way
 
-    def foremost(self, rows: Integers) -> list[int]:
+    def rows_to_label(self, rows: Integers) -> list[int]:
         """Those of the rows that get a label: the selected and hovered, then from the first."""
         ordered = rows[np.argsort(~self.lit[rows], kind="stable")]
         return list(ordered[:MOST_LABELLED].tolist())

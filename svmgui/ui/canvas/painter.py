@@ -167,7 +167,7 @@ class Painter:
     def __init__(self, qpainter: QPainter, outlines: bool = False, fast: bool = False) -> None:
         """With `outlines`, text becomes shapes, and looks the same where the font is missing.
 
-        A `fast` pencil, for a drag, leaves out smoothing that cannot be seen in motion.
+        A `fast` painter, for a drag, leaves out smoothing that cannot be seen in motion.
         """
         self.qpainter = qpainter
         self._outlines, self.fast = outlines, fast
@@ -186,7 +186,7 @@ class Painter:
         self._lines(ends)
         self._smooth(True)
 
-    def wash(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
+    def fill_region(self, outlines: Iterable[ArrayLike], fill: str | QColor) -> None:
         """A large, pale shape."""
         self._smooth(not self.fast)
         self.shape(outlines, fill)
@@ -202,7 +202,7 @@ class Painter:
         self.qpainter.setRenderHint(QPainter.RenderHint.Antialiasing, wanted)
 
     def line(self, points: ArrayLike, stroke: Stroke) -> None:
-        """Qt is ten times quicker with no joins to work out, so a hurried line is in pieces."""
+        """Qt is ten times quicker with no joins to work out, so a fast line is in pieces."""
         corners = np.asarray(points, dtype=float)
         if len(corners) == 2:
             self._ink(stroke)
@@ -218,7 +218,7 @@ class Painter:
             self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
 
     def broken_line(self, points: Floats, stroke: Stroke) -> None:
-        """A row of NaN lifts the pencil."""
+        """A row of NaN makes a gap."""
         for piece in np.split(points, np.flatnonzero(np.isnan(points[:, 0]))):
             self.line(piece[~np.isnan(piece[:, 0])], stroke)
 

@@ -20,6 +20,6 @@ def bump(context: PaintContext) -> None:
         return
     for level in term(scene.task.points[rows[:1]])[0] * np.array(_SHARES):
         region = field.region(*sorted((level, label * np.inf)))
-        context.painter.wash(region, tint(class_colour(label), 0.1))
+        context.painter.fill_region(region, tint(class_colour(label), 0.1))
         for curve in field.curves(level):
             context.painter.line(curve, Stroke(class_colour(label), 1, DOTTED))

@@ -12,7 +12,9 @@ from svmgui.view.palette import BAD, INK, MUTED, class_colour
 
 
 def _nearest(context: PaintContext, model: Model) -> list[int]:
-    return context.foremost(context.rows[np.argsort(model.margins[context.rows].astype(float))])
+    return context.rows_to_label(
+        context.rows[np.argsort(model.margins[context.rows].astype(float))]
+    )
 
 
 def _label(context: PaintContext, row: int, symbol: str, value: str, wrong: bool) -> None:

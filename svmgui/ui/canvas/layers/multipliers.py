@@ -35,7 +35,7 @@ def lambdas(context: PaintContext) -> None:
         written = written & (context.lit | (context.weights != scene.document.C))
     rows = np.flatnonzero(written)
     size, colour = 14 if len(rows) <= 8 else 12, MINE if scene.student_model else INK
-    for row in context.foremost(rows[(-context.weights[rows]).argsort(kind="stable")]):
+    for row in context.rows_to_label(rows[(-context.weights[rows]).argsort(kind="stable")]):
         radius = _smallest(context) + context.ring_growths.item(row)
         value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")
         text = Text(value, colour, size, bold=True)

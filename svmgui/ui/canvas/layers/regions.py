@@ -20,9 +20,9 @@ def tint_sides(painter: Painter, field: Field | None, deeper_at: tuple[float, ..
     for label in (1, -1):
         for depth, level in enumerate((0.0, *deeper_at)):
             region = field.region(*sorted((label * level, label * np.inf)))
-            painter.wash(region, on_paper(class_colour(label), 0.065 + 0.04 * depth))
+            painter.fill_region(region, on_paper(class_colour(label), 0.065 + 0.04 * depth))
 
 
 def band(context: PaintContext) -> None:
     if context.field:
-        context.painter.wash(context.field.region(-1, 1), BAND)
+        context.painter.fill_region(context.field.region(-1, 1), BAND)

@@ -26,7 +26,7 @@ def replay(context: PaintContext) -> None:
     score = pivot_score(scene) if pivot else scene.optimum.score_function
     if field := context.field_of(score):
         tint_sides(painter, field)
-        painter.wash(field.region(-1, 1), BAND)
+        painter.fill_region(field.region(-1, 1), BAND)
     for label in (1, -1):
         level_set(context, score, label, Stroke(class_colour(label), 1.3, DASHED))
     number_line.graph(context, score)

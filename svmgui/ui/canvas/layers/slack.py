@@ -7,7 +7,7 @@ from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.painter import Stroke
 from svmgui.view.palette import class_colour
 
-_MOST = 60  # more would be a solid wash, so a crowd shows the longest
+_MOST = 60  # more would merge into one patch, so a crowd shows the longest
 
 
 def slack(context: PaintContext) -> None:
