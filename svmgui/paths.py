@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parent
 _PACKED = _PACKAGE / "resources"
 RESOURCES = _PACKED if _PACKED.is_dir() else _PACKAGE.parent / "resources"
