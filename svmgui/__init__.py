@@ -1,1 +1,5 @@
-"""Margin Lab. Programs use the `solver` package and the command line; nothing here is public."""
+"""Margin Lab. `figure` and `show` are public; every module of this package is internal."""
+
+from svmgui.notebook import figure, show
+
+__all__ = ["figure", "show"]

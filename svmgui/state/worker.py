@@ -1,17 +1,16 @@
 """Work that outlasts a frame goes to another process: a Python thread would starve the window."""
 
 import logging
-import os
 import pickle
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
+from svmgui.environment import child_environment
 from svmgui.models.work import Work
 from svmgui.state import worker_process
 from svmgui.state.budgets import Budgets
@@ -94,8 +93,7 @@ class Worker(QObject):
 
     def _new_process(self) -> QProcess:
         environment, process = QProcessEnvironment.systemEnvironment(), QProcess(self)
-        roots = (str(Path(__file__).parents[2]), environment.value("PYTHONPATH"))
-        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, roots)))
+        environment.insert("PYTHONPATH", child_environment()["PYTHONPATH"])
         environment.insert("OPENBLAS_NUM_THREADS", "1")  # leave the window a core
         process.setProcessEnvironment(environment)
         process.readyReadStandardOutput.connect(self._read)

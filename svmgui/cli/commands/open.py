@@ -1,11 +1,11 @@
 """`svmgui open`."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from typing import Any
 
 from svmgui.cli import arguments, source
+from svmgui.environment import has_display
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
@@ -24,10 +24,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_view(parser)
 
 
+def preferred_view() -> dict[str, Any]:
+    """Fields of the `View`: as the user last chose them, or else as the system has them."""
+    from svmgui import app
+
+    return {"language": app.system_language(), "theme": "system"} | app.preferences().choices()
+
+
 def run(options: Namespace) -> None:
     from svmgui import app
 
-    usual = {"language": app.system_language(), "theme": "system"} | app.preferences().choices()
+    usual = preferred_view()
     language.set_language(options.lang or usual["language"], options.notation or View.notation)
     found, preview = source.read(options), None
     try:
@@ -39,8 +46,7 @@ def run(options: Namespace) -> None:
             raise
         opened = source.settled(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
         preview = app.PendingTable(found, options.file, partial(source.settled, options=options))
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+    if not has_display():
         raise FileError("there is no display; `svmgui solve` and `svmgui export` need none")
     view = source.view_of(opened, options, **usual)
     app.run(opened, view, preview, recover=not (options.file or options.example or options.step))

@@ -1,0 +1,83 @@
+"""A scene from the arrays of a Python program."""
+
+import math
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solver import InvalidProblem, Kernel
+from svmgui.document.document import PLAIN_CLASSES, Document, plain_features
+from svmgui.exact_math import Floats
+from svmgui.files import lab, limits
+from svmgui.files.errors import FileError
+from svmgui.files.opened import fresh
+from svmgui.files.table.cells import tidy
+from svmgui.kernels import parameter
+from svmgui.kernels.registry import KERNELS, with_kernel
+from svmgui.view.view import View
+
+
+def scene(X: ArrayLike, y: ArrayLike | None, C: object, kernel: object) -> bytes:
+    """The content of a .svmlab file. Raises `InvalidProblem` for what the window cannot show."""
+    points = _points(X)
+    labels, classes = _labels(y, len(points))
+    named = Document.empty(_features(X, points.shape[1]), classes=classes, C=_price(C))
+    try:
+        limits.check_shape(len(points), named.dimension, spare=0)
+        opened = fresh(named, points, labels, ()).for_window()
+        content = lab.encode(_with_kernel(opened.document, kernel), View(**opened.view_settings))
+        lab.decode(content.decode())  # which checks the kernel's settings and the names
+    except FileError as error:
+        raise InvalidProblem(str(error)) from None
+    return content
+
+
+def _points(X: ArrayLike) -> Floats:
+    try:
+        points = np.array(X, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise InvalidProblem(f"X must be numbers: {error}") from None
+    if points.ndim != 2 or not points.size or not np.isfinite(points).all():
+        raise InvalidProblem("X must be n × d, and finite")
+    return points
+
+
+def _features(X: Any, count: int) -> tuple[str, ...]:
+    """A data frame's names, unless its columns are only numbered."""
+    names = tuple(getattr(X, "columns", ()))
+    if names and all(isinstance(name, str) for name in names):
+        return tuple(map(tidy, names))
+    return plain_features(count)
+
+
+def _labels(y: ArrayLike | None, count: int) -> tuple[Floats, tuple[str, ...]]:
+    """±1 for each point, and the names of the classes +1 and −1."""
+    given = np.asarray(y)
+    if given.shape != (count,) or (given != given).any():
+        raise InvalidProblem(f"y must have a label for each of the {count} points")
+    try:
+        values = np.unique(given).tolist()
+    except TypeError as error:
+        raise InvalidProblem(f"y's labels must be of one kind: {error}") from None
+    if len(values) != 2:
+        raise InvalidProblem(f"y must have two classes, not {len(values)}")
+    names = PLAIN_CLASSES if values == [-1, 1] else tuple(tidy(str(v)) for v in values[::-1])
+    return np.where(given == values[1], 1.0, -1.0), names
+
+
+def _price(C: object) -> float:
+    if not (isinstance(C, Real) and (math.inf == C or parameter.C.allows(float(C)))):
+        least, most = parameter.C.least, parameter.C.most
+        raise InvalidProblem(f"C must be one number from {least:g} to {most:g}, or math.inf")
+    return float(C)
+
+
+def _with_kernel(document: Document, kernel: object) -> Document:
+    if isinstance(kernel, str) and kernel in KERNELS:
+        return with_kernel(document, kernel)
+    if isinstance(kernel, Kernel) and any(type(kernel) is e.kind for e in KERNELS.values()):
+        return replace(document, kernel=kernel)
+    raise InvalidProblem(f"the window can show only these kernels: {', '.join(KERNELS)}")
