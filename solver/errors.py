@@ -11,6 +11,7 @@ class NotSeparable(Exception):
     """No hard margin exists.
 
     `weights`, one for each point, sum to 1 in each class and mix both classes to the same point.
+    Only points whose C is infinite have any weight.
     """
 
     def __init__(self, weights: Array) -> None:

@@ -13,8 +13,8 @@ from solver.scoring import scorer_for
 from solver.separability import confirmed
 from solver.solution import ExactSolution, Solution
 from solver.solving import solve, starting_state
+from solver.starts.guess import Guess
 from solver.verification import optimise_and_verify
-from solver.warm_start import Guess
 
 MOST_POINTS = 1_000
 MOST_FREE = 40  # each adds its digits to every fraction
@@ -23,7 +23,7 @@ MOST_FREE = 40  # each adds its digits to every fraction
 def solve_exact(
     points: ArrayLike,
     labels: ArrayLike,
-    C: float = math.inf,
+    C: ArrayLike = math.inf,
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> ExactSolution:
@@ -62,7 +62,7 @@ def solve_exact(
         raise PrecisionError("the fractions did not settle; use solve") from error
     scorer, (least, most) = scorer_for(problem, state.space, verified)
     guess = Guess(verified.signed.astype(float), state.space.free)
-    return ExactSolution(problem, verified, scorer, guess, state.C, (least, most))
+    return ExactSolution(problem, verified, scorer, guess, problem.C_in(FRACTIONS), (least, most))
 
 
 def _check_size(free: int) -> None:

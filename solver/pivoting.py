@@ -1,7 +1,7 @@
 """The dual problem, by an active-set method (Scheinberg 2006).
 
     maximise    Σλᵢ − ½ ΣΣ λᵢλⱼyᵢyⱼK(xᵢ, xⱼ)
-    subject to  Σλᵢyᵢ = 0  and  0 ≤ λᵢ ≤ C
+    subject to  Σλᵢyᵢ = 0  and  0 ≤ λᵢ ≤ Cᵢ
 
 With βᵢ = λᵢyᵢ, the objective's slope along βᵢ is the gap yᵢ − f(xᵢ), and the KKT conditions say
 that no β which is able to move would gain by it. So: hold a few free points on their margins, where
@@ -42,15 +42,14 @@ class ActiveSet:
         """Start from any β within its bounds, and from any suggestion for the free points."""
         self.problem, self.space, self.arithmetic = problem, space, space.arithmetic
         self.y, self.signed = self.arithmetic.array(problem.y), self.arithmetic.array(signed.copy())
-        self.C: Number = self.arithmetic.number(problem.C)
         self._zero: Number = self.arithmetic.number(0)
-        bound = self.y * self.C
-        self.low: Array = np.minimum(bound, self._zero)
-        self.high: Array = np.maximum(bound, self._zero)
+        self.low, self.high = problem.bounds(self.arithmetic)
         self.entering: int | None = None  # the point being brought in
         self._overlooked = self._zero  # a violation that was put down to rounding error
         self._stalls = 0  # steps in a row that had no length
-        free = free or [int(abs(signed).argmax())]
+        if isinstance(problem.C, np.ndarray):  # a point whose C is 0 takes no part
+            free = [row for row in free if problem.C[row]]
+        free = free or [int((abs(signed) if signed.any() else problem.each_C > 0).argmax())]
         if not space.admit_all(free):
             space.admit(free[0], None)
             for row in free[1:]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.arithmetic import Array
+from solver.arithmetic import Arithmetic, Array, Number
 from solver.errors import InvalidProblem
 from solver.kernels import Kernel
 
@@ -15,25 +15,44 @@ from solver.kernels import Kernel
 class Problem:
     X: Array  # n × d, stored a feature at a time, which is the order it is read in
     y: Array  # ±1.0
-    C: float
+    C: float | Array  # the upper bound on λ: one for all points, or one for each
     kernel: Kernel
 
     @property
+    def each_C(self) -> Array:
+        """The upper bound on each λ."""
+        return self.C if isinstance(self.C, np.ndarray) else np.full(len(self.y), self.C)
+
+    @property
     def hard(self) -> bool:
-        return math.isinf(self.C)
+        """Whether some λ has no upper bound."""
+        return math.isinf(self.C.max() if isinstance(self.C, np.ndarray) else self.C)
+
+    def C_in(self, arithmetic: Arithmetic) -> Number:
+        """C in the numbers of that arithmetic."""
+        if isinstance(self.C, np.ndarray):
+            C = arithmetic.array(self.C)
+            C.flags.writeable = False
+            return C
+        return arithmetic.number(self.C)
+
+    def bounds(self, arithmetic: Arithmetic) -> tuple[Array, Array]:
+        """The least and the greatest value of each βᵢ = λᵢyᵢ."""
+        far, zero = arithmetic.array(self.y) * self.C_in(arithmetic), arithmetic.number(0)
+        return np.minimum(far, zero), np.maximum(far, zero)
 
     def same_as(self, other: "Problem") -> bool:
-        same_data = np.array_equal(self.X, other.X) and np.array_equal(self.y, other.y)
-        return same_data and (self.C, self.kernel) == (other.C, other.kernel)
+        pairs = (self.X, other.X), (self.y, other.y), (self.each_C, other.each_C)
+        return self.kernel == other.kernel and all(np.array_equal(*pair) for pair in pairs)
 
 
-def checked(points: ArrayLike, labels: ArrayLike, C: float, kernel: Kernel) -> Problem:
+def checked(points: ArrayLike, labels: ArrayLike, C: ArrayLike, kernel: Kernel) -> Problem:
     """The problem, with read-only copies of its arrays."""
     if not isinstance(kernel, Kernel):
         raise InvalidProblem("kernel must be Linear(), Polynomial(…) or RBF(…)")
     try:
         X, y = np.array(points, dtype=float, order="F"), np.array(labels, dtype=float)
-        C = float(C)
+        upper = np.array(C, dtype=float)
     except (TypeError, ValueError, OverflowError) as error:
         raise InvalidProblem(f"points, labels and C must be numbers: {error}") from error
     if X.ndim != 2 or X.shape[1] == 0:
@@ -49,7 +68,20 @@ def checked(points: ArrayLike, labels: ArrayLike, C: float, kernel: Kernel) -> P
         raise InvalidProblem("labels must be +1 or −1")
     if not positives or not negatives:
         raise InvalidProblem("both classes need at least one point")
-    if not C > 0:
-        raise InvalidProblem("C must be above 0")
     X.flags.writeable = y.flags.writeable = False
-    return Problem(X, y, C, kernel)
+    return Problem(X, y, _checked_C(upper, y), kernel)
+
+
+def _checked_C(C: Array, y: Array) -> float | Array:
+    if not C.ndim:
+        if not float(C) > 0:
+            raise InvalidProblem("C must be above 0")
+        return float(C)
+    if C.shape != y.shape:
+        raise InvalidProblem(f"C must be one number or {len(y)} numbers, not of shape {C.shape}")
+    if not (C >= 0).all():
+        raise InvalidProblem("C must be 0 or more for each point, and not NaN")
+    if not (C[y > 0].any() and C[y < 0].any()):
+        raise InvalidProblem("both classes need at least one point whose C is above 0")
+    C.flags.writeable = False
+    return C

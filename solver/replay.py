@@ -52,7 +52,7 @@ class Pivot:
 
 
 def replay(
-    points: ArrayLike, labels: ArrayLike, C: float = math.inf, kernel: Kernel = LINEAR
+    points: ArrayLike, labels: ArrayLike, C: ArrayLike = math.inf, kernel: Kernel = LINEAR
 ) -> Iterator[Pivot]:
     """Yield the state after each step of the active-set method from λ = 0, in floats.
 

@@ -1,5 +1,7 @@
 """Proofs that no hard margin exists."""
 
+import math
+
 import numpy as np
 
 from solver.arithmetic import Arithmetic, Array
@@ -11,11 +13,12 @@ from solver.problem import Problem
 def both_labels(problem: Problem) -> NotSeparable | None:
     """One place that carries both labels: the only proof under a strictly definite kernel."""
     order = np.lexsort([problem.y, *problem.X.T[::-1]])
+    order = order[np.isinf(problem.each_C[order])]
     X, y = problem.X[order], problem.y[order]
     clashes = np.flatnonzero((X[1:] == X[:-1]).all(axis=1) & (y[1:] != y[:-1]))
     if not len(clashes):
         return None
-    weights = np.zeros(len(y))
+    weights = np.zeros(len(problem.y))
     weights[order[clashes[0] : clashes[0] + 2]] = 1.0
     return NotSeparable(weights)
 
@@ -29,7 +32,7 @@ def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Arr
     if problem.kernel._strictly_definite:
         raise NotConverged
     with arithmetic.context():
-        few = Problem(problem.X[rows], problem.y[rows], problem.C, problem.kernel)
+        few = Problem(problem.X[rows], problem.y[rows], math.inf, problem.kernel)
         space = KernelSpace(few, arithmetic, None)
         space.admit(0, None)
         for row in range(1, len(rows)):

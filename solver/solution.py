@@ -16,8 +16,8 @@ from solver.grid import checked_grid
 from solver.kernels import Kernel
 from solver.problem import Problem
 from solver.scoring import Plane, Scorer
+from solver.starts.guess import Guess
 from solver.verification import VerifiedOptimum
-from solver.warm_start import Guess
 
 Real = TypeVar("Real", float, Fraction)
 
@@ -55,7 +55,7 @@ class _Answer(Generic[Real]):
     _verified: VerifiedOptimum = field(repr=False)  # in the numbers of this class
     _scorer: Scorer = field(repr=False)
     _guess: Guess = field(repr=False)  # for the next problem
-    C: Real
+    C: Number  # as it was given: one number, or an array with one for each point
     theta0_range: tuple[Real, Real]
 
     @property
@@ -112,6 +112,9 @@ class _Answer(Generic[Real]):
 
     @property
     def primal_objective(self) -> Real:
+        if isinstance(self.C, np.ndarray):
+            rows = np.flatnonzero(self._slack)
+            return self._number(self.norm_squared / 2 + self.C[rows] @ self._slack[rows])
         slack = self._slack.sum()
         return self._number(self.norm_squared / 2 + (self.C * slack if slack else 0))
 
@@ -123,18 +126,24 @@ class _Answer(Generic[Real]):
         return np.asarray(self.scores * self.labels.astype(self.scores.dtype))
 
     @cached_property
+    def _at_C(self) -> Array:
+        """Whether λ = C holds the point back. A C of 0 does so only within the margin."""
+        within = (self._margins < 1) & ~self._verified.on_margin
+        return np.asarray((self.lambdas == self.C) & (within | (self.lambdas != 0)))
+
+    @cached_property
     def _slack(self) -> Array:
         """ξᵢ, which only a point with λ = C may have."""
-        within = (self.lambdas == self.C) & ~self._verified.on_margin
+        within = self._at_C & ~self._verified.on_margin
         return np.where(within, 1 - self._margins, 0)
 
     @cached_property
     def statuses(self) -> Array:
         """Each point's `Status`, as an integer."""
-        lambdas, verified = self.lambdas, self._verified
+        verified = self._verified
         statuses = verified.on_margin * int(Status.ON_MARGIN)
         statuses[self.support] = Status.SUPPORT
-        at_C = np.flatnonzero(lambdas == self.C)
+        at_C = np.flatnonzero(self._at_C)
         wrong = self._margins[at_C] < -verified.tolerance
         statuses[at_C] = np.where(
             verified.on_margin[at_C], int(Status.ON_MARGIN_AT_C), int(Status.INSIDE) + wrong
@@ -148,7 +157,7 @@ class _Answer(Generic[Real]):
         return KKT(
             self._number(max(verified.stationarity, abs(verified.signed[self.support].sum()))),
             self._number(max(0, -surplus.min())),
-            self._number(max(0, -lambdas.min(), largest - self.C)),
+            self._number(max(0, -lambdas.min(), (lambdas - self.C).max())),
             self._number(abs(lambdas[self.support] * surplus[self.support]).max() / largest),
             _frozen(np.array(list(Status), dtype=object)[self.statuses]),
         )

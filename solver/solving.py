@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import DECIMALS, FLOATS, Arithmetic, finished
-from solver.cold_start import interior_guess
 from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
 from solver.feature_space import FeatureSpace
 from solver.kernel_space import KernelSpace
@@ -21,8 +20,10 @@ from solver.scoring import scorer_for
 from solver.separability import both_labels, confirmed
 from solver.solution import ExactSolution, Solution
 from solver.space import Space
+from solver.starts.guess import Guess
+from solver.starts.interior_point import interior_guess
+from solver.starts.warm import carried_over
 from solver.verification import VerifiedOptimum, optimise_and_verify
-from solver.warm_start import Guess, carried_over
 
 INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt
 WARM_PIVOTS = 150  # after these, cvxopt is likely to be quicker than going on
@@ -52,7 +53,7 @@ class Stage(Enum):
 def solve(
     points: ArrayLike,
     labels: ArrayLike,
-    C: float = math.inf,
+    C: ArrayLike = math.inf,
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Solution:
@@ -64,8 +65,9 @@ def solve(
         Finite numbers, for any d ≥ 1.
     labels : array of shape (n,)
         +1 or −1, with at least one of each.
-    C : float
-        The price of slack, above 0. The default, infinity, is a true hard margin.
+    C : float, or array of shape (n,)
+        The price of slack, above 0. The default, infinity, is a true hard margin. In an array,
+        infinity allows that point no slack, and 0 leaves it out of the fit.
     kernel : Kernel
         `Linear()`, `Polynomial(degree, gamma, coef0)` or `RBF(gamma)`.
     start : Solution, ExactSolution or None
@@ -86,7 +88,7 @@ def solve(
 def solve_in_steps(
     points: ArrayLike,
     labels: ArrayLike,
-    C: float = math.inf,
+    C: ArrayLike = math.inf,
     kernel: Kernel = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Generator[Stage, None, Solution]:

@@ -52,7 +52,8 @@ def optimise_and_verify(state: ActiveSet) -> Generator[tuple[Event, int], None, 
     on_margin = abs(gaps) <= tolerance
     ties = None
     if shifts[0] == shifts[1] and np.count_nonzero(on_margin) > len(space.free):
-        close_call, ties = True, find_ties(state, np.flatnonzero(on_margin))
+        movable = on_margin & (state.low < state.high)
+        close_call, ties = True, find_ties(state, np.flatnonzero(movable))
         if ties:
             signed[ties.rows] = ties.most_even()
 

@@ -28,6 +28,14 @@ def random_problem(rng, size=None, grid=None):
     return points, labels, pick(rng, PENALTIES), pick(rng, KERNELS)
 
 
+def random_penalties(rng, labels):
+    """A C for each point: by class, or from a few values, with or without 0 and infinity."""
+    values = pick(rng, [[0.5, 2], [0, 1, 3], [0, 0.1, 10, math.inf], [1, math.inf], [0, math.inf]])
+    C = rng.choice(values, len(labels)) if rng.random() < 0.8 else np.where(labels > 0, 0.3, 7.0)
+    C[:2] = np.where(C[:2] > 0, C[:2], values[-1])
+    return C
+
+
 def gram(kernel, X):
     if isinstance(kernel, RBF):
         return np.exp(-kernel.gamma * ((X[:, None] - X) ** 2).sum(axis=2))
@@ -45,10 +53,10 @@ def outcome(*problem, **options):
 
 def check(result, points, labels, C, kernel):
     """The KKT conditions, which only an optimum passes; or the proof that there is none."""
-    K = gram(kernel, points)
+    K, C = gram(kernel, points), np.broadcast_to(C, len(labels))
     if isinstance(result, NotSeparable):
         weights = result.weights
-        assert math.isinf(C)
+        assert np.isinf(C[weights > 0]).all()
         assert weights.min() >= 0
         assert [weights[labels > 0].sum(), weights[labels < 0].sum()] == pytest.approx([1, 1])
         assert abs(K @ (weights * labels)).max() <= 1e-12 * (1 + abs(K).max())
@@ -57,7 +65,7 @@ def check(result, points, labels, C, kernel):
     scores = K @ (lambdas * labels) + result.theta0
     error = 1e-8 + 1e-14 * (abs(K) @ lambdas).max()
     assert lambdas.min() >= 0
-    assert lambdas.max() <= C
+    assert (lambdas <= C).all()
     assert abs(lambdas @ labels) <= 1e-10 * lambdas.sum()
     assert ((labels * scores)[lambdas < C] >= 1 - error).all()
     assert ((labels * scores)[lambdas > 0] <= 1 + error).all()

@@ -1,7 +1,6 @@
 """A first guess from the answer to an earlier problem."""
 
 from collections import defaultdict
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,14 +8,9 @@ from solver.arithmetic import FLOATS, Array, Rows
 from solver.kernel_space import ScoreCache
 from solver.kernels import weighted_sum
 from solver.problem import Problem
+from solver.starts.guess import Guess
 
 FEW = 8  # edited points, up to which updating the scores beats working them out anew
-
-
-class Guess(NamedTuple):
-    signed: Array  # β in floats, within its bounds
-    free: list[int]
-    score_cache: ScoreCache | None = None
 
 
 def carried_over(old: Problem, answer: Guess, new: Problem) -> Guess | None:
@@ -30,11 +24,22 @@ def carried_over(old: Problem, answer: Guess, new: Problem) -> Guess | None:
         origins = _origins(old, new)
         signed = answer.signed[origins] * ((origins >= 0) & (old.y[origins] == new.y))
         free = np.flatnonzero(np.isin(origins, answer.free)).tolist()
-    if old.C != new.C:
+    if isinstance(old.C, np.ndarray) or isinstance(new.C, np.ndarray):
+        old_C = old.each_C if origins is None else old.each_C[origins]
+        signed = _rescaled(abs(signed), old_C, new.each_C) * new.y
+    elif old.C != new.C:
         largest = abs(signed).max()
         if largest > new.C or (largest == old.C and not new.hard):
             signed = signed / largest * new.C
     return Guess(signed, free, _updated(old, answer.score_cache, new, origins))
+
+
+def _rescaled(lambdas: Array, old_C: Array, new_C: Array) -> Array:
+    """λ within its new bounds. If the old ones held any λ back, each keeps its share of its C."""
+    scaled = (lambdas > 0) & (old_C != new_C) & np.isfinite(old_C) & np.isfinite(new_C)
+    if (lambdas == old_C)[scaled].any():
+        lambdas[scaled] = lambdas[scaled] / old_C[scaled] * new_C[scaled]
+    return np.asarray(np.minimum(lambdas, new_C))
 
 
 def _origins(old: Problem, new: Problem) -> Rows:

@@ -3,9 +3,9 @@
 Pivoting from λ = 0 takes several steps for each support vector. An interior-point method takes
 about twenty in all, but never quite reaches a bound, so the pivoting finishes its work.
 
-With a = λ/C and VVᵀ ≈ C·yᵢyⱼK(xᵢ, xⱼ), the dual is
+With aᵢ = λᵢ/Cᵢ, wᵢ = Cᵢ/C for the largest C, and VᵀV ≈ C·wᵢwⱼyᵢyⱼK(xᵢ, xⱼ), the dual is
 
-    minimise ½ aᵀVVᵀa − Σaᵢ   subject to   yᵀa = 0  and  0 ≤ aᵢ ≤ 1.
+    minimise ½ aᵀVᵀVa − wᵀa   subject to   Σwᵢyᵢaᵢ = 0  and  0 ≤ aᵢ ≤ 1.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,7 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Array
 from solver.problem import Problem
-from solver.warm_start import Guess
+from solver.starts.guess import Guess
 
 HIGHEST_RANK = 200
 STIFFEST = 1e7  # past this C·‖φ‖², a larger C hardly changes which λ are at their bounds
@@ -23,21 +23,25 @@ OPTIONS = {"show_progress": False, "maxiters": 60, "abstol": 1e-5, "reltol": 1e-
 
 
 def interior_guess(problem: Problem) -> Guess:
-    V, rest = _factor(problem)
+    """Every C must be finite."""
+    C = problem.each_C
+    largest = float(C.max())
+    V, rest = _factor(problem, largest)
     size = (V * V).sum(axis=0).max() + rest.max()
-    stiffness = min(problem.C, STIFFEST / size) if size else problem.C
+    stiffness = min(largest, STIFFEST / size) if size else largest
+    y = problem.y * (C / largest)
     try:
-        shares, prices = _minimise(V * problem.y * stiffness**0.5, rest * stiffness, problem.y)
+        shares, prices = _minimise(V * y * stiffness**0.5, rest * y * y * stiffness, y)
     except (ArithmeticError, ValueError):  # cvxopt met a singular system
         return Guess(np.zeros(len(problem.y)), [])
     shares[shares < prices[0]] = 0
     shares[1 - shares < prices[1]] = 1
-    between = np.flatnonzero((shares > 0) & (shares < 1))
+    between = np.flatnonzero((shares > 0) & (shares < 1) & (C > 0))
     firmest = between[abs(shares[between] - 0.5).argsort()][: len(V) + 1]
-    return Guess(shares * problem.y * problem.C, firmest.tolist())
+    return Guess(shares * problem.y * C, firmest.tolist())
 
 
-def _factor(problem: Problem) -> tuple[Array, Array]:
+def _factor(problem: Problem, C: float) -> tuple[Array, Array]:
     """V with a column for each point, and a diagonal, such that K ≈ VᵀV + diag(rest)."""
     X, kernel = problem.X, problem.kernel
     if kernel._has_few_features(X.shape[1]):
@@ -45,7 +49,7 @@ def _factor(problem: Problem) -> tuple[Array, Array]:
         return (features - features.mean(axis=0)).T, np.zeros(len(X))
     rest = kernel._diagonal(X, FLOATS)
     V = np.empty((HIGHEST_RANK, len(X)))
-    enough = min(1e-4 / problem.C, 1e-4 * rest.max())
+    enough = min(1e-4 / C, 1e-4 * rest.max())
     for rank in range(HIGHEST_RANK):  # Cholesky, taking the worst-explained point next
         row = int(rest.argmax())
         if rest[row] <= max(enough, 1e-13 * (V[0, row] ** 2 if rank else 0)):
@@ -56,7 +60,7 @@ def _factor(problem: Problem) -> tuple[Array, Array]:
 
 
 def _minimise(V: Array, rest: Array, y: Array) -> tuple[Array, Array]:
-    """a, and the multipliers of its lower and upper bounds."""
+    """a, and the multipliers of its lower and upper bounds. `y` holds each wᵢyᵢ."""
     from cvxopt import matrix, solvers  # not needed until now, and slow to import
 
     size = len(y)
@@ -101,7 +105,7 @@ def _minimise(V: Array, rest: Array, y: Array) -> tuple[Array, Array]:
 
     answer = solvers.coneqp(
         P=operator(quadratic, quadratic),
-        q=matrix(-1.0, (size, 1)),
+        q=matrix(-abs(y)),
         G=operator(lambda a: np.concatenate([-a, a]), lambda z: z[size:] - z[:size]),
         h=matrix(np.repeat([0.0, 1.0], size)),
         A=operator(lambda a: y @ a, lambda multiplier: multiplier * y),
