@@ -20,7 +20,6 @@ from svmgui.state import log, readiness
 from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES
 from svmgui.ui import pictures, theme
-from svmgui.ui.classroom import handout_pdf
 from svmgui.ui.message_boxes import report_exceptions
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.window import SIZE, Window
@@ -30,7 +29,7 @@ _NAME = "Margin Lab"
 
 
 class PendingTable(NamedTuple):
-    """A table on the command line that needs the preview, and what the flags do to the answer."""
+    """A table on the command line that needs the preview. `then` applies the flags to it."""
 
     book: Workbook
     path: Path
@@ -38,8 +37,8 @@ class PendingTable(NamedTuple):
 
 
 def system_language() -> str:
-    spoken = (name[:2] for name in QLocale.system().uiLanguages())
-    return next((code for code in spoken if code in LANGUAGES), "en")
+    preferred = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((code for code in preferred if code in LANGUAGES), "en")
 
 
 @cache
@@ -63,7 +62,7 @@ def preferences() -> Preferences:
 
 
 def run(opened: Opened, view: View, question: PendingTable | None, recover: bool) -> int:
-    """The only place that gives a window the user's folder, and with it a prompt on closing."""
+    """Run the interactive app. Only its window uses the user's folder and prompts on closing."""
     log_file = log.start(_home())
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot see Ctrl+C while Qt waits
@@ -72,13 +71,13 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
     if (size := SIZE.boundedTo(window.screen().availableSize())) != SIZE:
         window.resize(size)
         window.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for the title bar
-    preferences().follow(window)
+    preferences().attach(window, window.store, window.closed)
     window.show()
-    window.files.keep_in(_home())
-    window.files.opener.arrive(opened)
+    window.files.persist_in(_home())
+    window.files.opener.finish_opening(opened)
     if question:
         window.files.opener.preview(question.book, question.path.name, question.then)
-    window.files.recovery.greet(recover)
+    window.files.recovery.at_start_up(recover)
     gc.freeze()  # or a full collection, which looks at every module, takes a drag's frame
     return app.exec()
 
@@ -125,6 +124,6 @@ def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
             "svg": lambda: pictures.svg(canvas),
             "pdf": lambda: pictures.pdf(canvas),
             "window": lambda: pictures.png(pictures.window_image(window, scale)),
-            "handout": lambda: handout_pdf(window),
+            "handout": window.classroom.handout_pdf,
         }
         return makers[kind]()

@@ -1,4 +1,4 @@
-"""Someone at the window, who has a mouse and a keyboard, and reads what is on screen."""
+"""A driver for the real window: it sends mouse and key events, and reads what is on screen."""
 
 import unicodedata
 from contextlib import contextmanager
@@ -227,6 +227,9 @@ class Student:
     @property
     def summary(self):
         return f"{self.window.status.state.text()} {self.window.status.summary.text()}"
+
+    def handout(self):
+        return self.window.classroom.handout_pdf()
 
     def context(self):
         """The canvas, drawn once more so that its labels and contours can be read."""

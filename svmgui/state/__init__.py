@@ -1,1 +1,1 @@
-"""The one place where things change."""
+"""The application's mutable state: the store, its background worker and autosave."""

@@ -29,7 +29,7 @@ class Autosave:
 
     @classmethod
     def abandoned(cls, folder: Path) -> "Autosave | None":
-        """The newest that no window holds. The caller holds it now."""
+        """Lock and return the newest autosave that no running window has locked."""
         dated = []
         for scene in folder.glob("*.svmlab"):
             with suppress(OSError):  # its window has just saved

@@ -1,4 +1,4 @@
-"""The time limits of the store and the worker. Tests give their own, to be free of the clock."""
+"""The time limits of the store and the worker. Tests set their own, so as not to be timed."""
 
 from dataclasses import dataclass
 

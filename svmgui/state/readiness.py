@@ -19,15 +19,15 @@ _DRAWN_BY = {
 
 
 def for_handout(scene: Scene) -> bool:
-    """It uses the solution, and no study."""
+    """A handout needs the solution, and no background task."""
     return scene.analysis.outcome not in (Outcome.PENDING, Outcome.CANCELLED)
 
 
 def for_figure(scene: Scene) -> bool:
-    """It also uses the studies that a visible layer draws."""
-    missing = (study for study, finding in scene.task_results.items() if finding is None)
+    """A figure also needs the background tasks whose results a visible layer draws."""
+    missing = (task for task, result in scene.task_results.items() if result is None)
     return for_handout(scene) and not any(
-        study in _DRAWN_BY and scene.shows(_DRAWN_BY[study]) for study in missing
+        task in _DRAWN_BY and scene.shows(_DRAWN_BY[task]) for task in missing
     )
 
 

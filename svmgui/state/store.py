@@ -17,7 +17,9 @@ from svmgui.lesson.scene import Scene
 from svmgui.models.analysis import Analysis, Outcome, analysing
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import within
+from svmgui.state.activity import Activity
 from svmgui.state.budgets import Budgets
+from svmgui.state.history import History, HistoryEntry
 from svmgui.state.readiness import Ready
 from svmgui.state.task_cache import TaskCache
 from svmgui.state.worker import Job, Worker
@@ -25,40 +27,44 @@ from svmgui.text import language
 from svmgui.view import palette
 from svmgui.view.view import Flag, View
 
-UNDO_DEPTH = 1000
-
 
 @dataclass(frozen=True)
-class _Past:
-    document: Document
-    other_data: bool  # an example was loaded between this document and its neighbour
+class _Suspended:
+    """The user's own work, while an activity is shown."""
+
+    scene: Scene
+    analysis: Analysis
+    history: History
 
 
 class Store(QObject):
     changed = Signal()  # there is a new scene
     hovered = Signal()  # other points are under the mouse
-    replaced = Signal(Document)  # this one gave way to other data; it comes before `changed`
+    replaced = Signal(Document)  # other data has replaced this document; emitted before `changed`
     loaded = Signal()  # the points were replaced wholesale
+    suspending = Signal()  # an activity is about to hide the user's own scene
+    restored = Signal()  # that scene is back; emitted after `changed`
     translated = Signal()  # the language, the notation or the theme changed
 
     def __init__(self, document: Document, view: View, budgets: Budgets | None = None) -> None:
         super().__init__()
         self._budgets = budgets or Budgets()
         self.hover: frozenset[int] = frozenset()
-        self._undo: deque[_Past] = deque(maxlen=UNDO_DEPTH)
-        self._redo: deque[_Past] = deque()
+        self.activity: Activity | None = None
+        self._suspended: _Suspended | None = None
+        self._history = History()
         self._before_gesture: Document | None = None
-        self._held: Projection | None = None
+        self._held_projection: Projection | None = None
         self.worker = Worker(self, self._budgets)
         self.worker.failed.connect(self.cancel)
-        self._task_cache = TaskCache(self._restage)
+        self._task_cache = TaskCache(self._refresh)
         self._solving: Job | None = None
-        self._cancelled: Job | None = None  # it is not taken up again until asked for
-        self._wanted: Job | None = None
-        self._analysis: Analysis  # as it is; the scene may be given less
-        self._stage(self._analysed(document, None), view)
+        self._cancelled: Job | None = None  # not started again until `resume`
+        self._requested: Job | None = None
+        self._analysis: Analysis  # in full, even if the scene's solution is concealed
+        self._set_scene(self._analysed(document, None), view)
         self._restyle()
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme)
 
     @property
     def document(self) -> Document:
@@ -69,16 +75,21 @@ class Store(QObject):
         return self.scene.view
 
     @property
+    def own_scene(self) -> Scene:
+        """The user's own work, which an activity may be hiding."""
+        return self._suspended.scene if self._suspended else self.scene
+
+    @property
     def in_gesture(self) -> bool:
         return self._before_gesture is not None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo) and not self.view.locked
+        return bool(self._history.undo) and not self.view.locked
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo) and not self.view.locked
+        return bool(self._history.redo) and not self.view.locked
 
     def edit(self, document: Document) -> None:
         """Show a new document. Within a gesture, all edits together are one undo."""
@@ -88,24 +99,54 @@ class Store(QObject):
         if not document.same_as(before):
             self._solve(document)
             if not self.in_gesture:
-                self._remember(_Past(before, other_data=False))
+                self._history.record(before)
             self.changed.emit()
 
     def load(self, document: Document) -> None:
-        """Replace all the points, undoably."""
+        """Replace all the points, undoably. This ends any activity."""
+        self.leave()
         self.end_gesture()
         before = self.document
         if not document.same_as(before):
             self._solve(document, other_data=True)
-            self._remember(_Past(before, other_data=True))
+            self._history.record(before, other_data=True)
             self.replaced.emit(before)
             self.changed.emit()
         self.loaded.emit()
 
     def load_example(self, document: Document) -> None:
-        """Its features are in like units, whatever the last table's were."""
+        """Like `load`, and with one scale on both axes, as an example's features share a unit."""
         self.load(document)
         self.update_view(equal_axes=True)
+
+    def enter(self, activity: Activity, document: Document, view: View) -> None:
+        """Set the user's own work aside, and show a scene of the activity with an empty history.
+
+        An activity calls this again for each of its scenes. The user's preferences carry over.
+        """
+        self.end_gesture()
+        analysis = self._analysed(document, None)
+        if not self._suspended:
+            self.suspending.emit()
+            self._suspended = _Suspended(self.scene, self._analysis, self._history)
+        self.activity, self._history = activity, History()
+        view = replace(view.with_preferences_of(self.view), locked=activity.locked)
+        self._set_scene(analysis, activity.constrain(view))
+        self.changed.emit()
+        self.loaded.emit()
+
+    def leave(self) -> None:
+        """End the activity, if any, and restore the user's document, undo history and view."""
+        if not (own := self._suspended):
+            return
+        self.end_gesture()
+        analysis = own.analysis
+        if analysis.outcome is Outcome.PENDING:  # its job was dropped on entering
+            analysis = self._analysed(analysis.document, None)
+        self.activity, self._suspended, self._history = None, None, own.history
+        self._set_scene(analysis, own.scene.view.with_preferences_of(self.view))
+        self.changed.emit()
+        self.restored.emit()
 
     def finish(self, ready: Ready = lambda scene: False, seconds: float = math.inf) -> bool:
         """Block until the background work ends or the scene is `ready`. False if time ran out."""
@@ -113,29 +154,31 @@ class Store(QObject):
 
     def cancel(self) -> None:
         self.worker.stop()
-        self._cancelled = self._wanted
-        self._restage()
+        self._cancelled = self._requested
+        self._refresh()
 
     def resume(self) -> None:
         self._cancelled = None
-        self._restage()
+        self._refresh()
 
     def begin_gesture(self, hold_axes: bool = False) -> None:
         """Start one undo step. With `hold_axes`, the canvas keeps its projection until the end."""
         self.end_gesture()
         self._before_gesture = self.document
-        self._held = self.scene.projection if hold_axes and self.document.dimension > 2 else None
+        self._held_projection = (
+            self.scene.projection if hold_axes and self.document.dimension > 2 else None
+        )
 
     def end_gesture(self) -> None:
         before, self._before_gesture = self._before_gesture, None
-        held, self._held = self._held, None
+        held, self._held_projection = self._held_projection, None
         if before is not None:
             if not before.same_as(self.document):
-                self._remember(_Past(before, other_data=False))
+                self._history.record(before)
             if self._analysis.exact_skipped:
-                self._stage(self._analysed(self.document, self._analysis.start), self.view)
+                self._set_scene(self._analysed(self.document, self._analysis.start), self.view)
             elif held:
-                self._stage(self._analysis, self.view)
+                self._set_scene(self._analysis, self.view)
             self.changed.emit()
 
     def cancel_gesture(self) -> None:
@@ -144,19 +187,22 @@ class Store(QObject):
             self.end_gesture()
 
     def undo(self) -> None:
-        self._travel(self._undo, self._redo)
+        self._undo_or_redo(self._history.undo, self._history.redo)
 
     def redo(self) -> None:
-        self._travel(self._redo, self._undo)
+        self._undo_or_redo(self._history.redo, self._history.undo)
 
     def update_view(self, **changes: Any) -> None:
-        """Change fields of the view."""
-        before, view = self.view, replace(self.view, **changes)
+        """Change fields of the view. A new step resets the step's own fields, unless given."""
+        before = self.view
+        if changes.get("step", before.step) != before.step:
+            changes = {"flags": frozenset(), "unfolded": 0, "frame": None, **changes}
+        view = replace(before, **changes)
+        if self.activity:
+            view = self.activity.constrain(view)
         if view == before:
             return
-        if view.step != before.step:
-            view = replace(view, flags=frozenset(), unfolded=0, frame=None)
-        self._stage(self._analysis, view)
+        self._set_scene(self._analysis, view)
         if any(getattr(view, f) != getattr(before, f) for f in ("language", "notation", "theme")):
             self._restyle()
         self.changed.emit()
@@ -175,29 +221,25 @@ class Store(QObject):
 
     def _restyle(self) -> None:
         view = self.view
-        night = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        palette.use(view.theme if view.theme != "system" else "dark" if night else "light")
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        palette.use(view.theme if view.theme != "system" else "dark" if dark else "light")
         language.set_language(view.language, view.notation)
         self.translated.emit()
 
-    def _follow_system(self) -> None:
+    def _on_system_theme(self) -> None:
         self._restyle()
         self.changed.emit()
 
-    def _remember(self, past: _Past) -> None:
-        self._undo.append(past)
-        self._redo.clear()
-
-    def _travel(self, source: deque[_Past], destination: deque[_Past]) -> None:
+    def _undo_or_redo(self, source: deque[HistoryEntry], destination: deque[HistoryEntry]) -> None:
         if self.in_gesture or self.view.locked or not source:
             return
-        here, past = self.document, source[-1]
-        self._solve(past.document, past.other_data)
-        destination.append(replace(source.pop(), document=here))
-        if past.other_data:
-            self.replaced.emit(here)
+        before, entry = self.document, source[-1]
+        self._solve(entry.document, entry.other_data)
+        destination.append(replace(source.pop(), document=before))
+        if entry.other_data:
+            self.replaced.emit(before)
         self.changed.emit()
-        if past.other_data:
+        if entry.other_data:
             self.loaded.emit()
 
     def _solve(self, document: Document, other_data: bool = False) -> None:
@@ -210,46 +252,46 @@ class Store(QObject):
             analysis = self._analysed(document, self._analysis.start)
         view = self.view
         if other_space:
-            view, self._held = replace(view, pair=None, camera=None), None
+            view, self._held_projection = replace(view, pair=None, camera=None), None
         if other_data or document.ids is not self.document.ids:
             kept = [] if other_data else document.ids[document.rows(view.selection)].tolist()
             view = replace(view, selection=frozenset(kept))
-        self._stage(analysis, view)
+        self._set_scene(analysis, view)
 
     def _analysed(self, document: Document, start: Solution | None) -> Analysis:
         """Solved at once if that is quick; else pending, with a job for the worker."""
         seconds = self._budgets.small_problem if BinaryTask(document).exact else self._budget
         if analysis := within(seconds, analysing(document, start, self.in_gesture)):
             return analysis
-        self._solving = Job(analysing, (document, start), self._solved)
+        self._solving = Job(analysing, (document, start), self._on_solved)
         return Analysis(BinaryTask(document), Outcome.PENDING, start=start)
 
-    def _solved(self, analysis: Analysis) -> None:
+    def _on_solved(self, analysis: Analysis) -> None:
         if self._analysis.outcome is Outcome.PENDING:
             if analysis.document.same_problem(self.document):
                 self._analysis = analysis.of(self.document)
             elif self._analysis.start and analysis.document.features == self.document.features:
-                # A drag has moved on, but this is nearer.
+                # The drag has moved on, but this solution is a closer warm start.
                 self._analysis = replace(self._analysis, start=analysis.start)
-            self._restage()
+            self._refresh()
 
     @property
     def _budget(self) -> float:
         return self._budgets.drag if self.in_gesture else self._budgets.edit
 
-    def _stage(self, analysis: Analysis, view: View) -> None:
+    def _set_scene(self, analysis: Analysis, view: View) -> None:
         pending = analysis.outcome is Outcome.PENDING
         shown = analysis
         if view.concealed:
             shown = analysis.concealed()
         elif pending and self._solving is self._cancelled:
             shown = replace(analysis, outcome=Outcome.CANCELLED)
-        scene = Scene(shown, view, STEPS[view.step], held_projection=self._held)
-        task_results, study = self._task_cache.look_up(scene, self._budget / 2)
+        scene = Scene(shown, view, STEPS[view.step], held_projection=self._held_projection)
+        task_results, task_job = self._task_cache.look_up(scene, self._budget / 2)
         self._analysis, self.scene = analysis, replace(scene, task_results=task_results)
-        self._wanted = self._solving if pending else study
-        self.worker.want(None if self._wanted is self._cancelled else self._wanted)
+        self._requested = self._solving if pending else task_job
+        self.worker.request(None if self._requested is self._cancelled else self._requested)
 
-    def _restage(self) -> None:
-        self._stage(self._analysis, self.view)
+    def _refresh(self) -> None:
+        self._set_scene(self._analysis, self.view)
         self.changed.emit()

@@ -1,4 +1,4 @@
-"""The results of the studies that the current step asks for, kept while they are true."""
+"""The results of a step's background tasks, each kept until its arguments change."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,46 +14,46 @@ from svmgui.state.worker import Job
 
 
 @dataclass(eq=False)
-class _Inquiry:
+class _CachedTask:
     job: Job
     result: object = None
 
 
 class TaskCache:
-    def __init__(self, arrived: Callable[[], None]) -> None:
-        self._arrived = arrived
-        self._latest: dict[BackgroundTask[Any], _Inquiry] = {}
+    def __init__(self, on_result: Callable[[], None]) -> None:
+        self._on_result = on_result
+        self._latest: dict[BackgroundTask[Any], _CachedTask] = {}
 
     def look_up(
         self, scene: Scene, seconds: float
     ) -> tuple[dict[BackgroundTask[Any], object], Job | None]:
-        """What is known, or can be found in that time, and the job that would find the next."""
-        inquiries = {
-            study: self._inquiry(study, arguments, seconds / len(scene.step.background_tasks))
-            for study in scene.step.background_tasks
-            if scene.optimum and (arguments := study.given(scene)) is not None
+        """The results that are cached or take less than `seconds`, and a job for a missing one."""
+        entries = {
+            task: self._entry(task, arguments, seconds / len(scene.step.background_tasks))
+            for task in scene.step.background_tasks
+            if scene.optimum and (arguments := task.given(scene)) is not None
         }
-        open_jobs = (inquiry.job for inquiry in inquiries.values() if inquiry.result is None)
-        return {s: inquiry.result for s, inquiry in inquiries.items()}, next(open_jobs, None)
+        open_jobs = (entry.job for entry in entries.values() if entry.result is None)
+        return {s: entry.result for s, entry in entries.items()}, next(open_jobs, None)
 
-    def _inquiry(
-        self, study: BackgroundTask[Any], given: tuple[object, ...], seconds: float
-    ) -> _Inquiry:
-        latest = self._latest.get(study)
+    def _entry(
+        self, task: BackgroundTask[Any], given: tuple[object, ...], seconds: float
+    ) -> _CachedTask:
+        latest = self._latest.get(task)
         if latest and all(map(_same, latest.job.arguments, given)):
             return latest
 
-        def take(result: object) -> None:
-            inquiry.result = result
-            self._arrived()
+        def store_result(result: object) -> None:
+            entry.result = result
+            self._on_result()
 
-        inquiry = _Inquiry(Job(study.work, given, take), within(seconds, study.work(*given)))
-        self._latest[study] = inquiry
-        return inquiry
+        entry = _CachedTask(Job(task.work, given, store_result), within(seconds, task.work(*given)))
+        self._latest[task] = entry
+        return entry
 
 
 def _same(first: Any, second: Any) -> bool:
-    if isinstance(first, Solution):  # a start, which changes only the time taken
+    if isinstance(first, Solution):  # a warm start, which does not change the result
         return True
     if isinstance(first, Document):
         return first.same_problem(second)

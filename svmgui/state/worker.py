@@ -1,4 +1,4 @@
-"""Work that outlasts a frame goes to another process: a Python thread would starve the window."""
+"""Runs long jobs in another process, as a Python thread would hold the GIL and stall the window."""
 
 import logging
 import pickle
@@ -24,13 +24,13 @@ class WorkFailed(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Job:
-    function: Callable[..., Work[Any]]  # of a module, so that the process can find it
+    function: Callable[..., Work[Any]]  # defined at module level, so that it can be pickled
     arguments: tuple[object, ...]
     then: Callable[[Any], None]
 
 
 class Worker(QObject):
-    """Does one job at a time. Only the newest is wanted, but an older one may end first."""
+    """Runs one job at a time. A new request replaces the last, though that may still finish."""
 
     progressed = Signal()
     failed = Signal()
@@ -39,57 +39,57 @@ class Worker(QObject):
         super().__init__(parent)
         self._budgets = budgets
         self.share: float | None = None
-        self._wanted: Job | None = None
+        self._requested: Job | None = None
         self._running: Job | None = None
         self._since = 0.0
         self._process: QProcess | None = None
         self._received = bytearray()
-        self._review = QTimer(self, singleShot=True)
-        self._review.timeout.connect(self._proceed)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._dispatch)
 
     @property
     def busy(self) -> bool:
-        return self._wanted is not None
+        return self._requested is not None
 
     @property
     def process_id(self) -> int | None:
         return self._process.processId() if self._process else None
 
-    def want(self, job: Job | None) -> None:
-        if job is not self._wanted:
-            self._wanted, self.share = job, None
-            self._proceed()
+    def request(self, job: Job | None) -> None:
+        if job is not self._requested:
+            self._requested, self.share = job, None
+            self._dispatch()
 
     def wait(self, until: Callable[[], bool], seconds: float) -> bool:
         """Block until there is no job, or `until` holds. False if the time ran out first."""
         deadline = time.monotonic() + seconds
-        while self._wanted and self._process and not until():
+        while self._requested and self._process and not until():
             if time.monotonic() >= deadline:
                 return False
             self._process.waitForReadyRead(50)
-            self._proceed()
+            self._dispatch()
         return True
 
     def stop(self) -> None:
-        self._wanted = None
+        self._requested = None
         self._end_process()
 
-    def _proceed(self) -> None:
-        """An outdated job may run on for as long as it would take to start afresh."""
-        if self._running and self._running is not self._wanted:
+    def _dispatch(self) -> None:
+        """Start or stop work as requested. An outdated job gets as long as a restart would take."""
+        if self._running and self._running is not self._requested:
             grace = self._since + self._budgets.restart - time.monotonic()
             if grace > 0:
-                self._review.start(int(1000 * grace) + 1)
+                self._timer.start(int(1000 * grace) + 1)
                 return
             self._end_process()
-        if self._wanted and not self._running:
-            self._running = job = self._wanted
+        if self._requested and not self._running:
+            self._running = job = self._requested
             self._since = time.monotonic() + (0 if self._process else self._budgets.restart)
             self._process = self._process or self._new_process()
             self._process.write(worker_process.framed((job.function, job.arguments)))
-        elif not self._wanted and self._process:
+        elif not self._requested and self._process:
             idle = int(1000 * (self._since + self._budgets.idle - time.monotonic()))
-            self._review.start(idle) if idle > 0 else self._end_process()
+            self._timer.start(idle) if idle > 0 else self._end_process()
 
     def _new_process(self) -> QProcess:
         environment, process = QProcessEnvironment.systemEnvironment(), QProcess(self)
@@ -109,7 +109,7 @@ class Worker(QObject):
     def _end_process(self) -> None:
         process, self._process, self._running = self._process, None, None
         self._received.clear()
-        self._review.stop()
+        self._timer.stop()
         if process:
             process.blockSignals(True)
             process.kill()
@@ -131,21 +131,21 @@ class Worker(QObject):
                 return
             kind, value = pickle.loads(self._received[start:end])
             del self._received[:end]
-            self._take(kind, value)
+            self._on_message(kind, value)
 
-    def _take(self, kind: str, value: Any) -> None:
+    def _on_message(self, kind: str, value: Any) -> None:
         job = self._running
         if kind == "failed":
             self._fail(*value)
-        elif kind == "progress" and job is self._wanted:
+        elif kind == "progress" and job is self._requested:
             self.share = value
             self.progressed.emit()
         elif kind == "done" and job:
             self._running, self._since = None, time.monotonic()
-            if job is self._wanted:
-                self._wanted = None
+            if job is self._requested:
+                self._requested = None
             job.then(value)
-            self._proceed()
+            self._dispatch()
 
     def _fail(self, why: str, details: str = "") -> None:
         self.stop()

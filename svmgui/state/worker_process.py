@@ -41,7 +41,7 @@ def _listen(pipe: BinaryIO, jobs: "queue.SimpleQueue[bytes]") -> None:
         os._exit(0)
 
 
-def _do(job: bytes, out: BinaryIO) -> None:
+def _run_job(job: bytes, out: BinaryIO) -> None:
     def report(kind: str, value: object) -> None:
         out.write(framed((kind, value)))
         out.flush()
@@ -67,7 +67,7 @@ def main() -> None:
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
     while True:
-        _do(jobs.get(), outgoing)
+        _run_job(jobs.get(), outgoing)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ class Commands(QObject):
         self._texts: list[tuple[QAction, Callable[[], str]]] = []
         self._dragging = False
         self._pending = PendingText(window)
-        store.changed.connect(self._follow)
+        store.changed.connect(self._sync)
         store.translated.connect(self._show_texts)
         add, update_view = self.add, store.update_view
 
@@ -119,6 +119,8 @@ class Commands(QObject):
         self.kernels = [kernel(name) for name in KERNELS]
         self.back = turn_page(tr_noop("Back"), -1, "PgUp")
         self.next = turn_page(tr_noop("Next"), 1, "PgDown")
+        self.present = self.switch(tr_noop("Present"), "presenting", "F5; Shift+F5")
+        self.conceal = self.switch(tr_noop("Hide the solution"), "concealed", "H; B; .")
 
     def add(
         self,
@@ -155,7 +157,7 @@ class Commands(QObject):
     def menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
         """None stands for a separator."""
         menu = QMenu(self._window)
-        menu.aboutToShow.connect(self._pending.commit)  # it may change what is on offer
+        menu.aboutToShow.connect(self._pending.commit)  # it may change which commands are enabled
         keep_translated(self._store, menu.setTitle, title)
         for item in items:
             if item is None:
@@ -183,8 +185,8 @@ class Commands(QObject):
             checked=lambda scene: getattr(scene.view, field) == value,
         )
 
-    def _follow(self) -> None:
-        """A drag changes what is on offer when it starts and when it ends."""
+    def _sync(self) -> None:
+        """During a drag, the commands' states change only at its start and its end."""
         if not (self._dragging and self._store.in_gesture):
             self._show_states()
         self._dragging = self._store.in_gesture

@@ -31,13 +31,15 @@ def examples_menu(window: QWidget, store: Store, commands: Commands) -> QMenu:
     for example in EXAMPLES.values():
         action = commands.add(example.title, partial(load, example.name))
         groups.setdefault(example.group, []).append(action)
-    ask = commands.add(tr_noop("Choose size and noise…"), lambda: Generate(window, store).open())
+    ask = commands.add(
+        tr_noop("Choose size and noise…"), lambda: GenerateDialog(window, store).open()
+    )
     groups[GENERATED] += [None, ask]
     submenus = [commands.menu(group, *actions) for group, actions in groups.items()]
     return commands.menu(tr_noop("E&xamples"), *submenus, None, commands.clear)
 
 
-class Generate(QDialog):
+class GenerateDialog(QDialog):
     def __init__(self, window: QWidget, store: Store) -> None:
         super().__init__(window)
         self._store = store

@@ -2,16 +2,13 @@
 
 import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtCore import QByteArray, QSettings, SignalInstance
+from PySide6.QtWidgets import QSplitter, QWidget
 
+from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES, NOTATIONS
 from svmgui.view.view import THEMES
-
-if TYPE_CHECKING:
-    from svmgui.ui.window import Window
 
 _CHOICES = {"language": LANGUAGES, "notation": NOTATIONS, "theme": THEMES}
 
@@ -25,8 +22,8 @@ class Preferences:
         stored = {field: str(self._settings.value(field)) for field in _CHOICES}
         return {field: value for field, value in stored.items() if value in _CHOICES[field]}
 
-    def follow(self, window: "Window") -> None:
-        """Lay the window out as last time, and note what changes from now on."""
+    def attach(self, window: QWidget, store: Store, closed: SignalInstance) -> None:
+        """Restore the layout. Then save each choice as it is made, and the layout on `closed`."""
         splitters = window.findChildren(QSplitter)
         layout = [self._settings.value(key) for key in _layout_keys(splitters)]
         whole = all(isinstance(part, QByteArray) for part in layout)
@@ -34,19 +31,19 @@ class Preferences:
             window.restoreGeometry(layout[0])
             for splitter, state in zip(splitters, layout[1:], strict=True):
                 splitter.restoreState(state)
-        self._view = window.store.view
-        window.store.translated.connect(lambda: self._note_choices(window))
-        window.closed.connect(lambda: self._note_layout(window))
+        self._view = store.view
+        store.translated.connect(lambda: self._save_choices(store))
+        closed.connect(lambda: self._save_layout(window, store))
 
-    def _note_choices(self, window: "Window") -> None:
-        before, self._view = self._view, window.store.view
+    def _save_choices(self, store: Store) -> None:
+        before, self._view = self._view, store.view
         for field in _CHOICES:
             if getattr(self._view, field) != getattr(before, field):
                 self._settings.setValue(field, getattr(self._view, field))
         self._settings.sync()
 
-    def _note_layout(self, window: "Window") -> None:
-        if not window.store.view.presenting:
+    def _save_layout(self, window: QWidget, store: Store) -> None:
+        if not store.view.presenting:
             splitters = window.findChildren(QSplitter)
             layout = [window.saveGeometry(), *(splitter.saveState() for splitter in splitters)]
             for key, part in zip(_layout_keys(splitters), layout, strict=True):

@@ -62,6 +62,10 @@ class StatusBar(QStatusBar):
         store.worker.progressed.connect(self._show_progress)
         self._show()
 
+    def notify(self, text: str, seconds: int = 4) -> None:
+        """Show a message in place of the result, for a while."""
+        self.showMessage(text, 1000 * seconds)
+
     def _show(self) -> None:
         scene = self._store.scene
         mark, colour = _MARKS.get(scene.analysis.outcome, ("", MUTED))

@@ -1,18 +1,17 @@
 """The toolbar: tools on the left, the problem in the middle, examples and export on the right."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
 from svmgui.ui.commands import Commands
-from svmgui.ui.menus import MenuBar
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated, plain_label
 
 
 class ToolBar(QToolBar):
-    def __init__(self, store: Store, commands: Commands, menus: MenuBar) -> None:
+    def __init__(self, store: Store, commands: Commands, examples: QMenu, export: QMenu) -> None:
         super().__init__()
         self.setMovable(False)
         self.setIconSize(QSize(16, 16))
@@ -34,8 +33,8 @@ class ToolBar(QToolBar):
             self.addActions(actions)
         self._add_stretch()
         for title, picture, menu in (
-            (tr_noop("Examples"), "examples", menus.examples),
-            (tr_noop("Export"), "export", menus.export),
+            (tr_noop("Examples"), "examples", examples),
+            (tr_noop("Export"), "export", export),
         ):
             button = QToolButton()
             button.setIcon(icon(picture))

@@ -1,24 +1,25 @@
-"""The main window: it puts the views round one store."""
+"""The main window: it builds the parts, and gives each the store and whatever else it needs."""
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
     QMainWindow,
     QSplitter,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
+from svmgui.ui.activity_host import OwnRange, SidePanel
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
-from svmgui.ui.classroom import Classroom
+from svmgui.ui.classroom.controller import Classroom
+from svmgui.ui.classroom.presenter import Presenter
 from svmgui.ui.commands import Commands
-from svmgui.ui.files.file_menu import Files
-from svmgui.ui.files.saver import NOTICE_MS
+from svmgui.ui.examples_menu import examples_menu
+from svmgui.ui.files.file_menu import FileActions
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
 from svmgui.ui.parameter_bar import ParameterBar
@@ -41,12 +42,19 @@ class Window(QMainWindow):
         self.canvas, self.table, self.status = Canvas(store), PointsTable(store), StatusBar(store)
         self.commands = Commands(self, store, self.canvas)
         self.panel = LessonPanel(store, self.commands)
-        self.side = QStackedWidget()  # the lesson, or whatever takes its place
-        self.side.addWidget(self.panel)
-        self.files = Files(self)
-        self.classroom = Classroom(self)
-        self.menus = MenuBar(self)
-        self.toolbar = ToolBar(store, self.commands, self.menus)
+        self.side = SidePanel(store, self.panel)
+        own_range = OwnRange(store, self.canvas)
+        self.files = FileActions(self, store, self.commands, self.canvas, self.status, own_range)
+        self.classroom = Classroom(self, store, self.commands, self.canvas, self.files.saver)
+        self.files.export.addAction(self.classroom.handout)
+        examples = examples_menu(self, store, self.commands)
+        self.menus = MenuBar(
+            self, store, self.commands, self.files.menu, examples, self.classroom.menu
+        )
+        self.toolbar = ToolBar(store, self.commands, examples, self.files.export)
+        self.presenter = Presenter(
+            self, store, self.commands, self.status, hidden=(self.menus, self.toolbar, self.table)
+        )
         self.parameters = ParameterBar(store)
 
         self.setMenuBar(self.menus)
@@ -63,30 +71,41 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
+        self.setAcceptDrops(True)
+        self.canvas.setAcceptDrops(False)  # or it would keep a drop from the window
 
         self.canvas.point_menu.addActions([self.commands.flip, self.commands.delete])
         self.canvas.hinted.connect(self.status.hint.setText)
         self.status.hint.setText(gestures.hint(self.canvas, None))
+        store.restored.connect(self.canvas.setFocus)
         self.table.points.placed.connect(self.canvas.reveal)
         refusals = [editor.refused for editor in self.parameters.editors.values()]
         for refused in (self.table.points.refused, *refusals):
-            refused.connect(lambda why: self.status.showMessage(why, 2 * NOTICE_MS))
+            refused.connect(lambda why: self.status.notify(why, seconds=8))
         keep_translated(store, self.canvas.setAccessibleName, tr_noop("Canvas"))
         keep_translated(store, self.table.setAccessibleName, tr_noop("Table of points"))
-        self._qt_words = QTranslator(self)
+        self._qt_translator = QTranslator(self)
         store.translated.connect(self._translate)
         self._translate()
         self.canvas.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.store.worker.stop()
-        self.closed.emit()
+        event.setAccepted(self.files.document_file.confirm_close())
+        if event.isAccepted():
+            self.store.worker.stop()
+            self.closed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.files.opener.handle_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.opener.handle_drop(event)
 
     def _translate(self) -> None:
-        QApplication.removeTranslator(self._qt_words)
+        QApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if self._qt_words.load(f"qtbase_{self.store.view.language}", folder):
-            QApplication.installTranslator(self._qt_words)
+        if self._qt_translator.load(f"qtbase_{self.store.view.language}", folder):
+            QApplication.installTranslator(self._qt_translator)
 
 
 def _stacked(bar: QWidget, body: QWidget) -> QWidget:

@@ -1,7 +1,7 @@
 """How the document is being looked at. None of this is undone by Undo."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, StrEnum, auto
 
 from svmgui.exact_math import Pair
@@ -71,8 +71,8 @@ class View:
     notation: str = "theta"
     theme: str = "light"  # or "dark", or "system"
     presenting: bool = False  # large type and thick lines
-    concealed: bool = False  # no view is given the solution
-    locked: bool = False  # the problem cannot be edited
+    concealed: bool = False  # the solution is hidden everywhere
+    locked: bool = False  # the current activity does not let the problem be edited
     fractions: bool = True
     tool: Tool = Tool.POSITIVE
     snap: bool = True
@@ -83,10 +83,22 @@ class View:
     overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrules the step's choice
     selection: frozenset[int] = frozenset()  # ids
     flags: frozenset[Flag] = frozenset()
-    unfolded: int = 0  # lines of the derivation
-    frame: int | None = None  # of the step's film; None is the last
-    fold: int = 0  # the one that is held out
+    unfolded: int = 0  # how many lines of the derivation are shown
+    frame: int | None = None  # of the step's animation; None is the last
+    fold: int = 0  # the cross-validation fold that is held out
     noise: float = 0.0  # the discs' radius, as a share of the widest margin
+
+    def with_preferences_of(self, other: "View") -> "View":
+        """This view, with the settings that are the user's whatever scene is shown."""
+        return replace(
+            self,
+            language=other.language,
+            notation=other.notation,
+            theme=other.theme,
+            presenting=other.presenting,
+            fractions=other.fractions,
+            snap=other.snap,
+        )
 
     @property
     def label(self) -> int:
@@ -95,7 +107,7 @@ class View:
 
     @property
     def magnification(self) -> float:
-        """Of the figure and the lesson."""
+        """The factor by which the figure and the lesson are enlarged."""
         return 1.4 if self.presenting else 1.0
 
     @property

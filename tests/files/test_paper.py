@@ -14,7 +14,6 @@ from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import sheet
 from svmgui.files.errors import FileError
 from svmgui.paths import RESOURCES
-from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
 from tests.files.printed import boxes, colours, pages, squeezed
 
@@ -90,14 +89,14 @@ def test_the_handout_has_the_table_and_the_optimum_from_primal_to_prediction(lau
 
 def test_the_handout_is_light_whatever_the_theme(launch):
     student = launch()
-    light = colours(handout_pdf(student.window))
+    light = colours(student.handout())
     assert {palette.BAND, palette.INK, palette.CARD} <= light
     student.store.update_view(theme="dark")
-    assert colours(handout_pdf(student.window)) == light
+    assert colours(student.handout()) == light
 
 
 def test_a_hidden_solution_stays_off_the_handout(launch):
-    text = "".join(pages(handout_pdf(launch(concealed=True).window)))
+    text = "".join(pages(launch(concealed=True).handout()))
     assert "Solutionhidden" in text
     assert "WITHTHESEPOINTS" not in text
     assert "KKTstatus" not in text
@@ -106,7 +105,7 @@ def test_a_hidden_solution_stays_off_the_handout(launch):
 def test_names_are_printed_and_never_run(launch):
     names = ('#panic("x") *a* $', "키 ] \\ <b>")
     student = launch(replace(EXAMPLES["two-points"].document(), features=names), language="ko")
-    text = pages(handout_pdf(student.window))[0]
+    text = pages(student.handout())[0]
     assert all(squeezed(name) in text for name in names)
 
 
@@ -114,7 +113,7 @@ def test_names_are_printed_and_never_run(launch):
 def test_chinese_and_japanese_names_are_printed_with_their_own_glyphs(launch, name):
     """A font draws every character that it lacks as the same box."""
     document = replace(EXAMPLES["two-points"].document(), features=(name, "b"))
-    printed = boxes(handout_pdf(launch(document).window))
+    printed = boxes(launch(document).handout())
     sizes = {
         c: (round(r - left, 2), round(t - b, 2)) for c, (left, b, r, t) in printed if c in name
     }
@@ -131,7 +130,7 @@ def test_the_bundled_fonts_cover_chinese_and_japanese(qapp):
 def test_a_long_name_stays_in_its_column_of_the_handout(launch, language):
     names = ("Q" * 70, "꽃" * 40)
     document = replace(EXAMPLES["two-points"].document(), features=names)
-    printed = boxes(handout_pdf(launch(document, language=language).window))
+    printed = boxes(launch(document, language=language).handout())
     first, second = (np.array([box for c, box in printed if c == name[0]]) for name in names)
     assert (len(first), len(second)) == (70, 40)
     assert first[:, 0].min() > 18 / 25.4 * 72, "the page's margin"
@@ -141,7 +140,7 @@ def test_a_long_name_stays_in_its_column_of_the_handout(launch, language):
 def test_a_six_digit_row_number_has_room_beside_its_constraint(launch):
     far = np.c_[np.linspace(5, 9, 100_000), np.zeros(100_000)]
     document = edits.add(Document(), [*far, (1, 1), (-1, -1)], [1] * 100_001 + [-1])
-    pdf = handout_pdf(launch(document).window)
+    pdf = launch(document).handout()
     page = next(k for k, text in enumerate(pages(pdf)) if "WITHTHESEPOINTS" in text)
     characters, places = zip(*boxes(pdf, page), strict=True)
     assert set(map(len, characters)) == {1}
@@ -166,6 +165,6 @@ XOR = EXAMPLES["haykin-xor"].document()
     ids=["empty", "inseparable", "flat", "polynomial", "rbf", "long"],
 )
 def test_every_kind_of_scene_has_a_handout(launch, document, said, cards):
-    text = "".join(pages(handout_pdf(launch(document).window)))
+    text = "".join(pages(launch(document).handout()))
     assert said in text
     assert text.count("WITHTHESEPOINTS") == cards

@@ -102,7 +102,7 @@ from tests import jobs
 running = app.application()
 worker = Worker(running, Budgets())
 worker.progressed.connect(lambda: print(worker.process_id, flush=True))
-worker.want(Job(jobs.endless, (), print))
+worker.request(Job(jobs.endless, (), print))
 running.exec()
 """
     with subprocess.Popen(
@@ -153,7 +153,7 @@ def test_an_idle_process_is_ended(launch):
 def test_a_library_that_uses_stdin_and_stdout_does_not_meet_the_pipes(launch, caplog, qtbot):
     """On Windows, a DLL that so much as looks at a pipe that is being read never loads."""
     worker, results = launch().store.worker, []
-    worker.want(Job(jobs.using_the_standard_streams, (), results.append))
+    worker.request(Job(jobs.using_the_standard_streams, (), results.append))
     qtbot.waitUntil(lambda: bool(results) and "a banner" in caplog.text)
     assert results == [{"stdin is a pipe": False, "stdin holds": b""}]
 

@@ -59,7 +59,7 @@ def test_a_failure_behind_another_message_is_still_logged(start, tmp_path):
 )
 def test_a_failure_in_the_worker_is_logged_with_its_traceback(start, tmp_path, job, said):
     student = start(tmp_path)
-    student.store.worker.want(Job(job, (), print))
+    student.store.worker.request(Job(job, (), print))
     text = message(student)
     assert said in text
     assert "Traceback" not in text

@@ -15,7 +15,7 @@ def layout(window):
 
 def reopened(launch, folder):
     student = launch()
-    Preferences(folder).follow(student.window)
+    Preferences(folder).attach(student.window, student.store, student.window.closed)
     student.settle()
     return student
 

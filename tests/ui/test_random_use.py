@@ -136,7 +136,7 @@ class Monkey:
 
     def save_and_reopen(self):
         before, path = self.store.document, self.folder / "scene.svmlab"
-        path.write_bytes(self.window.files.document_file.draft().content())
+        path.write_bytes(self.window.files.document_file.snapshot().content())
         self.window.files.opener.open(path)
         assert self.store.document.same_problem(before)
 

@@ -33,7 +33,7 @@ def path(tmp_path):
 def student(launch, path, tmp_path):
     """With (3, 2) and (1, 1) and C = 1 saved, in a window that asks before closing."""
     student = launch(replace(EXAMPLES["two-points"].document(), C=1.0))
-    student.window.files.keep_in(tmp_path / "home")
+    student.window.files.persist_in(tmp_path / "home")
     student.keys("Ctrl+S")
     student.answer_file_dialog(path)
     student.window.status.clearMessage()

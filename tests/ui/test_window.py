@@ -92,7 +92,7 @@ def test_whatever_takes_the_focus_has_a_name_and_fits_a_small_screen(launch, lan
 
 def test_the_layout_and_choices_are_remembered(launch, tmp_path):
     first = launch()
-    Preferences(tmp_path).follow(first.window)
+    Preferences(tmp_path).attach(first.window, first.store, first.window.closed)
     first.window.resize(790, 700)
     first.choose("w, b, α")
     (first_split,) = (s for s in first.window.findChildren(QSplitter) if s.widget(1) is first.table)
@@ -100,7 +100,7 @@ def test_the_layout_and_choices_are_remembered(launch, tmp_path):
     first.window.close()
     assert Preferences(tmp_path).choices() == {"notation": "w"}
     second = launch()
-    Preferences(tmp_path).follow(second.window)
+    Preferences(tmp_path).attach(second.window, second.store, second.window.closed)
     second.settle()
     assert second.window.height() == 700
     assert second.table.visibleRegion().isEmpty()
@@ -109,5 +109,5 @@ def test_the_layout_and_choices_are_remembered(launch, tmp_path):
 def test_damaged_preferences_are_ignored(launch, tmp_path):
     (tmp_path / "preferences.ini").write_text("[General]\nlanguage=xx\ngeometry=7\n")
     student = launch()
-    Preferences(tmp_path).follow(student.window)
+    Preferences(tmp_path).attach(student.window, student.store, student.window.closed)
     assert (Preferences(tmp_path).choices(), student.window.width()) == ({}, 1400)

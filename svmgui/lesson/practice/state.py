@@ -13,8 +13,8 @@ from svmgui.lesson.practice.marking import Mark
 @dataclass(frozen=True, eq=False)
 class PracticeState:
     exercise: Exercise
-    answers: Answers = field(default_factory=Answers)  # as last handed in
-    taken: tuple[int, ...] = ()  # of the hints
+    answers: Answers = field(default_factory=Answers)  # as last checked
+    taken: tuple[int, ...] = ()  # indices of the hints shown
 
     @cached_property
     def marks(self) -> dict[Question, Mark | Unreadable]:
@@ -25,7 +25,7 @@ class PracticeState:
         return isinstance(given, Mark) and given.right
 
     @property
-    def earned(self) -> bool:
+    def solved(self) -> bool:
         return all(map(self.right, Question))
 
     @property
@@ -42,16 +42,16 @@ class PracticeState:
 
     @property
     def next_hint(self) -> int | None:
-        """The first that is new, and is for a question not yet answered rightly."""
+        """The index of the first unseen hint for a question that is not yet right."""
         every = enumerate(feedback.hints(self.exercise))
         return next((k for k, (q, _) in every if k not in self.taken and not self.right(q)), None)
 
-    def hinted(self) -> "PracticeState":
+    def with_next_hint(self) -> "PracticeState":
         k = self.next_hint
         return self if k is None else replace(self, taken=(*self.taken, k))
 
-    def withdrawn(self, question: Question) -> "PracticeState":
-        """Without the mark of an answer that is being changed."""
+    def without_answer(self, question: Question) -> "PracticeState":
+        """The state without that answer, and so without its mark."""
         picked = () if question is Question.SUPPORT else self.answers.picked
         typed = {q: texts for q, texts in self.answers.typed.items() if q is not question}
         return replace(self, answers=Answers(picked, typed))

@@ -18,8 +18,8 @@ from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.view.view import Tool
 
 _EXTEND = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-_WOBBLE = 4  # pixels that the mouse may move in a click
-_PIXELS_A_RADIAN = 160
+_DRAG_THRESHOLD = 4  # pixels that the mouse may move in a click
+_PIXELS_PER_RADIAN = 160
 
 
 def can_drag(scene: Scene) -> bool:
@@ -27,7 +27,7 @@ def can_drag(scene: Scene) -> bool:
 
 
 def _can_place(scene: Scene) -> bool:
-    """In space, a click does not say how far off the point is."""
+    """Whether a click can add a point. In 3-D it cannot, as it gives no depth."""
     return can_drag(scene) and not isinstance(scene.projection, TurnedView)
 
 
@@ -41,7 +41,7 @@ class Gesture:
         self.dragging = False
 
     def move(self, at: Floats) -> None:
-        if not self.dragging and np.hypot(*(at - self.start)) >= _WOBBLE:
+        if not self.dragging and np.hypot(*(at - self.start)) >= _DRAG_THRESHOLD:
             self.dragging = True
             self.store.begin_gesture(self.holds_axes)
         if self.dragging:
@@ -73,24 +73,33 @@ class AddOrPan(Gesture):
         self._last = at
 
     def click(self) -> None:
-        if self._label is not None:
-            at = self.canvas.locate(self.start)
+        """Where a new point would snap onto an old one and hide it, the old one is clicked."""
+        canvas = self.canvas
+        if self._label is None:
+            return
+        at = canvas.locate(self.start)
+        if (row := canvas.point_at(canvas.to_pixels(at))) is not None:
+            self.click_point(row)
+        else:
             self.store.edit(edits.add(self.store.document, at, self._label))
             self.store.select([])
 
+    def click_point(self, row: int) -> None:
+        self.store.select(self.store.document.ids[[row]])
+
 
 class RightClick(AddOrPan):
-    """On a point, or where a new one would snap onto it, a click opens that point's menu."""
+    """On a point, a click opens that point's menu."""
 
     def click(self) -> None:
-        canvas, view = self.canvas, self.store.view
-        row = canvas.point_at(self.start)
-        if row is None and self._label is not None:
-            row = canvas.point_at(canvas.to_pixels(canvas.locate(self.start)))
-        if row is None:
+        if (row := self.canvas.point_at(self.start)) is not None:
+            self.click_point(row)
+        else:
             super().click()
-        elif not view.locked:
-            canvas.offer_menu(row, self.start)
+
+    def click_point(self, row: int) -> None:
+        if not self.store.view.locked:
+            self.canvas.offer_menu(row, self.start)
 
 
 class MovePoints(Gesture):
@@ -143,7 +152,7 @@ class Probe(Gesture):
         self.drag(self.start)
 
 
-class Turn(Gesture):
+class Rotate(Gesture):
     holds_axes = False
 
     def __init__(self, canvas: PlotView, start: Floats, angles: Pair) -> None:
@@ -151,7 +160,7 @@ class Turn(Gesture):
         self._angles = angles
 
     def drag(self, at: Floats) -> None:
-        by = ((at - self.start) / _PIXELS_A_RADIAN).tolist()
+        by = ((at - self.start) / _PIXELS_PER_RADIAN).tolist()
         self.store.update_view(camera=turned_view.turned(self._angles, *by))
 
     def click(self) -> None:
@@ -186,14 +195,17 @@ def begin(
         return RightClick(canvas, at, -view.label if adding else None)
     if button != Qt.MouseButton.LeftButton:
         return AddOrPan(canvas, at, None)
+    activity, handle, row = canvas.store.activity, canvas.handle_at(at), canvas.point_at(at)
+    if activity and (row is not None or not handle) and activity.click(row):
+        return Gesture(canvas, at)
     if view.tool is Tool.PROBE and can_drag(scene):
         return Probe(canvas, at)
-    if handle := canvas.handle_at(at):
+    if handle:
         return MoveHandle(canvas, at, handle)
-    if (row := canvas.point_at(at)) is not None:
+    if row is not None:
         return MovePoints(canvas, at, row, extend)
     if isinstance(scene.projection, TurnedView) and not extend:
-        return Turn(canvas, at, scene.projection.angles)
+        return Rotate(canvas, at, scene.projection.angles)
     if view.tool is not Tool.SELECT and not extend:
         return AddOrPan(canvas, at, view.label if adding else None)
     return RubberBand(canvas, at, extend)

@@ -1,4 +1,4 @@
-"""One card for each question: its boxes or buttons, and what the marker says."""
+"""One card for each question: its boxes or buttons, and the feedback on the answer."""
 
 from collections.abc import Sequence
 
@@ -18,8 +18,8 @@ from svmgui.lesson.practice.entry import LONGEST
 from svmgui.ui.widgets import colour_text, plain_label
 from svmgui.view.palette import BAD, GOOD, MUTED
 
-_LOOKS = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
-_ABREAST = 4  # boxes; more would be too narrow for a fraction
+_FEEDBACK_STYLES = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
+_BOXES_PER_ROW = 4  # more would be too narrow for a fraction
 
 
 def paragraph(name: str = "") -> QLabel:
@@ -29,7 +29,7 @@ def paragraph(name: str = "") -> QLabel:
 
 
 class Card(QFrame):
-    """Holds room for `most` answers, of which a problem uses the first few."""
+    """A question's title, inputs and feedback. A problem may use only some of the inputs."""
 
     def __init__(self, inputs: QLayout, beside_title: bool) -> None:
         super().__init__()
@@ -44,9 +44,9 @@ class Card(QFrame):
         (top if beside_title else self.column).addLayout(inputs)
         self.column.addWidget(self.verdict)
 
-    def say(self, text: str, right: bool | None = None) -> None:
-        """`right` is None for what is not a mark."""
-        sign, colour = _LOOKS[right]
+    def show_feedback(self, text: str, right: bool | None = None) -> None:
+        """`right` is None for a message that is neither right nor wrong, such as a typing slip."""
+        sign, colour = _FEEDBACK_STYLES[right]
         self.verdict.setText(sign + text)
         self.verdict.setVisible(bool(text))
         colour_text(self.verdict, colour)
@@ -64,7 +64,7 @@ class PickCard(Card):
             button.setCheckable(True)
             button.clicked.connect(lambda _, row=row: self.toggled.emit(row))
 
-    def offer(self, names: Sequence[str], picked: Sequence[int]) -> None:
+    def set_inputs(self, names: Sequence[str], picked: Sequence[int]) -> None:
         for row, button in enumerate(self.buttons):
             button.setVisible(row < len(names))
             button.setChecked(row in picked)
@@ -82,7 +82,7 @@ class TypeCard(Card):
         grid = QGridLayout()
         super().__init__(grid, beside_title=most <= 2)
         for k, (name, box) in enumerate(zip(self._names, self.boxes, strict=True)):
-            row, place = divmod(k, _ABREAST)
+            row, place = divmod(k, _BOXES_PER_ROW)
             grid.addWidget(name, row, 2 * place)
             grid.addWidget(box, row, 2 * place + 1)
             name.setIndent(5)  # nearer to its own box than to the one before
@@ -95,7 +95,7 @@ class TypeCard(Card):
     def texts(self) -> list[str]:
         return [box.text() for box in self.boxes if not box.isHidden()]
 
-    def offer(self, names: Sequence[str]) -> None:
+    def set_inputs(self, names: Sequence[str]) -> None:
         for k, (label, box) in enumerate(zip(self._names, self.boxes, strict=True)):
             label.setVisible(k < len(names))
             box.setVisible(k < len(names))

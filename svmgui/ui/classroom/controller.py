@@ -4,14 +4,16 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QWidget
 
+from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
-from svmgui.ui.classroom.presenter import Presenter
+from svmgui.ui.canvas.plot_view import PlotView
+from svmgui.ui.commands import Commands
+from svmgui.ui.files.saver import Saver
 
 if TYPE_CHECKING:
     from svmgui.ui.classroom.practice import Practice
-    from svmgui.ui.window import Window
 
 _LEVELS = {
     1: tr_noop("Practice level 1: two support vectors"),
@@ -20,35 +22,35 @@ _LEVELS = {
 }
 
 
-def handout_pdf(window: "Window") -> bytes:
-    from svmgui.ui.classroom.printing import handout_of
-
-    return handout_of(window)
-
-
 class Classroom(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
-        add, presenter = window.commands.add, Presenter(window)
-        handout = add(tr_noop("Handout as PDF…"), self._save_handout, "Ctrl+P")
-        window.files.export.addAction(handout)
-        self.menu: QMenu = window.commands.menu(
+    def __init__(
+        self, parent: QWidget, store: Store, commands: Commands, canvas: PlotView, saver: Saver
+    ) -> None:
+        super().__init__(parent)
+        self._parent, self._store, self._canvas, self._saver = parent, store, canvas, saver
+        add = commands.add
+        self.handout = add(tr_noop("Handout as PDF…"), self._save_handout, "Ctrl+P")
+        self.menu = commands.menu(
             tr_noop("&Classroom"),
             *(add(text, partial(self._practise, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
             None,
             add(tr_noop("Problem sheet as PDF…"), self._save_sheet),
-            handout,
+            self.handout,
             None,
-            presenter.present,
-            presenter.conceal,
+            commands.present,
+            commands.conceal,
         )
 
     @cached_property
     def practice(self) -> "Practice":
         from svmgui.ui.classroom.practice import Practice
 
-        return Practice(self._window)
+        return Practice(self._store, self._canvas.frame)
+
+    def handout_pdf(self) -> bytes:
+        from svmgui.ui.classroom import printing
+
+        return printing.handout_pdf(self._parent, self._store, self._canvas)
 
     def _practise(self, level: int) -> None:
         self.practice.begin(level)
@@ -56,7 +58,7 @@ class Classroom(QObject):
     def _save_sheet(self) -> None:
         from svmgui.ui.classroom.printing import SheetDialog
 
-        SheetDialog(self._window).open()
+        SheetDialog(self._parent, self._store, self._saver).open()
 
     def _save_handout(self) -> None:
-        self._window.files.saver.ask("handout.pdf", partial(handout_pdf, self._window))
+        self._saver.export("handout.pdf", self.handout_pdf)

@@ -17,7 +17,7 @@ from svmgui.state.store import Store
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import coordinate, subscript
 from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
-from svmgui.ui.classroom.picture import Picture
+from svmgui.ui.classroom.typeset_block import TypesetBlock
 from svmgui.ui.widgets import keep_translated, push_button, scrolling
 from svmgui.view.palette import RULE, shade
 
@@ -45,7 +45,7 @@ class PracticePage(QFrame):
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.leave, self.hint, self.reveal = push_button(), push_button(), push_button()
         self.another, self.check = push_button(), push_button("next")
-        self.statement, self.curve, self.solution = (Picture(store) for _ in range(3))
+        self.statement, self.curve, self.solution = (TypesetBlock(store) for _ in range(3))
         self.picks = PickCard(MOST_POINTS)
         self.typed = {
             Question.LINE: TypeCard(4),
@@ -70,8 +70,8 @@ class PracticePage(QFrame):
         ):
             keep_translated(store, show, text)
 
-    def display(self, progress: PracticeState) -> None:
-        exercise, view = progress.exercise, self._store.view
+    def display(self, state: PracticeState) -> None:
+        exercise, view = state.exercise, self._store.view
         style = _STYLE.substitute(size=round(14 * view.magnification), rule=shade(RULE))
         if style != self.styleSheet():
             self.setStyleSheet(style)
@@ -80,22 +80,24 @@ class PracticePage(QFrame):
             button.setChecked(level == exercise.level)
         if self.number.value() != exercise.number:  # or a number half typed would be lost
             self.number.setValue(exercise.number)
-        self._ask(exercise)
-        self._say(progress)
-        problem, drawn = {"problem": values.problem(exercise)}, progress.drawn
+        self._show_questions(exercise)
+        self._show_feedback(state)
+        problem, drawn = {"problem": values.problem(exercise)}, state.drawn
         self.statement.display(dict(problem))
-        bent = drawn and view.concealed and not exercise.document.linear  # beyond the canvas
+        curved = (
+            drawn and view.concealed and not exercise.document.linear
+        )  # the canvas cannot draw it
         self.curve.display(
-            {**problem, "curves": values.curves(exercise, drawn)} if drawn and bent else None
+            {**problem, "curves": values.curves(exercise, drawn)} if drawn and curved else None
         )
         self.solution.display(
             None if view.concealed else {**problem, "solution": values.solution(exercise)}
         )
-        self.hint.setEnabled(progress.next_hint is not None)
+        self.hint.setEnabled(state.next_hint is not None)
         self.reveal.setText(tr("Show the solution") if view.concealed else tr("Hide it again"))
 
     def scroll_to(self, widget: QWidget) -> None:
-        """Once the layout has made room for it."""
+        """Scroll `widget` into view, after the layout has made room for it."""
 
         def scroll() -> None:
             bar, page = self._scroll.verticalScrollBar(), self._scroll.viewport().height()
@@ -105,12 +107,12 @@ class PracticePage(QFrame):
 
         QTimer.singleShot(30, self, scroll)
 
-    def _ask(self, exercise: Exercise) -> None:
+    def _show_questions(self, exercise: Exercise) -> None:
         numbers = range(1, len(exercise.points) + 1)
         query = pair([coordinate(value) for value in exercise.document.query])
         for question, card in self.cards.items():
             card.title.setText(tr(_TITLES[question], query=query))
-        self.picks.offer([tr("Point {n}", n=n) for n in numbers], self._store.scene.selected)
+        self.picks.set_inputs([tr("Point {n}", n=n) for n in numbers], self._store.scene.selected)
         boxes = {
             Question.LINE: [*(f"θ{subscript(k + 1)}" for k in range(exercise.dimension)), "θ₀"],
             Question.WIDTH: ["2/‖θ‖"],
@@ -118,23 +120,23 @@ class PracticePage(QFrame):
             Question.PREDICTION: ["f(x)", "ŷ"],
         }
         for question, names in boxes.items():
-            self.typed[question].offer([notate(name) for name in names])
+            self.typed[question].set_inputs([notate(name) for name in names])
 
-    def _say(self, progress: PracticeState) -> None:
+    def _show_feedback(self, state: PracticeState) -> None:
         for question, card in self.cards.items():
-            mark = progress.marks.get(question)
+            mark = state.marks.get(question)
             if mark is None or isinstance(mark, Unreadable):
-                card.say(str(mark or ""))
+                card.show_feedback(str(mark or ""))
             else:
-                card.say(explain(progress.exercise, mark), mark.right)
+                card.show_feedback(explain(state.exercise, mark), mark.right)
         self.note.setText(
             tr("All five are right. Here is the worked solution.")
-            if progress.earned and not self._store.view.concealed
+            if state.solved and not self._store.view.concealed
             else tr("Type numbers like -3/2, 0.25 or 2/sqrt(5). Enter checks them.")
         )
-        said = (tr("Hint {k}: {text}", k=k, text=text) for k, text in enumerate(progress.hints, 1))
-        self.hints.setText("\n\n".join(said))
-        self.hints.setVisible(bool(progress.hints))
+        hints = (tr("Hint {k}: {text}", k=k, text=text) for k, text in enumerate(state.hints, 1))
+        self.hints.setText("\n\n".join(hints))
+        self.hints.setVisible(bool(state.hints))
 
     def _lay_out(self) -> None:
         for button in self.levels.values():

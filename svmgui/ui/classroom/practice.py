@@ -1,183 +1,134 @@
-"""Practice: it borrows the window for a problem, and gives the student's own scene back after."""
+"""The practice activity: it sets a problem, takes the student's answers and marks them."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING
-
-import numpy as np
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent
 
 from svmgui.document.line import Line, nearest_at_level
+from svmgui.exact_math import Pair
 from svmgui.lesson.practice.answers import Answers, Question
 from svmgui.lesson.practice.generate import NUMBERS, exercise
 from svmgui.lesson.practice.state import PracticeState
-from svmgui.lesson.scene import Scene
+from svmgui.state.activity import Activity
+from svmgui.state.store import Store
 from svmgui.ui.classroom.page import PracticePage
 from svmgui.view.view import Flag, Overlay, Tool, View
 
-if TYPE_CHECKING:
-    from svmgui.ui.window import Window
-
-_BORROWED = ("step", "tool", "overlays", "flags", "equal_axes", "concealed", "locked")
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # Shown with the solution only: before it, they would answer a question or suggest an answer.
-_TELLING = (Overlay.WIDTH, Overlay.PROBE)
+_SOLUTION_OVERLAYS = (Overlay.WIDTH, Overlay.PROBE)
 
 
-class Practice(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window, self._store = window, window.store
-        self.progress: PracticeState | None = None  # None unless a problem is on the canvas
-        self._own: Scene | None = None
-        self.page = page = PracticePage(self._store)
+class Practice(Activity):
+    locked = True
+    page: PracticePage
+    _state: PracticeState  # from the first `begin`
+
+    def __init__(self, store: Store, set_range: Callable[[Pair, Pair], None]) -> None:
+        self._store, self._set_range = store, set_range
+        self.page = page = PracticePage(store)
         for level, button in page.levels.items():
-            button.clicked.connect(partial(self._change, level=level))
-        page.number.valueChanged.connect(lambda number: self._change(number=number))
-        page.another.clicked.connect(lambda: self._change(number=page.number.value() + 1))
-        page.leave.clicked.connect(self.leave)
+            button.clicked.connect(partial(self._switch_problem, level=level))
+        page.number.valueChanged.connect(lambda number: self._switch_problem(number=number))
+        page.another.clicked.connect(lambda: self._switch_problem(number=page.number.value() + 1))
+        page.leave.clicked.connect(store.leave)
         page.check.clicked.connect(self._check)
         page.hint.clicked.connect(self._hint)
-        page.reveal.clicked.connect(self._reveal)
-        page.picks.toggled.connect(self._toggle)
+        page.reveal.clicked.connect(self._toggle_solution)
+        page.picks.toggled.connect(self.click)
         for question, card in page.typed.items():
             card.entered.connect(self._check)
-            card.edited.connect(partial(self._withdraw, question))
-        self._store.changed.connect(self._follow)
-        self._store.translated.connect(self._reword)
-        self._store.loaded.connect(self._yield_to_other_data)
+            card.edited.connect(partial(self._unmark, question))
+        store.changed.connect(self._sync)
+        store.translated.connect(self._retranslate)
 
     def begin(self, level: int, number: int | None = None) -> None:
-        store, canvas = self._store, self._window.canvas
         problem = exercise(level, number or random.choice(NUMBERS[:999]))
-        if self._own is None:
-            self._own = store.scene
-            self._window.side.addWidget(self.page)
-            self._window.side.setCurrentWidget(self.page)
-            canvas.viewport().installEventFilter(self)
-            self._window.installEventFilter(self)
-        self.progress = None
-        store.update_view(
-            concealed=True, locked=True, tool=Tool.SELECT, equal_axes=True, overlays={}
-        )
-        store.load(problem.document)
-        store.select([])
-        low, high = problem.grid[0] - 0.6, problem.grid[-1] + 0.6
-        canvas.frame((low, low), (high, high))
+        self._state = PracticeState(problem)
         for card in self.page.typed.values():
             card.clear()
-        self._advance(PracticeState(problem))
+        self._store.enter(self, problem.document, View(concealed=True, tool=Tool.SELECT))
+        low, high = problem.grid[0] - 0.6, problem.grid[-1] + 0.6
+        self._set_range((low, low), (high, high))
         self.page.scroll_to(self.page.statement)
 
-    def leave(self) -> None:
-        if own := self._own:
-            self.progress = None
-            self._store.load(own.document)
-            self._give_back(own.view)
+    def constrain(self, view: View) -> View:
+        """The step stays the first, and the student's line is drawn until the solution is."""
+        own_line = view.concealed and _line(self._state)
+        return replace(
+            view,
+            step=View.step,
+            flags=frozenset({Flag.DRAFT} if own_line else ()),
+            overlays={**view.overlays, **dict.fromkeys(_SOLUTION_OVERLAYS, not view.concealed)},
+        )
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close:  # any offer to save must be of the student's own work
-            self.leave()
-        elif event.type() in _PRESSES and watched is not self._window:
-            return isinstance(event, QMouseEvent) and self._pick(event)
-        return False
+    def click(self, row: int | None) -> bool:
+        """A click picks or unpicks a point, and never clears the other picks."""
+        if row is not None:
+            self._store.select(self._store.view.selection ^ {int(self._store.document.ids[row])})
+        return True
 
-    def _pick(self, press: QMouseEvent) -> bool:
-        """A click picks a point or puts it back, and never drops the other picks."""
-        canvas = self._window.canvas
-        at = np.array(press.position().toTuple()) / self._store.view.magnification
-        if press.button() != Qt.MouseButton.LeftButton:
-            return False
-        canvas.setFocus()
-        if (row := canvas.point_at(at)) is not None:
-            self._toggle(row)
-        return row is not None or not canvas.handle_at(at)
+    @property
+    def _active(self) -> bool:
+        return self._store.activity is self
 
-    def _change(self, level: int = 0, number: int = 0) -> None:
-        if self.progress:
-            now = self.progress.exercise
+    def _switch_problem(self, level: int = 0, number: int = 0) -> None:
+        if self._active:  # hiding the page commits a half-typed number
+            now = self._state.exercise
             wanted = (level or now.level, NUMBERS[((number or now.number) - 1) % len(NUMBERS)])
             if wanted != (now.level, now.number):
                 self.begin(*wanted)
-            self._follow()
-
-    def _toggle(self, row: int) -> None:
-        self._store.select(self._store.view.selection ^ {int(self._store.document.ids[row])})
+            self._sync()
 
     def _check(self) -> None:
-        if not self.progress:
-            return
         typed = {question: card.texts for question, card in self.page.typed.items()}
-        progress = replace(self.progress, answers=Answers(self._store.scene.selected, typed))
-        self._advance(progress)
-        if progress.earned:
+        state = replace(self._state, answers=Answers(self._store.scene.selected, typed))
+        self._set_state(state)
+        if state.solved:
             self._store.update_view(concealed=False)
-        wrong = (self.page.cards[q] for q in progress.marks if not progress.right(q))
-        self.page.scroll_to(next(wrong, self.page.solution if progress.earned else self.page.note))
+        wrong = (self.page.cards[q] for q in state.marks if not state.right(q))
+        self.page.scroll_to(next(wrong, self.page.solution if state.solved else self.page.note))
 
-    def _withdraw(self, question: Question) -> None:
-        if self.progress and question in self.progress.marks:
-            self._advance(self.progress.withdrawn(question))
+    def _unmark(self, question: Question) -> None:
+        if question in self._state.marks:
+            self._set_state(self._state.without_answer(question))
 
     def _hint(self) -> None:
-        if self.progress:
-            self._advance(self.progress.hinted())
-            self.page.scroll_to(self.page.hints)
+        self._set_state(self._state.with_next_hint())
+        self.page.scroll_to(self.page.hints)
 
-    def _reveal(self) -> None:
+    def _toggle_solution(self) -> None:
         concealed = not self._store.view.concealed
         self._store.update_view(concealed=concealed)
         self.page.scroll_to(self.page.statement if concealed else self.page.solution)
 
-    def _reword(self) -> None:
-        """Marks hold sentences, so they are made again in the new language."""
-        if self.progress:
-            self._advance(replace(self.progress))
+    def _retranslate(self) -> None:
+        """The cached marks hold sentences, so a copy of the state marks the answers again."""
+        if self._active:
+            self._set_state(replace(self._state))
 
-    def _advance(self, progress: PracticeState) -> None:
-        self.progress = progress
-        if line := _line(progress):
+    def _set_state(self, state: PracticeState) -> None:
+        self._state = state
+        if line := _line(state):
             self._store.edit(replace(self._store.document, line=line))
-        self._follow()
+        self._store.update_view()  # `constrain` depends on the state
+        self._sync()
 
-    def _follow(self) -> None:
-        """Make the page and the view agree with the progress, whatever has changed them."""
-        store, progress = self._store, self.progress
-        if not progress or not store.document.same_problem(progress.exercise.document):
+    def _sync(self) -> None:
+        if not self._active:
             return
-        if progress.answers.picked and progress.answers.picked != store.scene.selected:
-            self._advance(progress.withdrawn(Question.SUPPORT))
-            return
-        concealed = store.view.concealed
-        if not store.in_gesture:
-            self.page.display(progress)
-        store.update_view(step=View.step)
-        store.update_view(
-            flags=frozenset({Flag.DRAFT} if concealed and _line(progress) else ()),
-            overlays={**store.view.overlays, **dict.fromkeys(_TELLING, not concealed)},
-        )
-
-    def _yield_to_other_data(self) -> None:
-        if self.progress and self._own:
-            self.progress = None
-            self._give_back(self._own.view)
-
-    def _give_back(self, view: View) -> None:
-        self._own = None
-        self._window.canvas.viewport().removeEventFilter(self)
-        self._window.removeEventFilter(self)
-        self._window.side.removeWidget(self.page)
-        self._store.update_view(**{name: getattr(view, name) for name in _BORROWED})
-        self._window.canvas.setFocus()
+        picked = self._state.answers.picked
+        if picked and picked != self._store.scene.selected:
+            self._set_state(self._state.without_answer(Question.SUPPORT))
+        elif not self._store.in_gesture:
+            self.page.display(self._state)
 
 
-def _line(progress: PracticeState) -> Line | None:
+def _line(state: PracticeState) -> Line | None:
     """The student's classifier as the canvas draws it, if it is straight."""
-    f, middle = progress.drawn, Fraction(5, 2)
-    if not f or not progress.exercise.document.linear:
+    f, middle = state.drawn, Fraction(5, 2)
+    if not f or not state.exercise.document.linear:
         return None
     theta = (f.theta[0], f.theta[1])
     return Line(theta, nearest_at_level((middle, middle), theta, f.theta0))

@@ -1,36 +1,35 @@
-"""The handout's figure, and the question that comes before a problem sheet."""
+"""Making a handout of the scene, and the dialog that sets up a problem sheet."""
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QSpinBox
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QSpinBox, QWidget
 
 from svmgui.files import handout, sheet
 from svmgui.lesson.scene import Scene
 from svmgui.state import readiness
+from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas import figure
+from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.ui.canvas.viewport import Viewport
+from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import busy
 from svmgui.ui.widgets import ok_and_cancel
 from svmgui.view import palette
 
-if TYPE_CHECKING:
-    from svmgui.ui.window import Window
-
 _FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large as the text
 
 
-def handout_of(window: "Window") -> bytes:
-    progress.wait_for_scene(window, window.store, readiness.for_handout)
-    scene = handout.subject(window.store.scene)
+def handout_pdf(parent: QWidget, store: Store, canvas: PlotView) -> bytes:
+    progress.wait_for_scene(parent, store, readiness.for_handout)
+    scene = handout.subject(store.scene)
     with busy(), palette.using("light"):
-        drawn = _figure(scene, window.canvas.plot)
-    return progress.run(window, tr("Making the handout…"), partial(handout.pdf, scene, drawn))
+        drawn = _figure(scene, canvas.plot)
+    return progress.run(parent, tr("Making the handout…"), partial(handout.pdf, scene, drawn))
 
 
 def _figure(scene: Scene, seen: Viewport) -> bytes:
@@ -44,9 +43,9 @@ def _figure(scene: Scene, seen: Viewport) -> bytes:
 
 
 class SheetDialog(QDialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, parent: QWidget, store: Store, saver: Saver) -> None:
+        super().__init__(parent)
+        self._parent, self._store, self._saver = parent, store, saver
         self.setWindowTitle(tr("Problem sheet"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.count = QSpinBox(minimum=1, maximum=sheet.MOST_PROBLEMS, value=6)
@@ -59,10 +58,10 @@ class SheetDialog(QDialog):
         form.addRow(ok_and_cancel(self))
 
     def _save(self) -> None:
-        count, seed, view = self.count.value(), self.seed.value(), self._window.store.view
+        count, seed, view = self.count.value(), self.seed.value(), self._store.view
 
         def content() -> bytes:
             work = sheet.making(count, seed, view.language, view.notation)
-            return progress.run_steps(self._window, tr("Making the problem sheet…"), work)
+            return progress.run_steps(self._parent, tr("Making the problem sheet…"), work)
 
-        self._window.files.saver.ask(f"practice-{seed}.pdf", content)
+        self._saver.export(f"practice-{seed}.pdf", content)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QImage
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from svmgui.files import exports, latex
 from svmgui.files.errors import FileError
@@ -13,19 +12,26 @@ from svmgui.lesson.scene import Scene
 from svmgui.models.optimum import Optimum
 from svmgui.models.work import Result
 from svmgui.state import readiness
+from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Style
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas.canvas import Canvas
-from svmgui.ui.files.saver import NOTICE_MS, Saver
+from svmgui.ui.commands import Commands
+from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import busy, tell
-
-if TYPE_CHECKING:
-    from svmgui.ui.window import Window
+from svmgui.ui.status import StatusBar
 
 
-def export_menu(window: "Window", saver: Saver) -> QMenu:
-    store, canvas, menu = window.store, window.canvas, window.commands.menu
+def export_menu(
+    parent: QWidget,
+    store: Store,
+    commands: Commands,
+    canvas: Canvas,
+    saver: Saver,
+    status: StatusBar,
+) -> QMenu:
+    menu = commands.menu
 
     def add(
         text: str | Callable[[], str],
@@ -37,9 +43,9 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
             try:
                 run()
             except progress.Cancelled:
-                saver.say_cancelled()
+                saver.report_cancelled()
 
-        return window.commands.add(text, cancellable, keys, enabled=enabled)
+        return commands.add(text, cancellable, keys, enabled=enabled)
 
     def solved(text: str, run: Callable[[Optimum], None], keys: str = "") -> QAction:
         def with_optimum() -> None:
@@ -49,11 +55,11 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
         return add(text, with_optimum, keys, enabled=lambda scene: scene.optimum)
 
     def encoded(encode: Callable[..., Result], *arguments: object) -> Result:
-        return progress.run(window, tr("Exporting…"), partial(encode, *arguments))
+        return progress.run(parent, tr("Exporting…"), partial(encode, *arguments))
 
     def painted(paint: Callable[[Canvas], Result]) -> Result:
         """Painting shares its caches with the canvas, so it cannot go to another thread."""
-        progress.wait_for_scene(window, store, readiness.for_figure)
+        progress.wait_for_scene(parent, store, readiness.for_figure)
         with busy():
             return paint(canvas)
 
@@ -64,9 +70,9 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
         try:
             content = encoded(exports.encode, ending, optimum)
         except FileError as error:  # before asking where to
-            tell(window, tr("This model cannot be exported in that format"), str(error))
+            tell(parent, tr("This model cannot be exported in that format"), str(error))
         else:
-            saver.ask(exports.FORMATS[ending].file_name, lambda: content)
+            saver.export(exports.FORMATS[ending].file_name, lambda: content)
 
     def formats(is_model: bool) -> list[QAction]:
         return [
@@ -78,22 +84,22 @@ def export_menu(window: "Window", saver: Saver) -> QMenu:
     def copy_latex(write: Callable[[Optimum, Style], str], optimum: Optimum) -> None:
         text = encoded(write, optimum, optimum.style(store.view.fractions))
         QApplication.clipboard().setText(text)
-        window.statusBar().showMessage(tr("Copied as LaTeX"), NOTICE_MS)
+        status.notify(tr("Copied as LaTeX"))
 
     def save_png(scale: int) -> None:
-        saver.ask("figure.png", lambda: encoded(pictures.png, image(scale)))
+        saver.export("figure.png", lambda: encoded(pictures.png, image(scale)))
 
     def save_vectors(name: str, paint: Callable[[Canvas], bytes]) -> None:
-        saver.ask(name, partial(painted, paint))
+        saver.export(name, partial(painted, paint))
 
     def save_window() -> None:
-        progress.wait_for_scene(window, store, readiness.for_window)
-        shot = pictures.window_image(window, 2)  # now, before a dialog takes the focus
-        saver.ask("window.png", partial(encoded, pictures.png, shot))
+        progress.wait_for_scene(parent, store, readiness.for_window)
+        shot = pictures.window_image(parent.window(), 2)  # now, before a dialog takes the focus
+        saver.export("window.png", partial(encoded, pictures.png, shot))
 
     def copy_figure() -> None:
         QApplication.clipboard().setImage(image(2))
-        window.statusBar().showMessage(tr("Copied the figure"), NOTICE_MS)
+        status.notify(tr("Copied the figure"))
 
     scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
     return menu(

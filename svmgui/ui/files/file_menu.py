@@ -1,38 +1,48 @@
 """The File menu."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
+from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
+from svmgui.ui.activity_host import OwnRange
+from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.commands import Commands
 from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.export_menu import export_menu
 from svmgui.ui.files.opener import Opener
-from svmgui.ui.files.recent import Recent
+from svmgui.ui.files.recent import RecentFiles
 from svmgui.ui.files.recovery import Recovery
 from svmgui.ui.files.saver import Saver
-
-if TYPE_CHECKING:
-    from svmgui.ui.window import Window
+from svmgui.ui.status import StatusBar
 
 
-class Files(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        add = window.commands.add
-        self.saver = Saver(window)
-        self.document_file = DocumentFile(window, self.saver)
-        self.opener = Opener(window, self.saver, self.document_file)
-        self.recovery = Recovery(window, self.document_file, self.opener)
-        self.recent = Recent(window.commands.menu(tr_noop("Open recent")), self.opener.open)
+class FileActions(QObject):
+    def __init__(
+        self,
+        parent: QWidget,
+        store: Store,
+        commands: Commands,
+        canvas: Canvas,
+        status: StatusBar,
+        own_range: OwnRange,
+    ) -> None:
+        super().__init__(parent)
+        add = commands.add
+        self.saver = Saver(parent, status)
+        self.document_file = DocumentFile(parent, store, self.saver, own_range.corners)
+        self.opener = Opener(parent, store, self.saver, self.document_file, canvas.frame)
+        self.recovery = Recovery(parent, store, commands, status, self.document_file, self.opener)
+        self.recent = RecentFiles(commands.menu(tr_noop("Open recent")), self.opener.open)
         self.document_file.used.connect(self.recent.add)
         self.opener.used.connect(self.recent.add)
-        self.export = export_menu(window, self.saver)
-        self.menu = window.commands.menu(
+        self.export = export_menu(parent, store, commands, canvas, self.saver, status)
+        self.menu = commands.menu(
             tr_noop("&File"),
-            add(tr_noop("New"), self.opener.begin_afresh, "Ctrl+N"),
-            add(tr_noop("Open…"), self.opener.ask, "Ctrl+O"),
+            add(tr_noop("New"), self.opener.new, "Ctrl+N"),
+            add(tr_noop("Open…"), self.opener.browse, "Ctrl+O"),
             self.recent.menu,
             add(tr_noop("Paste a table"), self.opener.paste, "Ctrl+V"),
             self.recovery.action,
@@ -41,12 +51,12 @@ class Files(QObject):
             add(tr_noop("Save as…"), self.document_file.save_as, "Ctrl+Shift+S"),
             self.export,
             None,
-            add(tr_noop("Quit"), window.close, "Ctrl+Q"),
+            add(tr_noop("Quit"), parent.close, "Ctrl+Q"),
         )
-        self.menu.aboutToShow.connect(self.recovery.offer)
+        self.menu.aboutToShow.connect(self.recovery.update_action)
 
-    def keep_in(self, folder: Path) -> None:
-        """Turn on what outlasts the window: autosave, recent files and the prompt on closing."""
-        self.recent.keep_in(folder / "recent.ini")
-        self.recovery.keep_in(folder / "autosave")
-        self.document_file.guard_the_window()
+    def persist_in(self, folder: Path) -> None:
+        """Keep autosaves and recent files in `folder`, and ask about unsaved work on closing."""
+        self.recent.persist_in(folder / "recent.ini")
+        self.recovery.persist_in(folder / "autosave")
+        self.document_file.asks_on_close = True

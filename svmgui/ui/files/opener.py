@@ -1,19 +1,22 @@
-"""Bringing points in: from the file dialog, by a drop, or from the clipboard."""
+"""Opening data: from the file dialog, by drag and drop, or from the clipboard."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from svmgui.document.document import Document
+from svmgui.exact_math import Pair
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
+from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui import progress
 from svmgui.ui.files.document_file import DocumentFile
@@ -23,7 +26,6 @@ from svmgui.ui.message_boxes import tell
 
 if TYPE_CHECKING:
     from svmgui.files.table.proposal import Proposal
-    from svmgui.ui.window import Window
 
 _ENDINGS = (
     "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.mat *.libsvm *.svm "
@@ -35,21 +37,26 @@ _NOTES_SHOWN = 8
 class Opener(QObject):
     used = Signal(Path)
 
-    def __init__(self, window: "Window", saver: Saver, document_file: DocumentFile) -> None:
-        super().__init__(window)
-        self._window, self._saver, self._document_file = window, saver, document_file
-        window.canvas.setAcceptDrops(False)  # or it would keep a drop from the window
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
+    def __init__(
+        self,
+        parent: QWidget,
+        store: Store,
+        saver: Saver,
+        document_file: DocumentFile,
+        set_range: Callable[[Pair, Pair], None],
+    ) -> None:
+        super().__init__(parent)
+        self._parent, self._store, self._set_range = parent, store, set_range
+        self._saver, self._document_file = saver, document_file
 
-    def begin_afresh(self) -> None:
+    def new(self) -> None:
         self._document_file.before_discarding(
             lambda: self.show(Opened(Document(), {"equal_axes": True}))
         )
 
-    def ask(self) -> None:
-        kinds = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"
-        dialog = self._saver.dialog(tr("Open"), kinds, self.open)
+    def browse(self) -> None:
+        filters = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"
+        dialog = self._saver.dialog(tr("Open"), filters, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.open()
@@ -57,62 +64,62 @@ class Opener(QObject):
     def open(self, path: Path) -> None:
         from svmgui.files import opening
 
-        if self._take(path.name, lambda: opening.read(path), saved=True):
+        if self._import(path.name, lambda: opening.read(path), saved=True):
             self._saver.folder = path.parent
             self.used.emit(path)
 
     def paste(self) -> None:
-        self._receive(*_contents(QApplication.clipboard().mimeData()))
+        self._open_contents(*_contents(QApplication.clipboard().mimeData()))
 
     def preview(self, book: Workbook, name: str, then: Callable[[Opened], Opened]) -> None:
         """For a table on the command line, where `then` sets the margin and the kernel."""
         from svmgui.files.table import proposal
 
         with suppress(progress.Cancelled):
-            first = with_progress(self._window, name, lambda: proposal.first(book))
-            self._offer(first, name, then, saved=True)
+            first = with_progress(self._parent, name, lambda: proposal.first(book))
+            self._show_preview(first, name, then, saved=True)
 
     def show(self, opened: Opened, saved: bool = True) -> None:
-        """Put it in place of what is there, without asking."""
-        store, view_settings = self._window.store, {"concealed": False, **opened.view_settings}
-        store.update_view(locked=False)
-        store.load(opened.document)
-        store.update_view(**view_settings)
-        store.update_view(**view_settings)  # a change of step has cleared what belongs to the step
-        self.arrive(opened, saved)
+        """Replace the current document, without asking."""
+        self._store.load(opened.document)
+        self._store.update_view(**{"concealed": False, **opened.view_settings})
+        self.finish_opening(opened, saved)
 
-    def arrive(self, opened: Opened, saved: bool = True) -> None:
-        """What remains to be done once the store has the document."""
+    def finish_opening(self, opened: Opened, saved: bool = True) -> None:
+        """Once the store has the document: set the range and the path, and show any notes."""
         if opened.frame:
-            self._window.canvas.frame(*opened.frame)
-        self._document_file.belong_to(opened.path, saved)
+            self._set_range(*opened.frame)
+        self._document_file.set_path(opened.path, saved)
         if notes := opened.notes:
             headline = tr("Points read: {n}", n=len(opened.document))
             more = len(notes) > _NOTES_SHOWN
             text = "\n".join([*notes[:_NOTES_SHOWN], *["…"] * more])
-            tell(self._window, headline, text, "\n".join(notes) if more else "", warn=False)
+            tell(self._parent, headline, text, "\n".join(notes) if more else "", warn=False)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent):  # entering and moving are of this class too
-            return False
+    def handle_drop(self, event: QDropEvent) -> None:
+        """Accept a drag of files or text as it enters, and open it when it is dropped."""
         paths, text = _contents(event.mimeData())
         event.setAccepted(bool(paths or text))
         if event.type() == QEvent.Type.Drop and event.isAccepted():  # let the source go first
-            QTimer.singleShot(0, self, lambda: self._receive(paths, text))
-        return True
+            QTimer.singleShot(0, self, lambda: self._open_contents(paths, text))
 
-    def _receive(self, paths: list[Path], text: str) -> None:
+    def _open_contents(self, paths: list[Path], text: str) -> None:
         from svmgui.files import opening
 
         if len(paths) > 1:
-            tell(self._window, tr("One file at a time"), "\n".join(p.name for p in paths[:10]))
+            tell(self._parent, tr("One file at a time"), "\n".join(p.name for p in paths[:10]))
         elif paths:
             self.open(paths[0])
         else:
-            self._take(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
+            self._import(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
 
-    def _take(self, name: str, read: Callable[[], Opened | Workbook], saved: bool) -> bool:
-        """Nothing is asked and nothing changes until the new points are known to be good."""
+    def _import(
+        self, name: str, read: Callable[[], Opened | Workbook], saved: bool, confirmed: bool = False
+    ) -> bool:
+        """Read the data, and only if that succeeds offer to save the work that it replaces.
+
+        After that prompt it is read again, `confirmed`: the answer may have saved to the same file.
+        """
         from svmgui.files.table import proposal
 
         def task() -> "Opened | Proposal":
@@ -120,19 +127,22 @@ class Opener(QObject):
             return proposal.first(found) if isinstance(found, Workbook) else found.for_window()
 
         try:
-            found = with_progress(self._window, name, task)
+            found = with_progress(self._parent, name, task)
         except progress.Cancelled:
             return False
         except FileError as error:
-            tell(self._window, tr("Could not read {name}", name=name), str(error))
+            tell(self._parent, tr("Could not read {name}", name=name), str(error))
             return False
-        if isinstance(found, Opened):
-            self._document_file.before_discarding(lambda: self.show(found, saved))
+        if not isinstance(found, Opened):
+            self._show_preview(found, name, self._with_current_settings, saved)
+        elif confirmed or not self._document_file.modified:
+            self.show(found, saved)
         else:
-            self._offer(found, name, self._with_current_settings, saved)
+            again = partial(self._import, name, read, saved, confirmed=True)
+            self._document_file.before_discarding(again)
         return True
 
-    def _offer(
+    def _show_preview(
         self, first: "Proposal", name: str, then: Callable[[Opened], Opened], saved: bool
     ) -> None:
         from svmgui.ui.files.preview import Preview
@@ -140,18 +150,18 @@ class Opener(QObject):
         def accept(opened: Opened) -> None:
             self._document_file.before_discarding(lambda: self.show(then(opened), saved))
 
-        dialog = Preview(self._window, first, name)
+        dialog = Preview(self._parent, first, name)
         dialog.chosen.connect(accept)
         dialog.open()
 
     def _with_current_settings(self, opened: Opened) -> Opened:
         """A table has only points, so the margin and the kernel stay as the user has them."""
-        now = self._window.store.document
+        now = self._store.document
         return replace(opened, document=replace(opened.document, C=now.C, kernel=now.kernel))
 
 
 def _contents(mime: QMimeData | None) -> tuple[list[Path], str]:
-    """Files on this computer, and text. An address on the web is neither."""
+    """The local files and the text in `mime`. A web address counts as neither."""
     if mime is None:
         return [], ""
     paths = [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]

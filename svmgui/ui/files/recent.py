@@ -12,14 +12,14 @@ from svmgui.text.language import tr
 MOST = 8
 
 
-class Recent(QObject):
+class RecentFiles(QObject):
     def __init__(self, menu: QMenu, open_file: Callable[[Path], None]) -> None:
         super().__init__(menu)
         self.menu, self._open = menu, open_file
         self._settings: QSettings | None = None
-        menu.aboutToShow.connect(self._list)
+        menu.aboutToShow.connect(self._fill_menu)
 
-    def keep_in(self, file: Path) -> None:
+    def persist_in(self, file: Path) -> None:
         self._settings = QSettings(str(file), QSettings.Format.IniFormat, self)
 
     def add(self, path: Path) -> None:
@@ -35,7 +35,7 @@ class Recent(QObject):
         names = self._settings.value("files", [], list)
         return [str(name) for name in names] if isinstance(names, list) else []
 
-    def _list(self) -> None:
+    def _fill_menu(self) -> None:
         self.menu.clear()
         for path in map(Path, self._names()):
             action = self.menu.addAction(f"{path.name}  —  {path.parent}".replace("&", "&&"))

@@ -1,28 +1,27 @@
-"""Asking where a file goes, and saying how it went."""
+"""File dialogs, and writing a file with a report of success or failure."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QMainWindow
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from svmgui.files import atomic
 from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 from svmgui.ui.message_boxes import tell
 from svmgui.ui.progress import Cancelled
-
-NOTICE_MS = 4000
+from svmgui.ui.status import StatusBar
 
 
 class Saver:
-    def __init__(self, window: QMainWindow) -> None:
-        self._window = window
+    def __init__(self, parent: QWidget, status: StatusBar) -> None:
+        self._parent, self._status = parent, status
         self.folder = Path.cwd()  # where the next dialog starts
 
-    def ask(self, name: str, content: Callable[[], bytes]) -> None:
-        """Offer `name`, and export the content wherever the student chooses."""
+    def export(self, name: str, content: Callable[[], bytes]) -> None:
+        """Ask for a path, suggesting `name`, and write the content there."""
         self.choose(tr("Export"), name, lambda path: self.write(path, content))
 
     def choose(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
@@ -33,11 +32,11 @@ class Saver:
         dialog.selectFile(name)
         dialog.open()
 
-    def dialog(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, str(self.folder), kinds)
+    def dialog(self, title: str, filters: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        dialog = QFileDialog(self._parent, title, str(self.folder), filters)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(  # deferred, so that it closes before a progress dialog opens
-            lambda name: QTimer.singleShot(0, self._window, partial(chosen, Path(name)))
+            lambda name: QTimer.singleShot(0, self._parent, partial(chosen, Path(name)))
         )
         return dialog
 
@@ -45,14 +44,14 @@ class Saver:
         try:
             atomic.write(path, content())
         except FileError as error:
-            tell(self._window, tr("Could not write {path}", path=path), str(error))
+            tell(self._parent, tr("Could not write {path}", path=path), str(error))
             return False
         except Cancelled:
-            self.say_cancelled()
+            self.report_cancelled()
             return False
         self.folder = path.parent
-        self._window.statusBar().showMessage(tr("Saved {path}", path=path), NOTICE_MS)
+        self._status.notify(tr("Saved {path}", path=path))
         return True
 
-    def say_cancelled(self) -> None:
-        self._window.statusBar().showMessage(tr("Cancelled. Nothing was exported."), NOTICE_MS)
+    def report_cancelled(self) -> None:
+        self._status.notify(tr("Cancelled. Nothing was exported."))

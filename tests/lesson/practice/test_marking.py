@@ -94,7 +94,7 @@ def test_a_blank_question_is_not_marked_and_a_half_filled_one_gets_advice():
 
 
 def test_hints_pass_over_what_is_already_right():
-    progress = PracticeState(LI_HANG, Answers([0, 2])).hinted().hinted()
+    progress = PracticeState(LI_HANG, Answers([0, 2])).with_next_hint().with_next_hint()
     assert progress.hints == [
         "θ points from x⁻ to x⁺: with d = x⁺ − x⁻, θ = 2d/‖d‖².",
         "θ = (1/2, 1/2). A point on the margin then gives θ₀.",

@@ -16,7 +16,7 @@ from svmgui.examples.catalogue import EXAMPLES
 from svmgui.examples.generators import GENERATORS
 from svmgui.models import lifting
 from svmgui.models.analysis import analyse
-from svmgui.ui.examples_menu import Generate
+from svmgui.ui.examples_menu import GenerateDialog
 from svmgui.view.view import Flag
 from tests.student import COLUMNS, LEFT, labels_of
 
@@ -201,7 +201,7 @@ def test_typing_c(launch, typed, C):
 def test_generating_points(launch):
     student = launch()
     student.choose("Choose size and noise…")
-    dialog = student.window.findChild(Generate)
+    dialog = student.window.findChild(GenerateDialog)
     dialog.shape.setCurrentText("Rings")
     dialog.count.setValue(12)
     dialog.noise.setValue(0)

@@ -84,6 +84,18 @@ def test_the_menu_of_a_selected_point_acts_on_the_whole_selection(launch):
     assert student.places == SEVEN[2:]
 
 
+@pytest.mark.parametrize("tool", "PN")
+def test_a_click_that_snaps_onto_a_point_selects_it_and_adds_none(launch, tool):
+    student = launch("two-points")
+    student.keys(tool)
+    step = float(student.canvas.plot.steps(snap=True)[0])
+    beside = (1 + 0.45 * step, 1 + 0.45 * step)
+    assert student.canvas.point_at(student.canvas.plot.to_pixels(beside)) is None
+    student.click(*beside)
+    assert student.places == [(3, 2), (1, 1)]
+    assert student.store.scene.selected == [1]
+
+
 def test_a_locked_point_has_no_menu(launch):
     launch(locked=True).click(2, 3, RIGHT)
     assert QApplication.activePopupWidget() is None

@@ -13,7 +13,6 @@ from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.lesson.steps.generalisation import TRIALS
 from svmgui.ui import pictures
-from svmgui.ui.classroom import handout_pdf
 from svmgui.view import palette
 from svmgui.view.view import Overlay
 from tests.files.printed import squeezed
@@ -116,9 +115,7 @@ def test_the_query_star_leaves_the_point_under_it_in_sight(launch):
     document = replace(edits.add(example("seven-points"), (1.5, 3.5), -1), C=1.0)
 
     def orange(query):
-        pdf = handout_pdf(
-            launch(replace(document, query=query), overlays={Overlay.LAMBDAS: False}).window
-        )
+        pdf = launch(replace(document, query=query), overlays={Overlay.LAMBDAS: False}).handout()
         page = np.asarray(pypdfium2.PdfDocument(pdf)[0].render(4).to_pil().convert("RGB"), int)
         return of_class(page, -1).sum()
 

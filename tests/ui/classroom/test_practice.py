@@ -6,8 +6,10 @@ import sys
 import pytest
 from PySide6.QtTest import QTest
 
-from svmgui.examples.catalogue import EXAMPLES
+from svmgui.examples.catalogue import EXAMPLES, PETALS, SEPALS, iris
+from svmgui.files import opening
 from svmgui.lesson.practice.answers import Question
+from svmgui.state.budgets import Budgets
 from svmgui.view.view import Tool
 from tests.student import COLUMNS, LEFT, X1
 
@@ -172,15 +174,66 @@ def test_stopping_gives_back_the_students_own_scene(launch):
     assert len(student.store.document) == 5
 
 
-def test_closing_offers_to_save_the_students_own_work(launch):
+def test_undo_and_redo_go_on_from_where_they_were(launch):
     student = launch("two-points")
-    student.window.files.document_file.guard_the_window()
+    student.click(2, 2)
+    student.click(3, 1)
+    student.keys("Ctrl+Z")
+    practise(student, 1, 93381)
+    answer(student, Question.LINE, "0\t-1/2\t1")
+    student.press("Next problem")
+    student.press("Stop practising")
+    student.keys("Ctrl+Y")
+    assert student.places[2:] == [(2, 2), (3, 1)]
+    student.keys("Ctrl+Z", "Ctrl+Z")
+    assert (len(student.places), student.store.can_undo) == (2, False)
+
+
+@pytest.mark.parametrize("keys", [(), ("Ctrl+-", "Left")], ids=["fitted", "zoomed"])
+def test_stopping_restores_the_range_the_selection_and_the_pair_of_features(launch, keys):
+    student = launch(iris(PETALS + SEPALS, "setosa", "versicolor"))
+    student.press("Two features")
+    student.canvas.setFocus()
+    student.keys(*keys, "]")
+    view, plot = student.store.view, student.canvas.plot
+    practise(student, 3, 93385)  # its soft margin adds a bar, and so resizes the canvas
+    assert not student.store.view.selection
+    student.press("Stop practising")
+    now = student.canvas.plot
+    assert student.store.view == view
+    assert [*now.low, *now.high] == pytest.approx([*plot.low, *plot.high])
+
+
+def test_a_language_chosen_in_practice_stays_afterwards(student):
+    student.choose("한국어")
+    student.store.leave()
+    assert student.store.view.language == "ko"
+
+
+def test_a_solve_that_practice_interrupts_is_taken_up_again(launch):
+    student = launch("two-points", budgets=Budgets(0, 0, 0))
+    student.store.load(EXAMPLES["seven-points"].document())
+    assert student.store.scene.unfinished
+    practise(student, 1, 1).press("Stop practising")
+    assert "−x₁ + 2x₂ − 2" in student.summary
+
+
+def test_closing_offers_to_save_the_students_own_work_and_cancel_keeps_the_problem(
+    launch, tmp_path
+):
+    student = launch("two-points")
+    student.window.files.persist_in(tmp_path / "home")
     student.click(2, 2)
     own = student.store.document
-    practise(student, 1, 1)
+    answer(practise(student, 1, 93381), Question.WIDTH, "sqrt(10)")
     assert not student.window.close()
-    assert student.store.document is own
-    student.window.removeEventFilter(student.window.files.document_file)
+    student.answer("Cancel")
+    assert verdict(student, Question.WIDTH) == "✓ Correct."
+    student.window.close()
+    student.answer("Save")
+    student.answer_file_dialog(tmp_path / "own.svmlab")
+    assert opening.read(tmp_path / "own.svmlab").document.same_problem(own)
+    assert not student.window.isVisible()
 
 
 def test_other_data_ends_practice(student):
@@ -189,6 +242,8 @@ def test_other_data_ends_practice(student):
     assert student.panel.isVisible()
     assert "Optimal" in student.summary
     assert not student.store.view.locked
+    student.choose("Undo")
+    assert student.store.document.same_problem(EXAMPLES["seven-points"].document())
 
 
 def test_none_of_it_is_imported_at_start_up():

@@ -18,7 +18,7 @@ def act():
         "points": window.store.document.points.tolist(),
         "title": window.windowHandle().title(),
     }
-    print(json.dumps(state | {"more": window.files.recovery.offer()}), flush=True)
+    print(json.dumps(state | {"more": window.files.recovery.update_action()}), flush=True)
 
 
 if __name__ == "__main__":

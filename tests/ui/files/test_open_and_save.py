@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pypdfium2
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
@@ -18,11 +18,10 @@ from svmgui.document.document import Document
 from svmgui.files import opening
 from svmgui.models import student_edits
 from svmgui.ui import pictures
-from svmgui.ui.classroom import handout_pdf
-from svmgui.ui.files import recovery
 from svmgui.ui.files.preview import Preview
 from svmgui.ui.message_boxes import report_exceptions
 from svmgui.view.view import Flag
+from tests.budgets import HOUR
 from tests.paths import RELEASED, ROOT, TABLES
 from tests.student import LEFT, PLAIN
 
@@ -38,7 +37,7 @@ def student(launch):
 @pytest.fixture
 def kept(student, tmp_path):
     """The same, in a window that autosaves and asks before closing."""
-    student.window.files.keep_in(tmp_path / "home")
+    student.window.files.persist_in(tmp_path / "home")
     return student
 
 
@@ -150,7 +149,7 @@ def test_a_file_dropped_on_the_canvas_opens(student):
 
 
 def test_a_scene_opens_as_it_was_prepared_even_from_practice(student):
-    student.store.update_view(locked=True, concealed=True)
+    student.keys("Ctrl+1")
     open_file(student, SCENE)
     view, plot = student.store.view, student.canvas.plot
     assert (view.step, view.unfolded, view.flags) == ("kkt", 2, {Flag.ANSWER})
@@ -208,12 +207,37 @@ def test_opening_asks_before_discarding(student, tmp_path, button, points):
     assert len(student.store.document) == points
 
 
+@pytest.mark.parametrize(("button", "points"), [("Save", 6), ("Don't save", 5)])
+def test_reopening_the_current_file_shows_what_it_holds_after_the_prompt(
+    student, tmp_path, button, points
+):
+    path = Path(shutil.copy(SCENE, tmp_path))
+    open_file(student, path)
+    student.click(3, 2)
+    open_file(student, path)
+    answer(student, button)
+    assert len(student.places) == len(opening.read(path).document) == points
+    assert (student.window.isWindowModified(), showing(student)) == (False, [])
+
+
+def test_saving_in_practice_writes_the_problem_and_leaves_the_students_file(student, tmp_path):
+    path = Path(shutil.copy(SCENE, tmp_path))
+    open_file(student, path)
+    student.click(3, 2)
+    student.keys("Ctrl+1", "Ctrl+S")
+    student.answer_file_dialog(tmp_path / "problem.svmlab")
+    assert opening.read(tmp_path / "problem.svmlab").document.same_problem(student.store.document)
+    assert path.read_bytes() == SCENE.read_bytes()
+    student.press("Stop practising")
+    assert student.window.windowHandle().title() == "scene.svmlab* — Margin Lab"
+
+
 def test_practice_neither_marks_the_work_nor_is_saved_in_its_place(student, tmp_path):
     path = Path(shutil.copy(SCENE, tmp_path))
     open_file(student, path)
     student.keys("Ctrl+1")
     student.store.edit(student_edits.reverse(student.store.document))
-    student.window.classroom.practice.leave()
+    student.store.leave()
     assert not student.window.isWindowModified()
     student.click(1, 1)
     student.keys("Ctrl+1")
@@ -245,12 +269,17 @@ def test_a_failed_save_keeps_the_window_open_and_the_work_marked(kept, tmp_path)
 
 
 def test_autosave_waits_for_a_drag_to_end_and_goes_when_the_work_is_given_up(kept, tmp_path):
+    timer = kept.window.files.recovery.findChild(QTimer)
+
     def saved():
         return [opening.read(path).document for path in tmp_path.glob("home/autosave/*.svmlab")]
 
+    timer.setInterval(int(1000 * HOUR))  # or on a slow machine it would fire before the drag
     kept.click(4, 2)
     kept.drag((3, 3), (2, 3), release=False)
-    kept.qtbot.wait(recovery.DELAY_MS + 100)
+    assert timer.isActive()
+    timer.setInterval(0)
+    kept.qtbot.waitUntil(lambda: not timer.isActive())
     assert not saved()
     kept.release(2, 3)
     kept.qtbot.waitUntil(lambda: bool(saved()))
@@ -267,7 +296,7 @@ def test_autosave_waits_for_a_drag_to_end_and_goes_when_the_work_is_given_up(kep
 def test_an_autosave_that_cannot_be_read_is_set_aside(kept, tmp_path):
     (tmp_path / "home" / "autosave").mkdir(parents=True)
     (tmp_path / "home" / "autosave" / "a.svmlab").write_text("{")
-    kept.window.files.recovery.greet(recover=True)
+    kept.window.files.recovery.at_start_up(recover=True)
     assert "a.unreadable" in answer(kept)
     assert [path.name for path in tmp_path.glob("home/autosave/*")] == ["a.unreadable"]
     assert len(kept.store.document) == 3
@@ -290,8 +319,8 @@ def test_names_are_not_markup_anywhere(launch):
     student.hover(3, 3)
     assert "<i>{x} (+1)" in student.canvas.tooltip.text()
     assert student.canvas.tooltip.textFormat() == Qt.TextFormat.PlainText
-    for make in (handout_pdf, lambda window: pictures.pdf(window.canvas)):
-        pages = pypdfium2.PdfDocument(make(student.window))
+    for pdf in (student.handout(), pictures.pdf(student.canvas)):
+        pages = pypdfium2.PdfDocument(pdf)
         assert "<b>#panic(1)" in "".join(page.get_textpage().get_text_range() for page in pages)
 
 

@@ -21,7 +21,7 @@ def start(launch, tmp_path, monkeypatch):
 
     def started(path=None):
         student = launch("two-points", step="functional-margin")
-        student.window.files.keep_in(tmp_path / "home")
+        student.window.files.persist_in(tmp_path / "home")
         if path:
             student.window.files.opener.open(path)
             student.settle()
@@ -199,7 +199,7 @@ def test_recovered_work_overwrites_only_the_file_that_it_knew(start, path, tmp_p
         lost.click(3, 2.5)
         lost.choose("Save")
     student = start()
-    student.window.files.recovery.greet(recover=True)
+    student.window.files.recovery.at_start_up(recover=True)
     student.answer()
     student.choose("Save")
     if since != "nothing":

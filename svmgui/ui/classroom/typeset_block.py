@@ -15,17 +15,17 @@ from svmgui.view import palette
 _NARROWEST = 380  # formulas are set at least this wide
 
 
-class Picture(QWidget):
+class TypesetBlock(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
         self._values: Values | None = None
-        self._set_from: object = None
+        self._last_request: object = None
         self._renderer = QSvgRenderer(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def display(self, values: Values | None) -> None:
-        """What resources/lessons/practice/block.typ makes of `values`; None hides it."""
+        """Typeset resources/lessons/practice/block.typ with `values`. None hides the block."""
         self._values = values
         self.setVisible(values is not None)
         self._typeset()
@@ -47,10 +47,10 @@ class Picture(QWidget):
             "notation": view.notation,
             "width": width,
         }
-        if (request, palette.theme()) != self._set_from:
-            self._set_from = (request, palette.theme())
-            svg, said = typst_render.svg("practice/block.typ", request)
+        if (request, palette.theme()) != self._last_request:
+            self._last_request = (request, palette.theme())
+            svg, text = typst_render.svg("practice/block.typ", request)
             self._renderer.load(QByteArray(svg))
-            self.setAccessibleDescription(said)
+            self.setAccessibleDescription(text)
             self.update()
         self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * self.width() / width))

@@ -1,0 +1,53 @@
+"""What the window does for an activity: show its page, and restore the canvas's range after it."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from svmgui.exact_math import Pair
+from svmgui.state.store import Store
+from svmgui.ui.canvas.plot_view import PlotView
+
+
+class SidePanel(QStackedWidget):
+    """The lesson, or the page of the current activity."""
+
+    def __init__(self, store: Store, lesson: QWidget) -> None:
+        super().__init__()
+        self._store, self._lesson = store, lesson
+        self.addWidget(lesson)
+        store.changed.connect(self._sync)
+
+    def _sync(self) -> None:
+        activity, shown = self._store.activity, self.currentWidget()
+        page = (activity and activity.page) or self._lesson
+        if page is not shown:
+            if shown and shown is not self._lesson:
+                self.removeWidget(shown)
+            if page is not self._lesson:
+                self.addWidget(page)
+            self.setCurrentWidget(page)
+
+
+class OwnRange(QObject):
+    """The canvas's range for the user's own document. The canvas holds it, and not the `View`."""
+
+    def __init__(self, store: Store, canvas: PlotView) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self._kept: tuple[Pair, Pair] | None = None
+        self._was_fitted = False
+        store.suspending.connect(self._keep)
+        store.restored.connect(self._restore)
+
+    def corners(self) -> tuple[Pair, Pair]:
+        return self._kept or (self._canvas.plot.low, self._canvas.plot.high)
+
+    def _keep(self) -> None:
+        self._kept, self._was_fitted = self.corners(), self._canvas.fitted
+
+    def _restore(self) -> None:
+        corners, self._kept = self.corners(), None
+        if self._was_fitted:
+            self._canvas.fit()
+        else:
+            self._canvas.frame(*corners)
