@@ -6,7 +6,7 @@ from dataclasses import replace
 from svmgui.lesson import blocks, typst_render
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene, Subject
-from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point
+from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point, shown_features
 from svmgui.models import student_edits
 from svmgui.models.messages import feature_names, headline, reason
 from svmgui.text.number_format import coordinate
@@ -24,6 +24,8 @@ def subject(scene: Scene) -> Scene:
         notation=seen.notation,
         fractions=seen.fractions,
         equal_axes=seen.equal_axes,
+        pair=seen.pair,
+        camera=seen.camera,
         overlays={Overlay.PROBE: True, **seen.overlays},
     )
     return Scene(scene.analysis, view, STEPS[view.step])
@@ -33,6 +35,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
     """`scene` comes from `subject`, and `figure` is its picture as SVG."""
     analysis, document, at_best = scene.analysis, scene.document, _at_the_optimum(scene)
     steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS]
+    names = feature_names(document)
     request = json.loads(blocks.request(scene, blocks.Part.IDEA, width=0)) | {
         "trouble": None if scene.optimum else [headline(analysis), reason(analysis), ""],
         "printed": True,
@@ -40,7 +43,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "count": len(scene.task),
         "C": coordinate(document.C) if document.soft else None,
         "similarity": kernel_values(document.kernel),
-        "axes": feature_names(document),
+        "axes": [names[k] for k in shown_features(document.dimension)],
         "rows": _rows(scene),
         "steps": steps,
     }

@@ -8,7 +8,7 @@ import numpy as np
 
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.values import Values
+from svmgui.lesson.values import Values, shown_features
 from svmgui.models import messages
 from svmgui.text.number_format import Numeral, coordinate
 from svmgui.view import palette
@@ -45,6 +45,8 @@ def request(scene: Scene, part: Part, width: int) -> str:
         "notation": view.notation,
         "soft": document.soft,
         "kernel": not document.linear,
+        "dimension": document.dimension,
+        "features": [k + 1 for k in shown_features(document.dimension)],
         "colours": colours(),
     }
     if part is Part.DERIVATION:

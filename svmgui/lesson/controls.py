@@ -19,6 +19,7 @@ from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
 TICKS = 100
+_HYPERPLANES = (tr_noop("threshold"), tr_noop("line"), tr_noop("plane"), tr_noop("hyperplane"))
 _SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
 
 
@@ -55,6 +56,12 @@ class Sliders:
 
 
 Control = Button | Toggle | Sliders
+
+
+def label(control: Button | Toggle, scene: Scene) -> str:
+    """Its translated text, with {hyperplane} called what it is for this number of features."""
+    name = _HYPERPLANES[min(scene.document.dimension, len(_HYPERPLANES)) - 1]
+    return tr(control.text, hyperplane=tr(name))
 
 
 def _scale_slider(scene: Scene) -> list[Slider]:
@@ -121,7 +128,7 @@ def frame_slider(name: str, reading: Callable[[Scene], str]) -> Sliders:
     )
 
 
-def _judging(scene: Scene) -> object:
+def _can_compare(scene: Scene) -> object:
     return scene.student_model and scene.optimum
 
 
@@ -132,16 +139,18 @@ LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=False))
 BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
 RESET_LINE = Button(
-    tr_noop("Reset your line"),
+    tr_noop("Reset your {hyperplane}"),
     lambda scene: replace(scene.document, line=student_edits.begin(scene.document).line),
 )
 BEST_LINE = Button(
-    tr_noop("Use the best line"),
+    tr_noop("Use the best {hyperplane}"),
     lambda scene: student_edits.adopt_line(scene.analysis),
-    lambda scene: _judging(scene) and scene.optimum and scene.optimum.norm_squared,
+    lambda scene: _can_compare(scene) and scene.optimum and scene.optimum.norm_squared,
 )
 BEST_LAMBDAS = Button(
-    tr_noop("Use the best λ"), lambda scene: student_edits.adopt_lambdas(scene.analysis), _judging
+    tr_noop("Use the best λ"),
+    lambda scene: student_edits.adopt_lambdas(scene.analysis),
+    _can_compare,
 )
 WAY_BACK = {
     "kernel": Button(

@@ -30,4 +30,4 @@ class Step(StepSetup):
     details: Callable[[Scene], Values | None] | None = None  # for a second, longer card
     controls: tuple[Control, ...] = ()
     example: str = "seven-points"
-    lifts: bool = False  # it shows the points lifted into three dimensions
+    lifts: bool = False  # it shows the points lifted into a higher dimension

@@ -2,10 +2,11 @@
 
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.values import Values
-from svmgui.models import model_selection
+from svmgui.models import messages, model_selection
 
 
 def of_points(scene: Scene, *settings: object) -> tuple[object, ...] | None:
+    """The arguments of a task that solves many times; None if there are too many points."""
     few = len(scene.task) <= model_selection.MOST_POINTS
     return (scene.task.points, scene.task.labels, *settings) if few else None
 
@@ -15,5 +16,8 @@ def of_problem(scene: Scene) -> tuple[object, ...] | None:
 
 
 def waiting(scene: Scene) -> Values:
-    """The limit on points, if that is why no task was started."""
-    return {"most": None if scene.task_results else model_selection.MOST_POINTS}
+    """The limit on points, if that is why no task was started, and what to do if one fails."""
+    return {
+        "most": None if scene.task_results else model_selection.MOST_POINTS,
+        "advice": messages.rounding_advice(scene.document),
+    }

@@ -1,13 +1,13 @@
 """Numbers that several steps show. Typst receives them as data."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from itertools import chain, filterfalse, islice
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import Kernel
-from svmgui.exact_math import Point, all_as_typed, square_root, total
+from svmgui.exact_math import Floats, Number, Point, all_as_typed, square_root, total
 from svmgui.kernels.registry import entry_of
 from svmgui.lesson.scene import Model, Scene
 from svmgui.models.optimum import Optimum
@@ -18,12 +18,23 @@ Values = dict[str, object]
 
 MOST_TERMS = 5
 MOST_ROWS = 7
+_MOST_FEATURES = 4  # that a formula writes out in full
 _LONGEST_COORDINATE = 7  # characters
 
 
-def place(at: Iterable[float]) -> list[Numeral]:
-    """Coordinates as they were typed, unless that would swamp a formula."""
-    written = map(coordinate, at)
+def shown_features(dimension: int) -> list[int]:
+    """The features that formulas write out: all of a few, or else the first two and the last."""
+    return list(range(dimension)) if dimension <= _MOST_FEATURES else [0, 1, dimension - 1]
+
+
+def shortened(vector: Sequence[Number] | Floats) -> list[Number]:
+    """The components that formulas write out. kit/vectors.typ puts dots for the others."""
+    return [vector[k] for k in shown_features(len(vector))]
+
+
+def place(at: Sequence[Number] | Floats) -> list[Numeral]:
+    """Shortened coordinates as they were typed, or rounded if they have many digits."""
+    written = map(coordinate, shortened(at))
     return [
         n if len(n.digits) <= _LONGEST_COORDINATE else numeral(n.value, Style.DECIMALS)
         for n in written
@@ -41,7 +52,10 @@ def point(scene: Scene, row: int, **more: object) -> Values:
 
 
 def choose(scene: Scene, ranked: Collection[int], most: int = MOST_TERMS) -> list[int]:
-    """So many of the ranked rows, in order; selected points go first. One is never left over."""
+    """The first `most` of the ranked rows, selected points first, sorted by row.
+
+    If only one row would be left out, it is kept too.
+    """
     if len(ranked) > most + 1:
         selected = set(scene.selected).__contains__
         ranked = list(islice(chain(filter(selected, ranked), filterfalse(selected, ranked)), most))
@@ -76,7 +90,7 @@ def weighted(scene: Scene, model: Model) -> Values:
 def classifier(model: Model) -> Values:
     norm = square_root(model.norm_squared)
     return {
-        "theta": model.theta,
+        "theta": model.theta and shortened(model.theta),
         "theta0": model.theta0,
         "norm2": model.norm_squared,
         "width": 2 / norm if norm else None,

@@ -1,4 +1,4 @@
-"""A kernel's classifier seen another way: as a polynomial, as bumps, and in three dimensions."""
+"""A kernel's classifier seen another way: as a polynomial, as bumps, and in the space of φ."""
 
 import math
 from collections.abc import Callable
@@ -16,8 +16,22 @@ _HIGHEST_DEGREE, _MOST_TERMS = 3, 10  # that are worth writing out
 
 
 def is_square(kernel: Kernel) -> bool:
-    """Whether K is (gamma·xᵀz)², the one kernel whose φ has three dimensions."""
+    """Whether K is (gamma·xᵀz)²."""
     return isinstance(kernel, Polynomial) and (kernel.degree, kernel.coef0) == (2, 0)
+
+
+def can_draw_features(kernel: Kernel, dimension: int) -> bool:
+    """Whether the lifted points are drawn: a parabola for one feature, and a cone for two."""
+    if dimension == 1:
+        return isinstance(kernel, Polynomial) and kernel.degree == 2
+    return dimension == 2 and is_square(kernel)
+
+
+def images(kernel: Kernel, points: Floats) -> Floats:
+    """φ(x) with the constant feature that `feature_map` omits, so that φ(x)ᵀφ(z) is K(x, z)."""
+    origin = np.zeros((1, points.shape[1]))
+    constant, features = math.sqrt(kernel(origin, origin)[0, 0]), kernel.feature_map(points)
+    return np.insert(features, 0, constant, axis=1) if constant else features
 
 
 def monomials(optimum: Optimum) -> dict[tuple[int, ...], Number] | None:
@@ -62,7 +76,7 @@ class Bump:
 
 @dataclass(frozen=True, eq=False)
 class Lift:
-    """A map of the plane into space, where `normal`·p + `offset` is the score."""
+    """A map of the data to points p of another space, where `normal`·p + `offset` is the score."""
 
     place: Callable[[Floats], Floats]
     normal: Floats | None = None
@@ -78,7 +92,12 @@ def into_features(kernel: Kernel, optimum: Optimum | None) -> Lift:
     return Lift(kernel.feature_map, theta, solution.theta0)
 
 
-def onto_graph(height: Callable[[Floats], Floats], with_plane: bool) -> Lift:
-    """x ↦ (x, height(x))."""
-    normal = np.array([0.0, 0.0, 1.0]) if with_plane else None
-    return Lift(lambda points: np.column_stack([points, height(points).astype(float)]), normal)
+def onto_parabola(optimum: Optimum | None) -> Lift:
+    """x ↦ (x, x²) for one feature. The f of any kernel of degree 2 is linear there."""
+
+    def place(points: Floats) -> Floats:
+        return np.column_stack([points, points**2])
+
+    if not optimum or not optimum.norm_squared or not (terms := monomials(optimum)):
+        return Lift(place)
+    return Lift(place, np.array([terms[1,], terms[2,]], dtype=float), float(terms[0,]))

@@ -157,6 +157,12 @@ def _overlap_by_rows(overlap: Overlap) -> str:
     return tr("No boundary separates points {rows}.", rows=rows)
 
 
+def rounding_advice(document: Document) -> str:
+    """What to change when rounding error is too large."""
+    margin = tr("Lower C.") if document.soft else tr("Use a soft margin.")
+    return f"{margin} {tr(entry_of(document.kernel).rounding_advice)}"
+
+
 def advice(analysis: Analysis) -> str:
     """What to do about it. It names only settings that this problem has."""
     document = analysis.document
@@ -168,8 +174,7 @@ def advice(analysis: Analysis) -> str:
     if analysis.margin_limit:
         return tr(entry_of(document.kernel).margin_advice)
     if analysis.outcome is Outcome.UNVERIFIED:
-        margin = tr("Lower C.") if document.soft else tr("Use a soft margin.")
-        return f"{margin} {tr(entry_of(document.kernel).rounding_advice)}"
+        return rounding_advice(document)
     if analysis.outcome is Outcome.TOO_LARGE and len(document) > Linear.most_points:
         return tr("Use fewer points.")
     if analysis.outcome is Outcome.TOO_LARGE:

@@ -15,7 +15,7 @@ def _python(text):
     text = re.sub(r"×10\^(-?\d+)", r"e\1", text).replace("^", "**")
     text = re.sub(rf"√({_NUMBER}(?:e-?\d+)?)", r"√(\1)", text)
     text = re.sub(r"(?<=[\d)])(?=[(√])", "*", text)
-    return re.sub(r"\(([^(),]+),([^(),]+)\)", r"vector([\1,\2])", text).replace("√", "sqrt")
+    return re.sub(r"\(([^(),]+(?:,[^(),]+)+)\)", r"vector([\1])", text).replace("√", "sqrt")
 
 
 def _value(code):
@@ -28,9 +28,12 @@ def _is_arithmetic(text):
 
 
 def equations(text):
-    """Each "a = b" or "a ≈ b" that has only numbers on both sides, and whether it is true."""
+    """Each "a = b" or "a ≈ b" that has only numbers on both sides, and whether it is true.
+
+    Of shortened vectors, the components that are shown are compared.
+    """
     for line in text.splitlines():
-        pieces = re.split("([=≈])", "".join(line.split()))
+        pieces = re.split("([=≈])", "".join(line.split()).replace(",⋮", ""))
         sides = itertools.pairwise(piece.rpartition(":")[2] for piece in pieces[::2])
         for (left, right), sign in zip(sides, pieces[1::2], strict=True):
             if _is_arithmetic(left) and _is_arithmetic(right):

@@ -17,6 +17,7 @@ from svmgui.lesson.typeset import typeset
 from svmgui.models import student_edits
 from svmgui.models.analysis import Analysis, Outcome, analyse
 from svmgui.view.view import View
+from tests.data import breast_cancer
 from tests.student import squashed
 
 NARROWEST_CARD = 408
@@ -28,14 +29,25 @@ def example(name):
 
 def points(signs, places, **settings):
     labels = [1 if sign == "+" else -1 for sign in signs]
-    return replace(student_edits.begin(edits.add(Document(), places, labels)), **settings)
+    return _document(places, labels, **settings)
 
 
-def clouds(count, apart, **settings):
+def _document(places, labels, **settings):
+    empty = Document.empty(tuple(f"x{k + 1}" for k in range(len(places[0]))))
+    return replace(student_edits.begin(edits.add(empty, places, labels)), **settings)
+
+
+def clouds(count, apart, dimension=2, **settings):
     """Two classes with coordinates of 16 digits, as a table of measurements may have."""
     labels = np.repeat([1, -1], count // 2)
-    places = np.random.default_rng(1).normal(size=(count, 2)) + np.outer(labels, (apart, 2 / 3))
-    return replace(student_edits.begin(edits.add(Document(), places, labels)), **settings)
+    noise = np.random.default_rng(1).normal(size=(count, dimension))
+    shift = np.outer(labels, np.resize((apart, 2 / 3), dimension))
+    return _document(noise + shift, labels, **settings)
+
+
+def between(**settings):
+    """One feature, with class −1 between the points of class +1."""
+    return points("++--+", [(1,), (2,), (4,), (5,), (6,)], **settings)
 
 
 def intruded(**settings):
@@ -43,9 +55,8 @@ def intruded(**settings):
     return replace(edits.add(example("seven-points"), (1.5, 2.5), -1), **settings)
 
 
-def _rescaled(by):
-    seven = example("seven-points")
-    return student_edits.begin(replace(seven, points=seven.points * by))
+def _rescaled(document, by):
+    return student_edits.begin(replace(document, points=document.points * by))
 
 
 def _without_answer(outcome):
@@ -65,33 +76,48 @@ STATES = {
     "θ = 0": lambda: points("++--", [(0, 0), (1, 1), (0, 1), (1, 0)], C=1.0),
     "polynomial": lambda: replace(example("seven-points"), kernel=Polynomial(3, 1.0, 1.0)),
     "RBF, soft": lambda: intruded(C=10.0, kernel=RBF(0.5)),
-    "tiny units": lambda: _rescaled(1.234567e-5),
+    "tiny units": lambda: _rescaled(example("seven-points"), 1.234567e-5),
     "concealed": lambda: analysis("seven points").concealed(),
     "pending": lambda: _without_answer(Outcome.PENDING),
+}
+OTHER_DIMENSIONS = {
+    "1 feature": lambda: example("number-line"),
+    "1 feature, inseparable": between,
+    "1 feature, polynomial": lambda: between(kernel=Polynomial(2, 1.0, 1.0)),
+    "1 feature, RBF, soft": lambda: between(kernel=RBF(0.5), C=1.0),
+    "3 features": lambda: example("three-features"),
+    "3 features, polynomial": lambda: replace(
+        example("three-features"), kernel=Polynomial(2, 1, 1)
+    ),
+    "4 features, soft": lambda: example("iris-4"),
+    "4 features, tiny units": lambda: _rescaled(clouds(12, 3, dimension=4), 1.234567e-5),
+    "30 features, soft": breast_cancer,
+    "30 features, RBF": lambda: replace(breast_cancer(), kernel=RBF(0.03), C=np.inf),
+    "500 features": lambda: clouds(12, 1, dimension=500),
 }
 
 
 @cache
 def analysis(state):
-    made = STATES[state]()
+    made = (STATES | OTHER_DIMENSIONS)[state]()
     return analyse(made) if isinstance(made, Document) else made
 
 
 @cache
-def _finding(study, of, view):
-    """With many points, a study is left as it is while the student waits for it."""
-    given = study.given(Scene(of, View(**dict(view)), STEPS["overview"]))
+def _task_result(task, of, view):
+    """With many points, a task is left as it is while the student waits for it."""
+    given = task.given(Scene(of, View(**dict(view)), STEPS["overview"]))
     if given is None:
         return {}
-    return {study: finished(study.work(*given)) if len(of.document) < 100 else None}
+    return {task: finished(task.work(*given)) if len(of.document) < 100 else None}
 
 
 def scene(source, step, language="en", **view):
     """`source` is the name of a state, or a document."""
     of = analysis(source) if isinstance(source, str) else analyse(source)
     task_results = {}
-    for study in STEPS[step].background_tasks if of.optimum else ():
-        task_results |= _finding(study, of, tuple(view.items()))
+    for task in STEPS[step].background_tasks if of.optimum else ():
+        task_results |= _task_result(task, of, tuple(view.items()))
     return Scene(of, View(step=step, language=language, **view), STEPS[step], task_results)
 
 

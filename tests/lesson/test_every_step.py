@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from svmgui.lesson.blocks import Part
-from svmgui.lesson.controls import Sliders
+from svmgui.lesson.controls import Sliders, label
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.typeset import Block
 from svmgui.text import language
@@ -20,13 +20,14 @@ from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.view import Flag
 from tests.lesson.arithmetic import equations
-from tests.lesson.states import STATES, block, scene
+from tests.lesson.states import OTHER_DIMENSIONS, STATES, block, scene
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 BORDER = 30
 # These try the numbers rather than the words.
 ONE_LANGUAGE = {"500, soft": ["ko"], "polynomial": ["en"], "tiny units": ["en"], "pending": ["ko"]}
+ONE_LANGUAGE |= {state: [("en", "ko")[k % 2]] for k, state in enumerate(OTHER_DIMENSIONS)}
 HANGUL = re.compile("[가-힣]")
 
 
@@ -54,7 +55,7 @@ def check(shown: Block):
 
 
 def drawn(scene):
-    size, places = QSizeF(800, 480), scene.document.points
+    size, places = QSizeF(800, 480), scene.places
     low, high = (places.min(axis=0), places.max(axis=0)) if len(places) > 1 else ((0, 0), (5, 4))
     area = figure.plot_area(scene, size)
     middle, reach = np.add(low, high) / 2, 0.7 * np.subtract(high, low).max()
@@ -67,7 +68,7 @@ def drawn(scene):
     return context
 
 
-@pytest.mark.parametrize("state", STATES)
+@pytest.mark.parametrize("state", STATES | OTHER_DIMENSIONS)
 @pytest.mark.parametrize("step", STEPS)
 def test_the_numbers_fit_and_add_up(step, state):
     for tongue in ONE_LANGUAGE.get(state, language.LANGUAGES):
@@ -82,11 +83,11 @@ def test_the_numbers_fit_and_add_up(step, state):
         for sliders in (c for c in here.step.controls if isinstance(c, Sliders)):
             assert all(0 <= s.position <= s.last for s in sliders.of(here))
         context = drawn(here)
-        for label in context.labels.placed:
-            assert context.viewport.holds(np.reshape(label.boxes, (-1, 2))).all(), label.text
+        for placed in context.labels.placed:
+            assert context.viewport.holds(np.reshape(placed.boxes, (-1, 2))).all(), placed.text
 
 
-@pytest.mark.parametrize("state", ["seven points", "RBF, soft"])
+@pytest.mark.parametrize("state", ["seven points", "RBF, soft", "1 feature", "30 features, RBF"])
 @pytest.mark.parametrize("tongue", language.LANGUAGES)
 @pytest.mark.parametrize("step", STEPS)
 def test_the_words_fit_and_are_in_the_language(step, tongue, state):
@@ -98,12 +99,26 @@ def test_the_words_fit_and_are_in_the_language(step, tongue, state):
         assert bool(HANGUL.search(shown.text)) == (tongue == "ko" and bool(shown.text))
 
 
+@pytest.mark.parametrize("state", ["1 feature", "500 features"])
+@pytest.mark.parametrize(
+    ("tongue", "word"), [("en", r"\b[Ll]ines?\b"), ("ko", "직선")], ids=["en", "ko"]
+)
+def test_only_with_two_features_is_the_boundary_called_a_line(state, tongue, word):
+    """The steps left out speak of a two-feature example, which they tell the student to load."""
+    language.set_language(tongue)
+    for step in STEPS.keys() - {"kernel-trick", "support-vectors"}:
+        here = scene(state, step, tongue, unfolded=99, flags=frozenset({Flag.ANSWER}))
+        texts = [block(here, part).text.replace("draws it as a line", "") for part in Part]
+        texts += [label(c, here) for c in here.step.controls if not isinstance(c, Sliders)]
+        assert [text for text in texts if re.search(word, text)] == []
+
+
 @pytest.mark.parametrize("step", STEPS)
 def test_the_other_notation_leaves_no_theta_or_lambda(step):
     language.set_language("en", "w")
     here = scene("seven points", step, notation="w", unfolded=99, flags=frozenset({Flag.ANSWER}))
     texts = [block(here, part).text for part in Part]
-    texts += [label.text.string for label in drawn(here).labels.placed]
+    texts += [placed.text.string for placed in drawn(here).labels.placed]
     assert [text for text in texts if re.search("[θλ]", text)] == []
 
 
@@ -127,3 +142,5 @@ def test_clipping_is_noticed():
 def test_a_wrong_sum_is_noticed():
     text = "θ = 1/2 (1, 2) − 2 (3, 3) = (−11/2, −5)\n2/√5 ≈ 0.8944\n1/3 = 0.3333\nx: 2 ⋅ 3 ≈ 6.1"
     assert [true for _, true in equations(text)] == [True, True, False, False]
+    shortened = "2 (1, 2, ⋮, 3) = (2, 4, ⋮, 6)\n2 (1, 2, ⋮, 3) = (2, 4, ⋮, 7)"
+    assert [true for _, true in equations(shortened)] == [True, False]

@@ -1,11 +1,15 @@
 #import "/kit/words.typ": *
 
+// What the boundary of a linear classifier is called.
+#let hyperplane = ("threshold", "line", "plane").at(dimension - 1, default: "hyperplane")
+#let how-to-drag = if kernel and dimension > 2 [Under a kernel, dragging needs the view “Two features”.]
+#let shortened(count) = [The dots stand for #count more of the #dimension features.]
 #let subject-to = "subject to"
 #let left-out(count) = [Not shown: #count more. #if not printed [Select a point to bring it in.]]
 #let others(count) = [#count more]
 #let rounded = [Some of these numbers are rounded.]
 #let tie = [The score is exactly 0, on the boundary. This app then predicts $-1$.]
-#let straight = [This step is about your own straight line, which does not use the kernel.]
+#let straight = [This step is about your own #if dimension == 2 [straight] #hyperplane, which does not use the kernel.]
 #let flat = [Here $theta = 0$: no direction lowers the total cost, so every place gets the same
   score and there is no boundary.]
 #let range(low, high) = [No point pins $theta0$ down. Any value from #low to #high is optimal,
@@ -13,10 +17,10 @@
 #let not-unique = [$lambda$ is not unique here: other values give the very same boundary.
   These are the most evenly shared.]
 #let obstacles = (
-  kernel: [This step works with straight lines on the canvas. With a kernel the boundary is straight
-    only in the space of $phi(x)$, which is not drawn here. The formulas hold there unchanged.],
-  soft: [This step is about lines that make no mistakes. A soft margin allows mistakes at a price,
-    so its solution need not be one of those lines.],
+  kernel: [This step works with #if dimension == 2 [straight lines on the canvas] else [#hyperplane;s].
+    With a kernel the boundary is #if dimension == 2 [straight] else [one flat piece] only in the space of $phi(x)$, which is not drawn here. The formulas hold there unchanged.],
+  soft: [This step is about #hyperplane;s that make no mistakes. A soft margin allows mistakes at a price,
+    so its solution need not be one of those #hyperplane;s.],
 )
 #let conditions = ([Stationarity], [Primal feasibility], [Dual feasibility], [Complementary slackness])
 #let residual = [residual]

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": how-to-drag
 
 #let title = [The dual: only $lambda$ is left]
 #let idea = [
@@ -19,7 +20,7 @@
 #let cvxopt-form = [`solvers.qp` minimises $1/2 dotted(lambda, mono(P)) lambda + dotted(mono(q), lambda)$
   with $mono(G) lambda <= mono(h)$ and $mono(A) lambda = mono(b)$, so the signs flip, and
   $mono(P)_(i k) = y_i y_k thin similar(x_i, x_k)$.]
-#let question = [Drag a point without a ring toward the band. When does its $lambda$ stop being zero?]
+#let question = [Drag a point without a ring toward the band. When does its $lambda$ stop being zero? #how-to-drag]
 #let answer = [Not before it touches the band. Push on, and it has to hold the band back: its $lambda$
   rises, and another point's may fall to zero.]
 #let asked = (

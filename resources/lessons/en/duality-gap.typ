@@ -1,22 +1,23 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [Be the optimiser]
 #let idea = [
-  #if soft [Any line] else [Any separating line, normalised,] gives a value at or above the optimum.
-  Any balanced $lambda$ give one at or below it. The difference is the *duality gap*. Move your line
+  #if soft [Any #hyperplane] else [Any separating #hyperplane, normalised,] gives a value at or above the optimum.
+  Any balanced $lambda$ give one at or below it. The difference is the *duality gap*. Move your #hyperplane
   and the sliders, which stay balanced, until it closes.
 ]
 #let reasons = (
-  if soft [With $0 <= lambda_i <= C$, no term of the sum in $L$ exceeds $C xi_i$.] else [If the line
+  if soft [With $0 <= lambda_i <= C$, no term of the sum in $L$ exceeds $C xi_i$.] else [If the #hyperplane
     meets every constraint, no term of the sum in $L$ is positive.],
-  [The dual value is the least $L$ over all lines, so it is no more than $L$ for yours.],
+  [The dual value is the least $L$ over all #hyperplane;s, so it is no more than $L$ for yours.],
   [The gap closes at the optimum. Setting the two sides equal gives a handy check.],
 )
 #let (optimum, gap) = ("optimum", "gap")
-#let (lower, upper) = ([your $lambda$:], [your line:])
-#let no-upper = [No upper bound: your line does not separate the classes.]
+#let (lower, upper) = ([your $lambda$:], [your #hyperplane:])
+#let no-upper = [No upper bound: your #hyperplane does not separate the classes.]
 #let no-lower = [No lower bound: your $lambda$ are #if soft [above $C$ or] not balanced. Move a slider.]
-#let no-ceiling = [With no separating line, nothing caps the dual: the right $lambda$ raise it without limit.]
+#let no-ceiling = [With no separating #hyperplane, nothing caps the dual: the right $lambda$ raise it without limit.]
 #let done = [The gap is closed. You have solved the SVM.]
 #let question = [Can you push the lower marker past the upper one?]
 #let answer = [Never. So when they meet, each proves that the other is optimal, with no solver needed.]

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [Right or wrong, in one number]
 #let idea = [
@@ -12,7 +13,7 @@
   [Scaling $theta$ and $theta0$ by $a > 0$ scales every functional margin.],
   [But the places with score zero are the same as before.],
 )
-#let question = [Take $a$ from 1 to 2. Has your line become a better classifier?]
+#let question = [Take $a$ from 1 to 2. Has your #hyperplane become a better classifier?]
 #let answer = [No. Every $tilde(gamma)_i$ doubles and the dashed $plus.minus 1$ planes close in,
   but no prediction changes. So making $tilde(gamma)$ large cannot be the goal.]
 #let asked = (

@@ -1,8 +1,9 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [The margin as a true distance]
 #let idea = [
-  Drop a perpendicular from each point to the boundary. Its length is the *geometric margin*,
+  #if dimension == 1 [Draw a segment] else [Drop a perpendicular] from each point to the boundary. Its length is the *geometric margin*,
   counted as negative on the wrong side. Dividing by $norm(theta)$ cancels the scale, so the slider
   can no longer inflate it.
 ]
@@ -14,5 +15,5 @@
 )
 #let question = [Move the scale slider. Which numbers change, and which stay?]
 #let answer = [The top and the bottom of each fraction both grow by $a$, so $gamma_i$ stays.
-  Only moving the line, or a point, changes a distance.]
+  Only moving the #hyperplane, or a point, changes a distance.]
 #let asked = ()

@@ -3,19 +3,32 @@
 #let title = [A flat plane, somewhere else]
 #let idea = [
   The dual uses the points only through inner products. Swap in a *kernel* $K$, and the same solver
-  finds a flat plane among the lifted points $phi(x)$. Back on the canvas, that plane is a curve.
+  finds a flat plane among the lifted points $phi(x)$. #by-dimension(
+    [Back on the number line, that plane can be several thresholds.],
+    [Back on the canvas, that plane is a curve.],
+    [Back among your #dimension features, that plane is a curved surface.],
+  )
 ]
 #let reasons = (
-  [Square an inner product, and multiply out.],
-  [That is the inner product of these two vectors in three dimensions.],
+  [Square an inner product#if dimension == 1 [ plus 1], and multiply out.],
+  [That is the inner product of these two vectors in
+    #if dimension <= 2 [three] else [#calc.binom(dimension + 1, 2)] dimensions.],
   [So the dual for the lifted points needs only $K$. We never have to compute $phi$.],
   [Nor does prediction. Each support vector adds one bump, $lambda_i y_i K(x_i, x)$.],
 )
-#let lifted = [The grey plane is the solver's answer among the points $phi(x)$. Where it cuts the
+#let lifted = if dimension == 1 [With this kernel, $f$ is linear in $x_1$ and $x_1^2$, so lift each point to
+  $(x_1, x_1^2)$. The solver's answer is a straight line there, and the boundary is where it cuts the parabola.
+  Play to bring the points down.] else [The grey plane is the solver's answer among the points $phi(x)$. Where it cuts the
   lifted sheet is the curve on the canvas. Play to bring it down.]
 #let graph = [Here the height is the score $f$, the sum of all the bumps and $theta0$, and the boundary is where
   it crosses 0. Select a support vector to see its bump alone.]
 #let bump(n) = [The height is the bump of point #n alone: $lambda_#n y_#n K(x_#n, x)$.]
+#let floor = [The floor is the plane of the canvas, and each point's height comes from all #dimension features.]
+#let sheets = (
+  flat: [The sheet is flat, as this view measures across by the score.#if kernel [ Choose “Two features” to see it bend.]],
+  slice: [The sheet is a slice in that plane, so the points need not lie on it.],
+  missing: [Choose “Two features” to see a slice of the whole bump.],
+)
 #let two-points = [The kernel of two points. Select two to change them.]
 #let question = [No line separates rings. Load this step's example and turn the view. Why can a plane?]
 #let answer = [$x_1^2 + x_2^2$ is the squared distance from the centre. After the lift it is the sum

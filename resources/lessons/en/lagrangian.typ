@@ -1,9 +1,10 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [The Lagrangian: a price for each rule]
 #let idea = [
   Give each constraint a price $lambda_i$, its *Lagrange multiplier*, and add it to the objective.
-  You choose the line to make $L$ small; an opponent chooses $lambda$ to make it large.
+  You choose the #hyperplane to make $L$ small; an opponent chooses $lambda$ to make it large.
   #if soft [With prices capped at $C$, a point inside the margin costs $C xi_i$.] else [Break a rule and the opponent sends $L$ to infinity.]
 ]
 #let reasons = (

@@ -1,10 +1,12 @@
 #import "/kit/words.typ": *
+#import "common.typ": how-to-drag
 
 #let title = [Prediction: the support vectors vote]
 #let idea = [
   To classify a new point $x$, compare it with each support vector by
   #if kernel [the kernel] else [an inner product], weight that by $lambda_i y_i$, and add $theta0$.
   No other point is needed. Drag the star: each link takes the colour of the class that it votes for.
+  #how-to-drag
 ]
 #let reasons = (
   [This is the score that we began with.],
@@ -16,6 +18,7 @@
   [Measure the band], [Make it widest], [Price the constraints],
   [Solve for the prices], [Keep the support vectors], [Recover the intercept],
 )
-#let question = [Drag the query point onto a support vector on the margin. What do the bars add up to?]
+#let question = [#if dimension > 2 [Suppose the query point has all the features of] else [Drag the query point onto]
+  a support vector on the margin. What do the bars add up to?]
 #let answer = [Exactly $+1$ or $-1$, that point's label. On the boundary they cancel to 0.]
 #let asked = ()

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": how-to-drag
 
 #let title = [The primal: shortest $theta$ that fits]
 #let idea = [
@@ -17,7 +18,7 @@
   ..if soft { ([Finally let each point fall short by $xi_i >= 0$, and charge for it.],) },
 )
 #let kinds = (tight: [tight], slack: [slack], short: [short], clash: [clash])
-#let question = [Drag a point whose constraint is slack toward the band. When does the objective start to rise?]
+#let question = [Drag a point whose constraint is slack toward the band. When does the objective start to rise? #how-to-drag]
 #let answer = [When its constraint becomes tight, at $y_i f(x_i) = 1$. Until then the old optimum
   still satisfies it.]
 #let asked = (

@@ -1,8 +1,12 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [When does a solution exist?]
 #let idea = [
-  Stretch a rubber band round each class: that is its *convex hull*. A separating line exists
+  #by-dimension(
+    [Take the interval that each class spans], [Stretch a rubber band round each class],
+    [Wrap each class tightly in all #dimension dimensions],
+  ): that is its *convex hull*. A separating #hyperplane exists
   exactly when the hulls do not meet. The shortest bridge between them is as long as the band is
   wide, and its ends are the classes' means, weighted by the $lambda$ that we meet next.
 ]
@@ -11,7 +15,8 @@
   [The score of a mix is the mix of the scores, and each of these is at least $+1$.],
   [And each of these is at most $-1$. No $f$ can do both.],
 )
-#let same = [Both mixes give the same point, so no line can put the classes on different sides.]
+#let same = [Both mixes give the same point, so no #hyperplane can put the classes on different sides.]
+#let projected = [The canvas shows projections of the hulls, which can overlap where the hulls do not.]
 #let question = [Drag a point toward the other class's hull. What happens to $norm(theta)$ just before they meet?]
 #let answer = [The bridge shrinks to nothing, so $norm(theta) = 2\/"width"$ grows without limit.
   Once the hulls touch there is no solution; a soft margin or a kernel is the way on.]

@@ -19,6 +19,6 @@
   narrows. A point that reaches its plane leaves the diagonal, and drops to 0 once it is outside.
   If the classes are separable, the curves end flat at the hard margin's $lambda$.]
 #let asked = (
-  ([Is $xi$ a distance?], [It is measured in units of the score. The segment on the canvas is
+  ([Is $xi$ a distance?], [It is measured in units of the score. The segment #if dimension == 2 [on the canvas] else [from the point to its plane] is
     $xi_i \/ norm(theta)$ long under the linear kernel. A point is on the wrong side when $xi_i > 1$.]),
 )

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [$theta$ is built from the points]
 #let idea = [
@@ -11,11 +12,13 @@
   [The gradient of $1/2 dotted(theta, theta)$ is $theta$. Set the whole gradient to zero.],
   [$theta0$ appears in one term only.],
 )
+#let projected = [The arrows are projected on the plane of the #if printed [figure] else [canvas].
+  The check below uses all #dimension features.]
 #let matches(value) = [The arrows end at #if not printed [your] #value.]
 #let misses(value) = [The arrows miss your #value.]
 #let level(sum) = [Level: #sum]
 #let tilted(sum) = [Tilted: #sum]
-#let question = [Use the best line and the best $lambda$, then double every $lambda$. Which fact survives?]
+#let question = [Use the best #hyperplane and the best $lambda$, then double every $lambda$. Which fact survives?]
 #let answer = [The balance. The arrows now end at $2 theta$, so they match only if you also double the scale.]
 #let asked = (
   ([Why does scikit-learn's `dual_coef_` have negative entries?],

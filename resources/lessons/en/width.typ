@@ -1,10 +1,12 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [How wide is the band?]
 #let idea = [
   The band runs from the minus-plane, $f = -1$, to the plus-plane, $f = +1$. The scale is ours to
   choose, so we *normalise*: scale until the nearest point lies on one of the planes. Then a short
   $theta$ means a wide band.
+  #if dimension == 1 [With one feature, each of these planes is a single point.]
 ]
 #let reasons = (
   [Start at any $x^-$ on the minus-plane. The shortest way across is along $theta$.],
@@ -15,9 +17,9 @@
 #let width = "width"
 #let normalised = [Normalised: the nearest point has $y_i f(x_i) = 1$.]
 #let nearest(value) = [The nearest point has #value. Normalise to make it 1.]
-#let not-separating = [Only a line that separates the classes can be normalised.]
-#let question = [Slide $x^-$ along its plane. What happens to $t$?]
-#let answer = [Nothing. The planes are parallel, and $t = 2 \/ dotted(theta, theta)$ does not mention $x^-$.]
+#let not-separating = [Only a #hyperplane that separates the classes can be normalised.]
+#let question = [#if dimension == 1 [Shift your threshold, and $x^-$ with it.] else [Slide $x^-$ along its plane.] What happens to $t$?]
+#let answer = [Nothing. The planes #if dimension == 1 [move together] else [are parallel], and $t = 2 \/ dotted(theta, theta)$ does not mention $x^-$.]
 #let asked = (
   ([Why $plus.minus 1$?],
     [It is a convention that fixes the scale. With $plus.minus 2$, both $theta$ and $theta0$ would

@@ -2,6 +2,7 @@
 #import "setting.typ": *
 #import "spots.typ": *
 #import "numerals.typ": *
+#import "vectors.typ": *
 #import "layout.typ": *
 #import "charts.typ": *
 
@@ -16,6 +17,8 @@
 }
 
 #let left-out(count) = if count > 0 { note(common.left-out(count)) }
+
+#let features-note = if is-shortened { note(common.shortened(dimension - features.len())) }
 
 #let remarks(d) = {
   if d.flat { note(common.flat) }
@@ -32,9 +35,12 @@
   left-out(d.rest)
 }
 
+// On a line of its own, where it can wrap. Under a root or a brace, only two squares fit.
+#let norm-squared(d) = flow($norm(theta)^2 #eq(d.theta) #squares(d.theta) #eq(d.theta, d.norm2) #num(d.norm2)$)
+
 // The objective with its numbers.
 #let primal-numbers(d) = {
-  if d.theta == none { $1/2 dot #factor(d.norm2)$ } else { $1/2 (#d.theta.map(squared).join($+$))$ }
+  if d.theta == none or dimension > 2 { $1/2 dot #factor(d.norm2)$ } else { $1/2 (#squares(d.theta))$ }
   if soft { $+ #num(d.C) dot #factor(d.slack)$ }
 }
 

@@ -25,8 +25,6 @@
   $#if v.value < 0 { minus-sign } #v.digits\/#v.over$
 } else { num(v) }
 #let bracketed(v) = if v.value < 0 { $(#flat(v))$ } else { flat(v) }
-#let column(vs) = math.vec(..vs.map(flat))
-#let pair(vs) = $(#flat(vs.at(0)), #flat(vs.at(1)))$
 
 #let is-exact(data) = if type(data) == array {
   data.all(is-exact)
@@ -39,19 +37,16 @@
 #let hedged(v) = if v.exact { flat(v) } else { $approx #flat(v)$ }
 
 // c₁v₁ + c₂v₂ + …, without zero terms or factors of 1. `none` stands for the constant.
-#let combination(factors, variables) = {
-  let kept = factors.zip(variables).filter(((c, _)) => c.value != 0)
+// With `gap`, dots go before the term of that index, and zero terms stay to show the pattern.
+#let combination(factors, variables, gap: none) = {
+  let kept = factors.zip(variables).filter(((c, v)) => c.value != 0 or (gap != none and v != none))
   if kept == () { return $0$ }
   for (k, (c, variable)) in kept.enumerate() {
+    if k == gap { $#operator(1)dots.c$ }
     if k == 0 { if c.value < 0 { minus-sign } } else { operator(c.value) }
     if variable == none or not (c.exact and calc.abs(c.value) == 1) { size-of(c) }
     variable
   }
-}
-#let score-of(d) = combination((..d.theta, d.theta0), ($x_1$, $x_2$, none))
-#let score-at(d, x) = {
-  let products = d.theta.zip(x).map(((t, v)) => $#factor(t) dot #factor(v)$)
-  $#products.join(operator(1)) #added(d.theta0)$
 }
 
 // A sum with one term a point, each with the sign of its class.
@@ -64,5 +59,4 @@
   }
   if d.rest > 0 { $#operator(1)dots.c$ }
 }
-#let vector-sum(d, signed: true) = signed-sum(d, p => $#factor(p.weight) #column(p.x)$, signed: signed)
 #let over-norm(top, d) = $frac(#top, sqrt(#flat(d.norm2)))$

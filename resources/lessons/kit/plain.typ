@@ -5,7 +5,7 @@
   if type(it) != content { return "" }
   let kind = repr(it.func())
   let all(items, between) = items.map(plain).join(between, default: "")
-  let grouped(item) = { let s = plain(item).trim(); if s.contains(regex("[ +/]")) { "(" + s + ")" } else { s } }
+  let grouped(item) = { let s = plain(item).trim(); if s.contains(regex("[ +/^]")) { "(" + s + ")" } else { s } }
   if kind == "h" and it.at("weak", default: false) { "\n" }  // between formulas in a row
   else if kind in ("space", "h", "linebreak") { " " }
   else if kind == "parbreak" { "\n" }

@@ -1,6 +1,9 @@
 // The request, and the notation that follows from it.
 #let request = json(bytes(sys.inputs.request))
 #let (soft, kernel) = (request.soft, request.kernel)
+#let dimension = request.at("dimension", default: 2)
+// The one of these that suits the number of features.
+#let by-dimension(one, two, more) = (one, two).at(dimension - 1, default: more)
 #let printed = request.at("printed", default: false)
 
 #let (ink, muted, rule, accent, positive, negative, mine, good, bad, paper) = (

@@ -1,10 +1,11 @@
-// What svmgui/lesson/typeset.py reads back out of the SVG.
+// What svmgui/lesson/typst_render.py reads back out of the SVG's links: spots, which are regions
+// that answer the mouse, and facts about the block, such as its plain text.
 #import "setting.typ": accent, colour-of
 
 #let anchor(url) = place(link(url, box(width: 1pt, height: 1pt)))
 #let fact(kind, value) = anchor(kind + ":" + value)
 
-// A region that answers the mouse. A draft is only a picture, so it is told which ones to light.
+// A PNG preview has no links, so it is told which spots to highlight.
 #let lit = if "lit" in sys.inputs { sys.inputs.lit.split() }
 #let spot(url, body, outset: 2pt, ..size) = if lit == none {
   box(fill: rgb("#010203"), outset: outset, ..size, { anchor(url); body })

@@ -1,3 +1,4 @@
 // All that a file of words needs.
 #import "setting.typ": *
 #import "numerals.typ": *
+#import "vectors.typ": *

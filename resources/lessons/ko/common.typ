@@ -1,18 +1,22 @@
 #import "/kit/words.typ": *
 
+// What the boundary of a linear classifier is called. Each ends in a consonant, so takes the same particles.
+#let hyperplane = ("기준점", "직선", "평면").at(dimension - 1, default: "초평면")
+#let how-to-drag = if kernel and dimension > 2 [커널을 쓸 때는 ‘특성 두 개’ 보기에서 끌 수 있습니다.]
+#let shortened(count) = [특성 #dimension;개 중 #count;개는 줄임표로 줄였습니다.]
 #let subject-to = "제약 조건"
 #let left-out(count) = [#count;개는 생략했습니다. #if not printed [점을 선택하면 여기에 나타납니다.]]
 #let others(count) = [나머지 #count;개]
 #let rounded = [일부 수는 반올림한 값입니다.]
 #let tie = [점수가 정확히 0이므로 경계 위에 있습니다. 이 앱은 이때 $-1$로 예측합니다.]
-#let straight = [이 단계는 직접 그은 직선을 다루므로 커널을 쓰지 않습니다.]
+#let straight = [이 단계는 직접 #if dimension == 2 [그은] else [정한] #hyperplane;을 다루므로 커널을 쓰지 않습니다.]
 #let flat = [여기서는 $theta = 0$입니다. 어느 방향으로도 전체 비용이 줄지 않아서, 모든 곳의 점수가 같고 경계가 없습니다.]
 #let range(low, high) = [$theta0$를 고정하는 점이 없습니다. #low;부터 #high;까지 모두 최적이며, 그 가운데 값을 그렸습니다.]
 #let not-unique = [여기서는 $lambda$가 유일하지 않습니다. 다른 값으로도 똑같은 경계가 나오며, 그중 가장 고르게 나눈 값을 표시했습니다.]
 #let obstacles = (
-  kernel: [이 단계는 캔버스 위의 직선을 다룹니다. 커널을 쓰면 경계가 $phi(x)$의 공간에서만 곧아서 여기에 그릴 수 없습니다.
+  kernel: [이 단계는 #if dimension == 2 [캔버스 위의] #hyperplane;을 다룹니다. 커널을 쓰면 경계가 $phi(x)$의 공간에서만 #if dimension == 2 [곧아서] else [평평해서] 여기에 그릴 수 없습니다.
     수식은 그 공간에서 그대로 성립합니다.],
-  soft: [이 단계는 한 점도 틀리지 않는 직선을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
+  soft: [이 단계는 한 점도 틀리지 않는 #hyperplane;을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
 )
 #let conditions = ([정지 조건], [원문제 가능성], [쌍대 가능성], [상보적 여유 조건])
 #let residual = [잔차]

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": how-to-drag
 
 #let title = [쌍대 문제: $lambda$만 남는다]
 #let idea = [
@@ -20,7 +21,7 @@
 #let cvxopt-form = [`solvers.qp`는 $mono(G) lambda <= mono(h)$, $mono(A) lambda = mono(b)$ 아래에서
   $1/2 dotted(lambda, mono(P)) lambda + dotted(mono(q), lambda)$를 최소화합니다. 그래서 부호가 뒤집히고,
   $mono(P)_(i k) = y_i y_k thin similar(x_i, x_k)$입니다.]
-#let question = [고리가 없는 점을 띠 쪽으로 끌어 보세요. 그 점의 $lambda$는 언제 0에서 벗어나나요?]
+#let question = [고리가 없는 점을 띠 쪽으로 끌어 보세요. 그 점의 $lambda$는 언제 0에서 벗어나나요? #how-to-drag]
 #let answer = [띠에 닿기 전에는 0입니다. 더 밀면 그 점이 띠를 떠받쳐야 하므로 $lambda$가 커지고, 다른 점의 $lambda$는 0으로 떨어지기도 합니다.]
 #let asked = (
   ([왜 굳이 쌍대 문제를 푸나요?],

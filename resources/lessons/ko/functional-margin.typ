@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [맞고 틀림을 수 하나로]
 #let idea = [
@@ -10,7 +11,7 @@
   [$theta$와 $theta0$에 양수 $a$를 곱하면 함수적 마진도 $a$배가 됩니다.],
   [하지만 점수가 0인 곳은 달라지지 않습니다.],
 )
-#let question = [$a$를 1에서 2로 올려 보세요. 내 직선이 더 좋은 분류기가 되었나요?]
+#let question = [$a$를 1에서 2로 올려 보세요. 내 #hyperplane;이 더 좋은 분류기가 되었나요?]
 #let answer = [아닙니다. $tilde(gamma)_i$가 모두 두 배가 되고 점선으로 그린 $plus.minus 1$ 평면이 가까워질 뿐, 예측은 하나도 바뀌지 않습니다.
   그러므로 $tilde(gamma)$를 키우는 것은 목표가 될 수 없습니다.]
 #let asked = (

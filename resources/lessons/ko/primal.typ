@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": how-to-drag
 
 #let title = [원문제: 가장 짧은 $theta$ 찾기]
 #let idea = [
@@ -16,7 +17,7 @@
   ..if soft { ([끝으로 각 점이 $xi_i >= 0$만큼 모자라는 것을 허용하고 비용을 매깁니다.],) },
 )
 #let kinds = (tight: [등호], slack: [여유], short: [부족], clash: [충돌])
-#let question = [제약 조건에 여유가 있는 점을 띠 쪽으로 끌어 보세요. 목적 함수는 언제부터 커지나요?]
+#let question = [제약 조건에 여유가 있는 점을 띠 쪽으로 끌어 보세요. 목적 함수는 언제부터 커지나요? #how-to-drag]
 #let answer = [$y_i f(x_i) = 1$로 등호가 성립하는 순간부터입니다. 그 전까지는 원래의 최적해가 그 조건을 그대로 만족합니다.]
 #let asked = (
   ([$half$은 어디서 나왔나요?],

@@ -1,4 +1,5 @@
 #import "/kit/words.typ": *
+#import "common.typ": hyperplane
 
 #let title = [$theta$는 점들로 만들어진다]
 #let idea = [
@@ -10,11 +11,12 @@
   [$1/2 dotted(theta, theta)$의 기울기는 $theta$입니다. 전체 기울기를 0으로 놓습니다.],
   [$theta0$는 한 항에만 들어 있습니다.],
 )
+#let projected = [화살표는 #if printed [그림] else [캔버스]의 평면에 투영한 것입니다. 아래 검사에는 특성 #dimension;개를 모두 씁니다.]
 #let matches(value) = [화살표의 끝이 #if not printed [내] #value;에 닿습니다.]
 #let misses(value) = [화살표의 끝이 내 #value;에 닿지 않습니다.]
 #let level(sum) = [수평: #sum]
 #let tilted(sum) = [기울어짐: #sum]
-#let question = [최적 직선과 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
+#let question = [최적 #hyperplane;과 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
 #let answer = [저울의 균형입니다. 화살표는 이제 $2 theta$에서 끝나므로, 배율도 두 배로 해야 다시 맞습니다.]
 #let asked = (
   ([scikit-learn의 `dual_coef_`에는 왜 음수가 있나요?],

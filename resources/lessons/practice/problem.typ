@@ -21,4 +21,4 @@
   $y$, ..p.points.map(q => text(fill: colour-of(q.y), signum(q.y))),
 )
 
-#let questions(p) = enum(numbering: "(a)", spacing: 0.9em, ..w.questions(pair(p.query)))
+#let questions(p) = enum(numbering: "(a)", spacing: 0.9em, ..w.questions(tuple(p.query)))

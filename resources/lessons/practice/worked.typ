@@ -70,7 +70,7 @@
     {
       if p.kernel {
         w.lift
-        row-of(..p.points.map(q => $#q.n: thick phi#pair(q.x) = (#components(q.lifted).join($,$))$))
+        row-of(..p.points.map(q => $#q.n: thick phi#tuple(q.x) = (#components(q.lifted).join($,$))$))
       }
       (if p.kernel { w.closest } else if p.C != none { w.band-and-stray } else { w.band })(listed(support))
       if idle != () { [ #w.idle(listed(idle))] }
@@ -82,7 +82,7 @@
     row-of($norm(theta)^2 = #flat(s.norm2)$, $2\/norm(theta) #with-roots(s.width)$),
     multipliers(p, s, support),
     row-of(
-      $f#pair(p.query) = #products.join($+$) #if s.theta0.value != 0 { added(s.theta0) } = #num(s.score)$,
+      $f#tuple(p.query) = #products.join($+$) #if s.theta0.value != 0 { added(s.theta0) } = #num(s.score)$,
       $hat(y) = #signum(s.score.value)$,
     ),
   )

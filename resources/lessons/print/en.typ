@@ -5,5 +5,6 @@
 #let (hard, soft-with, linear) = ([hard margin], price => [soft margin, #price], [linear kernel])
 #let numbers = [WITH THESE POINTS]
 #let more-rows(count) = [Not listed: #count more.]
+#let more-columns(count) = [The dots stand for #count more of the #dimension features. Every calculation uses them all.]
 #let status = [KKT status]
 #let figure = "The points, with the boundary if there is one"

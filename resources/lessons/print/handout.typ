@@ -25,14 +25,15 @@
 
 #let solved = request.rows.any(p => "status" in p)
 #ruled(
-  (auto, 1fr, 1fr, auto) + if solved { (auto, auto, auto) },
-  table.header($i$, ..request.axes.map(named), $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
+  (auto, ..with-dots(features.map(_ => 1fr), auto), auto) + if solved { (auto, auto, auto) },
+  table.header($i$, ..with-dots(request.axes.map(named), $dots.c$), $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
   ..request.rows.map(p => (
-    $#p.n$, ..p.x.map(flat), text(fill: colour-of(p.y), signum(p.y)),
+    $#p.n$, ..with-dots(p.x.map(flat), $dots.c$), text(fill: colour-of(p.y), signum(p.y)),
     ..if solved { (hedged(p.margin), hedged(p.weight), align(left, p.status)) },
   )).flatten(),
 )
 #if request.count > request.rows.len() { text(fill: muted, w.more-rows(request.count - request.rows.len())) }
+#if is-shortened { text(fill: muted, w.more-columns(dimension - features.len())) }
 
 // The steps are laid out for the panel, so they are set at its size and reduced to a column.
 #let reduced(body) = layout(room => {

@@ -22,6 +22,7 @@
   }
   flow($sum_i lambda_i y_i #eq(weights) #signed-sum(d, p => num(p.weight)) #eq(weights) 0$)
   left-out(d.rest)
+  if d.theta != none { features-note }
   let same = eq(d.sum, d.half, d.theta, d.norm2, d.slack, d.dual)
   flow($underbrace(#num(d.sum) - #num(d.half), #w.dual) #same
     underbrace(#primal-numbers(d), #w.primal) #same #num(d.dual)$)

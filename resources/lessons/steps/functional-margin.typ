@@ -14,5 +14,6 @@
       (#score-at(d, p.x)) #eq(d.theta, d.theta0, p.x, p.functional) #term(p, num(p.functional))$)
   }
   left-out(d.rest)
+  features-note
   if kernel { note(common.straight) }
 }

@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/studies.typ": *
+#import "/kit/tasks.typ": *
 #let w = words-of("generalisation")
 
 #let formula = {

@@ -10,8 +10,10 @@
 )
 
 #let live(d) = {
-  flow($norm(theta) #eq(d.theta) sqrt(#d.theta.map(squared).join($+$))
-    #eq(d.theta, d.norm2) sqrt(#flat(d.norm2))$)
+  if dimension > 2 { norm-squared(d) } else {
+    flow($norm(theta) #eq(d.theta) sqrt(#squares(d.theta)) #eq(d.theta, d.norm2) sqrt(#flat(d.norm2))$)
+  }
+  features-note
   beside(..d.rows.map(p => term(p, $gamma_#p.n #eq(p.functional, d.norm2)
     #over-norm(flat(p.functional), d) #eq(p.functional, d.norm2, p.geometric) #num(p.geometric)$)))
   left-out(d.rest)

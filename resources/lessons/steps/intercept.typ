@@ -17,11 +17,12 @@
 }
 
 #let pinned(d, s) = {
-  w.picked(term(s, $x_#s.n #eq(s.x) #pair(s.x)$))
+  w.picked(term(s, $x_#s.n #eq(s.x) #coordinates(s.x)$))
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
   flow($#signum(s.y) - (#products) #eq(d.terms.map(p => (p.weight, p.similarity)), s.gives)
     #num(s.gives)$)
   left-out(d.rest)
+  features-note
   block(verdict(d.valid, if d.valid { w.valid } else { w.invalid(s.n) }))
   caption(w.every)
   beside(..d.every.map(p => term(p,

@@ -3,8 +3,17 @@
 
 #let formula = beside($x_i^top x_k quad --> quad K(x_i, x_k) = phi(x_i)^top phi(x_k)$)
 #let derivation = (
-  $(x^top z)^2 = x_1^2 z_1^2 + 2 x_1 x_2 z_1 z_2 + x_2^2 z_2^2$,
-  $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$,
+  ..by-dimension(
+    ($(x z + 1)^2 = 1 + 2 x z + x^2 z^2$, $phi(x) = (1, thin sqrt(2) x, thin x^2)$),
+    (
+      $(x^top z)^2 = x_1^2 z_1^2 + 2 x_1 x_2 z_1 z_2 + x_2^2 z_2^2$,
+      $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$,
+    ),
+    (
+      $(x^top z)^2 = sum_j x_j^2 z_j^2 + sum_(j < l) 2 x_j x_l z_j z_l$,
+      $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin dots.h, thin x_#dimension^2)$,
+    ),
+  ),
   $max_lambda sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k K(x_i, x_k)$,
   $f(x) = sum_i lambda_i y_i K(x_i, x) + theta0$,
 )
@@ -18,14 +27,17 @@
 #let similarity(d) = {
   let (a, b) = d.pair.map(p => term(p, $x_#p.n$))
   beside(..kernel-formulas(d.kernel.name).worked(d.kernel.settings, d, a, b))
-  if d.square != none {
-    let products = d.square.images.at(0).zip(d.square.images.at(1)).map(((u, v)) => $#factor(u) dot #factor(v)$)
-    flow($phi(#a)^top phi(#b) #eq(d.square) #products.join($+$) #eq(d.square, d.value) #num(d.value)$)
+  if d.images != none {
+    let products = d.images.at(0).zip(d.images.at(1)).map(((u, v)) => $#factor(u) dot #factor(v)$)
+    flow($phi(#a)^top phi(#b) #eq(d.images) #products.join($+$) #eq(d.images, d.value) #num(d.value)$)
   }
 }
 
 #let live(d) = {
-  note(if d.square != none { w.lifted } else if d.bump != none { w.bump(d.bump) } else { w.graph })
+  note({
+    if d.images != none { w.lifted } else if d.bump != none { w.bump(d.bump) } else { w.graph }
+    if dimension > 2 [ #w.floor #w.sheets.at(d.sheet)]
+  })
   if d.monomials != none {
     flow($f(x) #eq(d.monomials) #combination(d.monomials.map(m => m.factor), d.monomials.map(m => monomial(m.powers)))$)
   } else {

@@ -52,7 +52,7 @@
     term(p, $#flat(p.weight) dot #excess$)
   }
   let numbers = (
-    $#if not kernel { $sum_i lambda_i y_i x_i #eq(d.pull) #pair(d.pull), quad$ }
+    $#if not kernel { $sum_i lambda_i y_i x_i #eq(d.pull) #coordinates(d.pull), quad$ }
       sum_i lambda_i y_i #eq(d.balance) #flat(d.balance)$,
     $min_i y_i f(x_i) #eq(d.nearest) #flat(d.nearest)$,
     $min_i lambda_i #eq(d.lightest) #flat(d.lightest), quad
@@ -65,6 +65,7 @@
       #text(fill: muted, w.meanings.at(k)) #h(0.4em) #box(inset: (y: 2pt), numbers.at(k))
     ])
   }
+  if not kernel { features-note }
   caption(w.plot)
   drawn(none, width => plot(d, width))
   left-out(d.count - d.dots.len())

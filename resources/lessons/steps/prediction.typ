@@ -11,7 +11,7 @@
 #let live(d) = {
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
   let written = (d.terms.map(p => (p.weight, p.similarity)), d.theta0)
-  flow($f#pair(d.query) #eq(d.query, written) #products #added(d.theta0)
+  flow($f#tuple(d.query) #eq(d.query, written) #products #added(d.theta0)
     #eq(written, d.score) #num(d.score)$)
   bars(names: 34%, (
     ..d.terms.map(p => (
@@ -27,6 +27,7 @@
       #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)$)
   }
   flow(text(fill: colour-of(d.score.value), $hat(y) = #signum(d.score.value)$))
+  features-note
   if d.score.value == 0 { note(common.tie) }
 }
 

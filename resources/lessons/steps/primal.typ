@@ -16,8 +16,8 @@
 
 #let constraint(p, digits) = {
   let side = if kernel {
-    $#if p.y < 0 { minus-sign } f#pair(p.x)$
-  } else { combination(p.signed, ($theta_1$, $theta_2$, theta0)) }
+    $#if p.y < 0 { minus-sign } f#if dimension > 2 { $(x_#p.n)$ } else { tuple(p.x) }$
+  } else { linear-form(p.signed, theta, theta0) }
   let kind = text(size: 13pt, if p.kind != none { w.kinds.at(p.kind) })
   spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: 4pt), rows(
     (8pt * digits, 1fr, auto, 52pt),
@@ -35,10 +35,12 @@
   let digits = calc.max(3, ..d.rows.map(p => str(p.n).len()))
   stack(..d.rows.map(p => constraint(p, digits)))
   left-out(d.rest)
-  if not is-exact(d.rows.map(p => p.x)) { note(common.rounded) }
+  if not kernel { features-note }
+  if not (kernel and dimension > 2) and not is-exact(d.rows.map(p => p.x)) { note(common.rounded) }
   if "primal" in d {
     if d.theta != none {
       beside($theta #eq(d.theta) #column(d.theta)$, $theta0 #eq(d.theta0) #num(d.theta0)$)
+      if dimension > 2 { norm-squared(d) }
     }
     flow($objective #eq(d.theta, d.norm2, d.slack) #primal-numbers(d)
       #eq(d.theta, d.norm2, d.slack, d.primal) #num(d.primal)$)

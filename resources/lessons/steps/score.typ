@@ -6,14 +6,15 @@
   $dotted(theta, p) + theta0 = 0, quad dotted(theta, q) + theta0 = 0$,
   $dotted(theta, (p - q)) = 0$,
   $f(r theta/norm(theta)) = r norm(theta) + theta0 = 0 quad => quad r = -theta0/norm(theta)$,
-)
+).slice(if dimension == 1 { 2 } else { 0 })  // a point has no direction along it
 
 #let live(d) = {
   flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$)
-  w.query($x #eq(d.query) #pair(d.query)$)
+  w.query($x #eq(d.query) #coordinates(d.query)$)
   flow($f #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
     #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)
     quad => quad hat(y) = #signum(d.score.value)$)
+  features-note
   if d.score.value == 0 { note(common.tie) }
   flow($#w.offset quad #minus-sign theta0/norm(theta) #eq(d.minus-theta0, d.norm2)
     #over-norm(flat(d.minus-theta0), d) #eq(d.norm2, d.theta0, d.offset) #num(d.offset)$)

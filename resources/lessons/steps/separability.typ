@@ -17,5 +17,7 @@
     flow($#name #eq(side.terms) #vector-sum(side, signed: false) #eq(side) #column(side.end)$)
   }
   left-out(d.sides.map(side => side.rest).sum())
+  features-note
   if "width" in d { flow($norm(p^+ - p^-) = #width-of(d)$) } else { note(w.same) }
+  if dimension > 2 { note(w.projected) }
 }

@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/studies.typ": *
+#import "/kit/tasks.typ": *
 #let w = words-of("soft-margin")
 
 #let formula = beside($min half + C sum_i xi_i$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)

@@ -1,5 +1,5 @@
 #import "/kit/all.typ": *
-#import "/kit/studies.typ": *
+#import "/kit/tasks.typ": *
 #let w = words-of("solver")
 
 #let formula = flow($D(lambda) = sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$)
@@ -37,7 +37,7 @@
     lambdas-of(d)
     remarks(d)
   } else {
-    let (p, q) = (d.entering, d.befell)
+    let (p, q) = (d.entering, d.changed)
     let margin = term(p, $y_#p.n f(x_#p.n) #eq(p.margin) #flat(p.margin)$)
     block[
       #if p.margin.value < 1 { w.short(p.n, margin) } else { w.clear(p.n, margin) }

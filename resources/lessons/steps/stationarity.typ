@@ -9,13 +9,13 @@
   $(partial L)/(partial theta0) = -sum_i lambda_i y_i = 0$,
 )
 
-// The arrows λᵢyᵢxᵢ head to tail, beside the student's θ.
+// The arrows λᵢyᵢxᵢ head to tail, beside the student's θ, all projected on the plane of the canvas.
 #let chain(d, width) = {
   let (height, pad) = (160pt, 22pt)
   let values(vector) = vector.map(v => v.value)
   let corners = ((0, 0),)
   for p in d.arrows { corners.push(corners.last().zip(values(p.by)).map(array.sum)) }
-  let all = corners + (values(d.theta), values(d.pull))
+  let all = corners + (values(d.drawn-theta), values(d.drawn-pull))
   let (xs, ys) = (0, 1).map(k => all.map(c => c.at(k)))
   let middle(vs) = (calc.min(..vs) + calc.max(..vs)) / 2
   let span(vs) = calc.max(calc.max(..vs) - calc.min(..vs), 1e-300)
@@ -23,8 +23,8 @@
   let at(c) = (
     width / 2 + (c.at(0) - middle(xs)) * unit * 1pt, height / 2 - (c.at(1) - middle(ys)) * unit * 1pt,
   )
-  let spots = corners.map(at)
-  let centre = (0, 1).map(k => spots.map(c => c.at(k)).sum() / spots.len())
+  let joints = corners.map(at)
+  let centre = (0, 1).map(k => joints.map(c => c.at(k)).sum() / joints.len())
   let aside(point, way, by) = point.zip(way).map(((v, u)) => v + by * u)
   let halfway(a, b) = a.zip(b).map(ends => ends.sum() / 2)
   let left-of(a, b) = {
@@ -35,21 +35,21 @@
   let inward(a, b) = centre.zip(a, left-of(a, b)).map(((c, v, u)) => (c - v) * u).sum()
   box(width: width, height: height, {
     set text(size: 12pt)
-    let (origin, goal) = (at((0, 0)), at(values(d.theta)))
+    let (origin, goal) = (at((0, 0)), at(values(d.drawn-theta)))
     segment((0pt, origin.at(1)), (width, origin.at(1)), 0.7pt + rule)
     segment((origin.at(0), 0pt), (origin.at(0), height), 0.7pt + rule)
     arrow(origin, goal, wash(mine, 60%), thickness: 4pt, head: 12)
     put(..aside(halfway(origin, goal), left-of(origin, goal), 11pt), text(fill: mine, $theta$))
-    for (p, a, b) in d.arrows.zip(spots, spots.slice(1)) {
-      // Where the chain folds back on itself, its arrows keep to the right, like traffic.
+    for (p, a, b) in d.arrows.zip(joints, joints.slice(1)) {
+      // Where the chain folds back on itself, each arrow is moved to its right, so both show.
       let folded = calc.abs(inward(a, b)) < 4pt
       let out = left-of(a, b).map(u => if inward(a, b) < -4pt { u } else { -u })
       let (from, to) = (a, b).map(end => aside(end, out, if folded { 7pt } else { 0pt }))
       arrow(from, to, colour-of(p.y))
       put(..aside(halfway(from, to), out, 6pt + 4pt * str(p.n).len()), term(p, str(p.n)))
     }
-    if d.more-arrows { arrow(spots.last(), at(values(d.pull)), muted, dash: "dashed") }
-    put(..at(values(d.pull)), circle(radius: 3pt, fill: ink))
+    if d.more-arrows { arrow(joints.last(), at(values(d.drawn-pull)), muted, dash: "dashed") }
+    put(..at(values(d.drawn-pull)), circle(radius: 3pt, fill: ink))
   })
 }
 
@@ -73,10 +73,12 @@
 
 #let live(d) = {
   drawn(none, width => box(chain(d, width * 0.58)) + box(balance(d, width * 0.41)))
+  if dimension > 2 { note(w.projected) }
   let written-out = if d.terms != () { $#eq(d.terms) #vector-sum(d)$ }
   flow($sum_i lambda_i y_i x_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)
   left-out(d.rest)
-  block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #pair(d.theta)$)))
+  features-note
+  block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #coordinates(d.theta)$)))
   let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)
     #eq(d.plus, d.minus, d.balance) #flat(d.balance)$
   block(inset: (bottom: 3pt), verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))

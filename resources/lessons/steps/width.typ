@@ -15,8 +15,9 @@
     $#w.width = #width-of(d)$,
   )
   flow($x^+ #eq(d.minus, d.t, d.theta) #text(fill: negative, column(d.minus))
-    + #factor(d.t) #column(d.theta)
+    + #factor(d.t) #times-column(d.theta)
     #eq(d.minus, d.t, d.theta, d.plus) #text(fill: positive, column(d.plus))$)
+  features-note
   if d.normalised { verdict(true, w.normalised) }
   else if d.nearest != none { w.nearest($y_i f(x_i) #eq(d.nearest) #flat(d.nearest)$) }
   else if d.count > 0 { verdict(false, w.not-separating) }

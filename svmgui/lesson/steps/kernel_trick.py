@@ -1,10 +1,12 @@
-"""The kernel trick, with the points lifted into three dimensions."""
+"""The kernel trick, with the points lifted into a higher dimension."""
 
 from dataclasses import replace
 
+from solver import Polynomial
 from svmgui.examples.generators import QUADRATIC
 from svmgui.lesson import controls
 from svmgui.lesson.controls import Button
+from svmgui.lesson.lifted_scene import bump_row, sheet_kind
 from svmgui.lesson.scene import Animation, Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import Values, kernel_values, point, remarks, weighted
@@ -31,25 +33,33 @@ def _values(scene: Scene) -> Values | None:
         "value": numeral(task.gram([i], task.x[[k]])[0, 0], Style.DECIMALS),
         "monomials": terms and [{"powers": powers, "factor": c} for powers, c in terms.items()],
         "theta0": optimum.theta0,
-        "square": None,
-        "bump": next((row + 1 for row in scene.selected if optimum.lambdas[row]), None),
+        "images": None,
+        "bump": None if (row := bump_row(scene)) is None else row + 1,
+        "sheet": sheet_kind(scene) if scene.document.dimension > 2 else None,
     }
-    if lifting.is_square(kernel):
-        lift = lifting.into_features(kernel, optimum)
-        images = lift.place(scene.task.points[[i, k]]).tolist()
-        values["square"] = {"images": [[numeral(v, Style.DECIMALS) for v in p] for p in images]}
+    if _draws_features(scene):
+        images = lifting.images(kernel, task.points[[i, k]]).tolist()
+        values["images"] = [[numeral(v, Style.DECIMALS) for v in image] for image in images]
     return values
 
 
+def _draws_features(scene: Scene) -> bool:
+    return lifting.can_draw_features(scene.document.kernel, scene.document.dimension)
+
+
 def _last_lift(scene: Scene) -> int:
-    square = lifting.is_square(scene.document.kernel) and len(scene.task) > 1
-    return _LIFT_FRAMES if scene.optimum or square else 0
+    return _LIFT_FRAMES if scene.optimum or (_draws_features(scene) and len(scene.task) > 1) else 0
 
 
 _SQUARE = Button(
     tr_noop("Use the squared inner product"),
     lambda scene: replace(scene.document, kernel=QUADRATIC),
-    lambda scene: not lifting.is_square(scene.document.kernel),
+    lambda scene: scene.document.dimension > 1 and not lifting.is_square(scene.document.kernel),
+)
+_DEGREE_TWO = Button(
+    tr_noop("Use a kernel of degree 2"),
+    lambda scene: replace(scene.document, kernel=Polynomial(2, 1.0, 1.0)),
+    lambda scene: scene.document.dimension == 1 and not _draws_features(scene),
 )
 _LIFT = controls.frame_slider(tr_noop("lift"), lambda scene: f"{scene.frame / _LIFT_FRAMES:.0%}")
 
@@ -59,7 +69,7 @@ STEP = Step(
     title=tr_noop("Kernel trick"),
     values=_values,
     overlays=MARGIN_BAND | {Overlay.RINGS, Overlay.LAMBDAS, Overlay.BUMP},
-    controls=(controls.PLAY, _SQUARE, _LIFT),
+    controls=(controls.PLAY, _SQUARE, _DEGREE_TWO, _LIFT),
     example="rings",
     animation=Animation(_last_lift, seconds=2, rewinds=True),
     lifts=True,

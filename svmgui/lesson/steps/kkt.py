@@ -5,7 +5,7 @@ from svmgui.lesson import controls
 from svmgui.lesson.controls import Toggle
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, checks, choose, heaviest, nearest_first, point
+from svmgui.lesson.values import Values, checks, choose, heaviest, nearest_first, point, shortened
 from svmgui.text.language import tr_noop
 from svmgui.view.view import MULTIPLIERS, Flag, Overlay
 
@@ -39,7 +39,7 @@ def _values(scene: Scene) -> Values | None:
     signed = model.lambdas[model.support] * task.y[model.support]
     return {
         "checks": found,
-        "pull": [total(signed * column) for column in task.x[model.support].T],
+        "pull": shortened([total(signed * column) for column in task.x[model.support].T]),
         "balance": scene.student_model.balance if scene.student_model else total(signed),
         "nearest": model.margins.min(),
         "lightest": model.lambdas.min(),
@@ -49,7 +49,9 @@ def _values(scene: Scene) -> Values | None:
     }
 
 
-_JUDGE_MINE = Toggle(tr_noop("Check your line and λ"), Flag.MINE, lambda s: s.document.linear)
+_JUDGE_MINE = Toggle(
+    tr_noop("Check your {hyperplane} and λ"), Flag.MINE, lambda s: s.document.linear
+)
 
 STEP = Step(
     id="kkt",

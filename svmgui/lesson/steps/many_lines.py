@@ -40,7 +40,9 @@ def _noise_slider(scene: Scene) -> list[Slider]:
 
 
 _NOISE = Sliders(_noise_slider)
-_REVEAL_WIDEST = Toggle(tr_noop("Reveal the widest line"), Flag.WIDEST, lambda scene: scene.rivals)
+_REVEAL_WIDEST = Toggle(
+    tr_noop("Reveal the widest {hyperplane}"), Flag.WIDEST, lambda scene: scene.rivals
+)
 
 STEP = Step(
     id="many-lines",

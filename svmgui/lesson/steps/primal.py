@@ -18,7 +18,8 @@ def _values(scene: Scene) -> Values | None:
     rows = choose(scene, ranked, MOST_ROWS)
 
     def constraint(row: int) -> Values:
-        signed = place((*scene.task.points[row], 1) * scene.task.labels[[row]])
+        label = int(scene.task.labels[row])
+        signed = place(label * scene.task.points[row]) + place([label])
         if not optimum:
             return point(scene, row, signed=signed, kind="clash" if row in clashing else None)
         margin = optimum.margins[row]

@@ -6,7 +6,7 @@ from svmgui.kernels.registry import with_kernel
 from svmgui.lesson.controls import Button
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, classifier, heaviest, point
+from svmgui.lesson.values import Values, classifier, heaviest, point, shortened
 from svmgui.text.language import tr_noop
 from svmgui.view.view import PLAIN, Overlay
 
@@ -27,7 +27,7 @@ def _values(scene: Scene) -> Values | None:
         {
             "terms": [point(scene, i, weight=w) for i, w in weights.items() if labels[i] == label],
             "rest": sum(i not in weights for i in mixed[labels[mixed] == label].tolist()),
-            "end": end,
+            "end": shortened(end),
         }
         for label, end in zip((1, -1), ends, strict=True)
     ]

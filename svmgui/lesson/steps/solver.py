@@ -72,7 +72,7 @@ def _pivot(scene: Scene, pivots: list[Pivot], frame: int) -> Values:
             scene, pivot.entering, margin=float(labels[pivot.entering] * before[pivot.entering])
         ),
         "event": pivot.event.value,
-        "befell": point(scene, pivot.point, bound=float(bound) if bound else Fraction(0)),
+        "changed": point(scene, pivot.point, bound=float(bound) if bound else Fraction(0)),
         "terms": [point(scene, row, weight=float(pivot.lambdas[row])) for row in rows],
         "rest": len(support) - len(rows),
         "objective": pivot.dual_objective,

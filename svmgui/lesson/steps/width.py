@@ -4,7 +4,7 @@ from svmgui.lesson import controls
 from svmgui.lesson.controls import Button
 from svmgui.lesson.scene import Scene, Subject
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, classifier
+from svmgui.lesson.values import Values, classifier, shortened
 from svmgui.models import student_edits
 from svmgui.text.language import tr_noop
 from svmgui.view.view import MARGIN_BAND, Overlay
@@ -14,8 +14,8 @@ def _values(scene: Scene) -> Values:
     line = scene.analysis.student_model
     minus, plus = line.crossing
     return classifier(line) | {
-        "minus": minus,
-        "plus": plus,
+        "minus": shortened(minus),
+        "plus": shortened(plus),
         "t": 2 / line.norm_squared,
         "nearest": line.margins.min() if line.separates else None,
         "normalised": bool(line.separates and line.margins.min() == 1),

@@ -7,10 +7,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle
+from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle, label
 from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
-from svmgui.text.language import tr
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import GestureSlider, plain_label, push_button
 from svmgui.view.palette import INK, shade
@@ -121,7 +120,7 @@ class ControlsView(QWidget):
                 button.clicked.connect(partial(self._pressed, control))
                 self._row.insertWidget(k, button)
                 button.show()
-            self.buttons[control].setText(tr(control.text))
+            self.buttons[control].setText(label(control, self._store.scene))
             if isinstance(control, Toggle):
                 self.buttons[control].setChecked(control.flag in self._store.view.flags)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from svmgui.exact_math import Floats
 from svmgui.geometry import turned_view
 from svmgui.lesson.course import STEPS
-from svmgui.lesson.lifted_scene import LiftedScene, lift_of, space
+from svmgui.lesson.lifted_scene import LiftedScene, lifted_scene
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.layers.points import markers
@@ -26,23 +26,26 @@ class LiftedView(QWidget):
         super().__init__()
         self._store = store
         self.angles = turned_view.START
-        self.space: LiftedScene | None = None
+        self.picture: LiftedScene | None = None
         self._built_for: object = None
         self._mouse = QPointF()
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        keep_translated(store, self.setAccessibleName, tr_noop("The points in three dimensions"))
+        keep_translated(store, self.setAccessibleName, tr_noop("The lifted points"))
         store.hovered.connect(self.update)
 
     def refresh(self) -> None:
         scene = self._store.scene
-        wanted = (scene.analysis, scene.view.selection) if STEPS[scene.step.id].lifts else None
+        view, wanted = scene.view, None
+        if STEPS[scene.step.id].lifts:
+            plane = (view.pair, view.camera, view.equal_axes, scene.held_projection)
+            wanted = (scene.analysis, view.selection, view.language, plane)
         if wanted != self._built_for:
-            lift = lift_of(scene) if wanted else None
-            self._built_for, self.space = wanted, space(scene, lift) if lift else None
+            self._built_for, self.picture = wanted, lifted_scene(scene) if wanted else None
             self._task = scene.task
+            shape = Qt.CursorShape
+            self.setCursor(shape.OpenHandCursor if self._can_turn else shape.ArrowCursor)
         self.setFixedHeight(round(_HEIGHT * scene.view.magnification))
-        self.setVisible(self.space is not None)
+        self.setVisible(self.picture is not None)
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -53,28 +56,34 @@ class LiftedView(QWidget):
         self._turn(moved.x() / 120, moved.y() / 120)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if way := ARROWS.get(Qt.Key(event.key())):
+        if self._can_turn and (way := ARROWS.get(Qt.Key(event.key()))):
             self._turn(0.15 * way[0], -0.15 * way[1])
         else:
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.space:
+        if self.picture:
             with QPainter(self) as qpainter:
                 times = self._store.view.magnification
                 qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 qpainter.translate(self.width() / 2, self.height() / 2)
                 qpainter.scale(times, times)
-                self._paint(Painter(qpainter), self.space, self.width() / times / 2)
+                self._paint(Painter(qpainter), self.picture, self.width() / times / 2)
 
     def _turn(self, round_by: float, up_by: float) -> None:
-        self.angles = turned_view.turned(self.angles, round_by, up_by)
-        self.update()
+        if self._can_turn:
+            self.angles = turned_view.turned(self.angles, round_by, up_by)
+            self.update()
+
+    @property
+    def _can_turn(self) -> bool:
+        return self.picture is not None and self.picture.can_turn
 
     @property
     def _camera(self) -> Floats:
         """Its rows point right, down and at the viewer."""
-        return np.asarray(turned_view.camera(self.angles) * [[1], [-1], [1]])
+        angles = self.angles if self._can_turn else (0.0, 0.0)
+        return np.asarray(turned_view.camera(angles) * [[1], [-1], [1]])
 
     def _seen(self, places: Floats) -> Floats:
         return places @ self._camera[:2].T * 0.44 * _HEIGHT
@@ -85,23 +94,27 @@ class LiftedView(QWidget):
         places = shown.points.at(share)
         rows = np.argsort(places @ self._camera[2])[:: 1 + len(places) // _MOST_POINTS]
         behind = np.zeros(len(rows), dtype=bool)
-        painter.broken_line(self._seen(shown.sheet.at(share)), Stroke(FAINT, 0.8, opacity=0.7))
-        if shown.plane is not None and share > 0.8:  # it is only true of the lifted points
+        sheet = Stroke(FAINT, 0.8, opacity=0.7) if shown.can_turn else Stroke(MUTED, 1.2)
+        painter.broken_line(self._seen(shown.sheet.at(share)), sheet)
+        opacity = 5 * (share - 0.8)  # the plane fades in, as it is only true of the lifted points
+        if shown.plane is not None and opacity > 0 and not shown.can_turn:
+            painter.line(self._seen(shown.plane), Stroke(INK, 2, opacity=opacity))
+        elif shown.plane is not None and opacity > 0:
             normal = np.cross(*(shown.plane[1:3] - shown.plane[0]))
             behind = (places[rows] - shown.plane[0]) @ normal * (normal @ self._camera[2]) < 0
             self._points(painter, places, rows[behind])
-            opacity = 5 * (share - 0.8)
             rim = Stroke(MUTED, 1, opacity=opacity)
             painter.shape([self._seen(shown.plane)], tint(FAINT, 0.4 * opacity), rim)
         painter.broken_line(self._seen(shown.curve.at(share)), Stroke(INK, 2))
         self._points(painter, places, rows[~behind])
-        corner = np.array([48 - edge, _HEIGHT / 2 - 34])
-        flat = {"x₁": np.eye(3)[0], "x₂": np.eye(3)[1]}
-        for name, way in (shown.axes if share == 1 else {} if share else flat).items():
+        corner = np.add((-edge, _HEIGHT / 2), (48, -34) if shown.can_turn else (12, -10))
+        axes = shown.lifted_axes if share == 1 else {} if share else shown.flat_axes
+        for name, way in axes.items():
             tip = self._camera[:2] @ way
             painter.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
             painter.text(Text(name, MUTED, 12), corner + 30 * tip, align=0.5 - 0.6 * tip[0])
-        painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
+        if shown.can_turn:
+            painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
 
     def _points(self, painter: Painter, places: Floats, rows: np.ndarray) -> None:
         """The rows go from the farthest, and are drawn a slab at a time."""

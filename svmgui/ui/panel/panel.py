@@ -33,13 +33,13 @@ class LessonPanel(QFrame):
         self.setMinimumWidth(_NARROWEST)
         self.navigator, self.controls = StepNavigator(store), ControlsView(store)
         self.blocks = {part: BlockView(store, part) for part in Part}
-        self.space, self.player = LiftedView(store), Player(store)
+        self.lifted_view, self.player = LiftedView(store), Player(store)
         self.unfold, self.reveal = push_button(), push_button()
         self.back, self.next = push_button(), push_button("next")
         self._cards = {
             Part.DERIVATION: self._card(Part.DERIVATION, tr_noop("DERIVATION"), self.unfold),
             Part.LIVE: self._card(
-                Part.LIVE, tr_noop("WITH YOUR POINTS"), None, self.controls, self.space
+                Part.LIVE, tr_noop("WITH YOUR POINTS"), None, self.controls, self.lifted_view
             ),
             Part.QUESTION: self._card(Part.QUESTION, tr_noop("TRY IT"), self.reveal),
             Part.DETAILS: self._card(Part.DETAILS, tr_noop("A CLOSER LOOK")),
@@ -116,11 +116,11 @@ class LessonPanel(QFrame):
             if part.live or not only_numbers:
                 block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
         self.controls.refresh()
-        self.space.refresh()
+        self.lifted_view.refresh()
         if not only_numbers:
-            self._show_furniture()
+            self._refresh_buttons_and_cards()
 
-    def _show_furniture(self) -> None:
+    def _refresh_buttons_and_cards(self) -> None:
         view, lines = self._store.view, self._lines
         self.navigator.refresh()
         for part in (Part.DETAILS, Part.ASKED):

@@ -72,7 +72,7 @@ def test_the_plane_gives_the_kernels_scores(launch, name):
     expected = votes + optimum.solution.theta0
     assert lift.place(places) @ lift.normal + lift.offset == pytest.approx(expected)
 
-    drawn = student.panel.space.space
+    drawn = student.panel.lifted_view.picture
     normal = np.cross(*(drawn.plane[1:3] - drawn.plane[0]))
     ratios = (drawn.points.at(1) - drawn.plane[0]) @ normal / optimum.solution.scores
     assert ratios == pytest.approx(np.full(len(ratios), ratios[0]))
@@ -81,7 +81,7 @@ def test_the_plane_gives_the_kernels_scores(launch, name):
 
 def test_the_lift_plays_down_and_up_and_can_be_turned(launch, qtbot):
     student = launch("rings", step="kernel-trick")
-    store, view = student.store, student.panel.space
+    store, view = student.store, student.panel.lifted_view
     student.slide("lift", 47)
     student.press("Play / pause")
     qtbot.waitUntil(lambda: Flag.PLAYING not in store.view.flags)
@@ -99,7 +99,7 @@ def test_inseparable_rings_are_offered_the_kernel(launch):
     assert "Not separable" in student.summary
     student.press("Use the squared inner product")
     assert "Optimal" in student.summary
-    assert student.panel.space.isVisible()
+    assert student.panel.lifted_view.isVisible()
 
 
 def test_the_bumps_add_up_to_the_score():
