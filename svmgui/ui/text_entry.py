@@ -6,18 +6,14 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
 
 from svmgui.text.language import tr
-from svmgui.text.number_format import parse
+from svmgui.text.number_parser import Unreadable, parse_number
 
 
 def typed_number(text: str) -> float | None:
     """The value of a decimal, a fraction or a root, or None if the text is none of them."""
-    from svmgui.lesson.practice import entry  # not at start-up
-
-    if (number := parse(text)) is not None:
-        return number
     try:
-        return float(entry.read(text).value)
-    except entry.Unreadable:
+        return float(parse_number(text))
+    except Unreadable:
         return None
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from svmgui.lesson.practice import marking
-from svmgui.lesson.practice.entry import Entry, Unreadable, read
+from svmgui.lesson.practice.entry import Entry, read
 from svmgui.lesson.practice.exercise import Classifier, Exercise
 from svmgui.lesson.practice.marking import Mark
 from svmgui.text.language import tr
+from svmgui.text.number_parser import Unreadable
 
 
 class Question(Enum):

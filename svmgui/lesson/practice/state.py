@@ -5,9 +5,9 @@ from functools import cached_property
 
 from svmgui.lesson.practice import feedback
 from svmgui.lesson.practice.answers import Answers, Question, mark
-from svmgui.lesson.practice.entry import Unreadable
 from svmgui.lesson.practice.exercise import Classifier, Exercise
 from svmgui.lesson.practice.marking import Mark
+from svmgui.text.number_parser import Unreadable
 
 
 @dataclass(frozen=True, eq=False)

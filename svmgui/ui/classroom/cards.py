@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from svmgui.lesson.practice.entry import LONGEST
+from svmgui.text.number_parser import LONGEST
 from svmgui.ui.widgets import colour_text, plain_label
 from svmgui.view.palette import BAD, GOOD, MUTED
 

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSpinBox, QVBoxLayout, QWidge
 
 from svmgui.lesson.practice import values
 from svmgui.lesson.practice.answers import Question
-from svmgui.lesson.practice.entry import Unreadable
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
 from svmgui.lesson.practice.generate import LEVELS, MOST_POINTS, NUMBERS
@@ -16,6 +15,7 @@ from svmgui.models.messages import pair
 from svmgui.state.store import Store
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import coordinate, subscript
+from svmgui.text.number_parser import Unreadable
 from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.typeset_block import TypesetBlock
 from svmgui.ui.widgets import keep_translated, push_button, scrolling

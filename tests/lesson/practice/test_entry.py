@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from svmgui.lesson.practice.entry import Unreadable, read
+from svmgui.lesson.practice.entry import read
+from svmgui.text.number_parser import Unreadable
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,7 @@ def test_every_way_to_write_a_root_means_it(text):
     [
         ("0.667", True, True),
         ("0.6666667", True, True),
+        ("6.67e-1", True, True),
         ("0.666", False, True),
         ("0.67", False, True),
         ("0.668", False, False),
@@ -57,13 +59,13 @@ def test_a_decimal_must_be_rounded_rightly_to_three_digits(text, means, near):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        *((text, "Cannot read") for text in ("", "x", "1 1/2", "0,5", "1e5", "2**3", "2²", "1½")),
+        *((text, "Cannot read") for text in ("", "x", "1 2", "0,5", "1e", "2**3", "2²")),
         *((text, "Cannot read") for text in ("nan", "(1", "1)", "√-1", "√(-1)", "1/", "1.2.3")),
         ("__import__('os').getcwd()", "Cannot read"),
         ("1/0", "divides by zero"),
         ("1/2√5", "brackets"),
         ("9" * 30, "too large"),
-        ("(" * 10**6, "at most 40"),
+        ("(" * 10**6, "at most 100"),
     ],
     ids=lambda value: value[:12],
 )
