@@ -111,6 +111,13 @@ class Student:
         self.action(text).trigger()
         self.settle()
 
+    def tick(self, checklist, *names):
+        """Toggle those names, with the keyboard."""
+        for name in names:
+            (item,) = checklist.list.findItems(name, Qt.MatchFlag.MatchExactly)
+            checklist.list.setCurrentItem(item)
+            QTest.keyClick(checklist.list, Qt.Key.Key_Space)
+
     def name_file(self, path):
         (dialog,) = (d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))

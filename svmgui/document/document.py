@@ -50,6 +50,7 @@ class Document:
     classes: tuple[str, ...] = PLAIN_CLASSES  # the first is +1, and the second −1
     credit: str = ""
     scaling: Scaling | None = None  # how the points were standardised, if they were
+    originals: Floats | None = None  # the points before that, if `scaling` cannot recover them
     unused: tuple[UnusedFeature, ...] = ()
     C: float = math.inf
     kernel: Kernel = field(default_factory=Linear)
@@ -63,6 +64,7 @@ class Document:
             array.flags.writeable = False
         if self.scaling and self.features != self.scaling.names:  # it goes when its names go
             object.__setattr__(self, "scaling", None)
+            object.__setattr__(self, "originals", None)
 
     @classmethod
     def empty(cls, features: tuple[str, ...], **settings: Any) -> "Document":
@@ -98,8 +100,13 @@ class Document:
 
     @property
     def raw_points(self) -> Floats:
-        """In the units of the user's own data."""
-        return self.scaling.undo(self.points) if self.scaling else self.points
+        """In the units of the user's own data. A value that was not edited is as it was read."""
+        if not self.scaling:
+            return self.points
+        raw = self.scaling.undo(self.points)
+        if self.originals is None:
+            return raw
+        return np.where(self.scaling.apply(self.originals) == self.points, self.originals, raw)
 
     def rows(self, ids: Collection[int]) -> list[int]:
         """Where those points are, in order. Ids that are gone are passed over."""
@@ -117,6 +124,8 @@ class Document:
 
     def same_as(self, other: "Document") -> bool:
         return self.same_problem(other) and all(
-            np.array_equal(mine, theirs) if isinstance(mine, np.ndarray) else mine == theirs
+            np.array_equal(mine, theirs)
+            if np.ndarray in (type(mine), type(theirs))
+            else mine == theirs
             for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)
         )

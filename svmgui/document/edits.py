@@ -19,12 +19,16 @@ def add(document: Document, points: ArrayLike, labels: ArrayLike) -> Document:
     """Append points. The label +1 stands for the first class, and −1 for the second."""
     new = np.reshape(np.asarray(points, dtype=float), (-1, document.dimension))
     next_id, missing = document.next_id + len(new), np.full(len(new), np.nan)
+    originals = document.originals
+    if document.scaling and originals is not None:
+        originals = np.vstack([originals, document.scaling.undo(new)])
     return replace(
         document,
         points=np.vstack([document.points, new]),
         class_index=np.append(document.class_index, np.asarray(labels) < 0),
         ids=np.append(document.ids, np.arange(document.next_id, next_id)),
         next_id=next_id,
+        originals=originals,
         unused=tuple(replace(u, values=np.append(u.values, missing)) for u in document.unused),
     )
 
@@ -35,6 +39,7 @@ def delete(document: Document, ids: Collection[int]) -> Document:
         document,
         points=document.points[kept],
         class_index=document.class_index[kept],
+        originals=None if document.originals is None else document.originals[kept],
         unused=tuple(replace(u, values=u.values[kept]) for u in document.unused),
         ids=document.ids[kept],
         lambdas={i: value for i, value in document.lambdas.items() if i not in ids},

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver import InvalidProblem, Kernel
+from svmgui.document import edits
 from svmgui.document.document import PLAIN_CLASSES, Document, plain_features
 from svmgui.exact_math import Floats
 from svmgui.files import lab, limits
@@ -27,7 +28,7 @@ def scene(X: ArrayLike, y: ArrayLike | None, C: object, kernel: object) -> bytes
     named = Document.empty(_features(X, points.shape[1]), classes=classes, C=_price(C))
     try:
         limits.check_shape(len(points), named.dimension, spare=0)
-        opened = fresh(named, points, labels, ()).for_window()
+        opened = fresh(edits.add(named, points, labels), ()).for_window()
         content = lab.encode(_with_kernel(opened.document, kernel), View(**opened.view_settings))
         lab.decode(content.decode())  # which checks the kernel's settings and the names
     except FileError as error:

@@ -107,12 +107,14 @@ class Lab(CommonFields, kw_only=True, tag=FORMAT):
     frame: tuple[Place, Place] | None = None
     points: list[list[Coordinate]]  # the features, and then the label
     unused: tuple[UnusedEntry, ...] = ()
+    originals: list[list[Value]] | None = None
 
 
 def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = None) -> bytes:
     """In the oldest version that can hold the scene."""
     line, ids, labels = document.line, document.ids, BinaryTask(document).labels.tolist()
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
+    originals = document.originals if version == GENERAL else None
     lab = Lab(
         **schema.common_fields(document, FORMAT, version),
         credit=document.credit,
@@ -131,8 +133,10 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         points=[[*x, y] for x, y in zip(document.points.tolist(), labels, strict=True)],
         # NaN is written as null.
         unused=tuple(UnusedEntry(u.name, u.position, u.values.tolist()) for u in document.unused),
+        originals=None if originals is None else originals.tolist(),
     )
-    return msgspec.json.encode(lab, enc_hook=float) + b"\n"  # the hook is for numpy's floats
+    content = msgspec.json.encode(lab, enc_hook=float) + b"\n"  # the hook is for numpy's floats
+    return schema.checked(content, len(document))
 
 
 def decode(text: str) -> Opened:
@@ -153,6 +157,7 @@ def decode(text: str) -> Opened:
             UnusedFeature(tidy(u.name), u.position, np.array(u.values, dtype=float))
             for u in lab.unused
         ),
+        originals=np.array(lab.originals) if lab.originals and named.scaling else None,
         line=line,
         lambdas=lambdas,
         query=lab.query,
@@ -165,6 +170,8 @@ def _check(lab: Lab) -> None:
     """What the types of the fields cannot say."""
     count, pair = len(lab.features), lab.view.pair
     if any(len(v) != count for v in (lab.line.normal, lab.line.anchor, lab.query, lab.crossing)):
+        raise schema.damaged(tr("A point does not have one value for each feature."))
+    if lab.originals and [len(row) for row in lab.originals] != [count] * len(lab.points):
         raise schema.damaged(tr("A point does not have one value for each feature."))
     if wrong := next((n for n, point in enumerate(lab.points, 1) if abs(point[-1]) != 1), 0):
         raise schema.damaged(tr("The label of point {n} is not +1 or −1.", n=wrong))
@@ -180,6 +187,7 @@ def _check(lab: Lab) -> None:
 
 
 def _view_entry(view: View, dimension: int) -> ViewEntry:
+    names = {overlay: name for name, overlay in _OVERLAYS.items()}
     return ViewEntry(
         step=view.step,
         notation=view.notation,
@@ -187,7 +195,7 @@ def _view_entry(view: View, dimension: int) -> ViewEntry:
         snap=view.snap,
         equal_axes=view.equal_axes,
         concealed=view.concealed,
-        overlays={name: view.overlays[o] for name, o in _OVERLAYS.items() if o in view.overlays},
+        overlays={names[overlay]: on for overlay, on in view.overlays.items()},
         flags=tuple(name for name, flag in _FLAGS.items() if flag in view.flags),
         unfolded=view.unfolded,
         noise=view.noise,
@@ -209,7 +217,7 @@ def _view_settings(entry: ViewEntry) -> dict[str, object]:
         "snap": entry.snap,
         "equal_axes": entry.equal_axes,
         "concealed": entry.concealed,
-        "overlays": {o: overlays[name] for name, o in _OVERLAYS.items() if name in overlays},
+        "overlays": {_OVERLAYS[name]: on for name, on in overlays.items() if name in _OVERLAYS},
         "flags": frozenset(flag for name, flag in _FLAGS.items() if name in entry.flags),
         "unfolded": entry.unfolded,
         "noise": entry.noise,

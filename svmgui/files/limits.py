@@ -8,6 +8,7 @@ from svmgui.files.errors import FileError
 from svmgui.text.language import tr
 
 MOST_BYTES = 50_000_000
+MOST_OWN_BYTES = 300_000_000  # of a scene or a model: 50 bytes for each of `MOST_CELLS`, and more
 MOST_UNPACKED_BYTES = 200_000_000  # of a workbook, which is a zip archive
 MOST_ROWS = Linear.most_points
 MOST_COLUMNS = 2_000

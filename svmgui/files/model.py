@@ -1,10 +1,12 @@
 """The model file: all that is needed to predict, as JSON. docs/files.md gives the format."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 import msgspec
 import numpy as np
 
+from svmgui.document import edits
 from svmgui.files import schema
 from svmgui.files.opened import Opened, fresh
 from svmgui.files.predictor import Predictor
@@ -40,7 +42,7 @@ def encode(optimum: Optimum) -> bytes:
             for x, weight in zip(points, predictor.weights.tolist(), strict=True)
         ],
     )
-    return msgspec.json.format(msgspec.json.encode(model)) + b"\n"
+    return schema.checked(msgspec.json.format(msgspec.json.encode(model)) + b"\n", len(points))
 
 
 def decode(text: str) -> Opened:
@@ -55,5 +57,6 @@ def decode(text: str) -> Opened:
     if all(vector.multiplier == model.C for vector in vectors):
         warning = tr("Every λ is C, so θ₀ may differ from the file's {value}.", value=model.theta0)
         notes.append(warning)
-    z = named.scaling.apply(points) if named.scaling else points
-    return fresh(named, z, [vector.y for vector in vectors], tuple(notes))
+    labels, scaling = [vector.y for vector in vectors], named.scaling
+    document = edits.add(named, scaling.apply(points) if scaling else points, labels)
+    return fresh(replace(document, originals=points if scaling else None), tuple(notes))

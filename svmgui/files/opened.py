@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from svmgui.document import edits
 from svmgui.document.document import LARGEST_COORDINATE, Document
 from svmgui.exact_math import Pair
 from svmgui.files.errors import FileError
@@ -33,7 +31,7 @@ class Opened:
         return self
 
 
-def fresh(named: Document, points: ArrayLike, labels: ArrayLike, notes: tuple[str, ...]) -> Opened:
-    """An empty, named document, filled with points and a first guess at the student's line."""
-    document = student_edits.begin(edits.add(named, points, labels))
-    return Opened(document, {"equal_axes": suits_one_scale(document.points)}, notes=notes)
+def fresh(document: Document, notes: tuple[str, ...]) -> Opened:
+    """Points that come with no scene: they get a first guess at the student's line."""
+    begun = student_edits.begin(document)
+    return Opened(begun, {"equal_axes": suits_one_scale(begun.points)}, notes=notes)

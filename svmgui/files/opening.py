@@ -18,10 +18,11 @@ def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     """A saved scene or a model, which is ready, or sheets from which points are to be chosen."""
     try:
         with path.open("rb") as file:
-            content = file.read(limits.MOST_BYTES + 1)
+            most = _most_bytes(file.peek(1).startswith(b"{"))
+            content = file.read(most + 1)
     except OSError as error:
         raise FileError(error.strerror or str(error)) from error
-    limits.check_bytes(len(content))
+    limits.check_bytes(len(content), most)
     if content.startswith(workbook.SIGNATURES):
         return workbook.read(content)
     if matlab.recognises(content):
@@ -30,7 +31,7 @@ def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
 
 
 def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
-    limits.check_bytes(len(text))
+    limits.check_bytes(len(text), _most_bytes(text.startswith("{")))
     if not text or text.isspace():
         raise FileError(tr("There is nothing to read: it is empty."))
     if text.lstrip().startswith("{") or (path and path.suffix.lower() in _OWN_ENDINGS):
@@ -45,6 +46,11 @@ def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
     reader = arff if arff.recognises(text) else sparse if sparse.recognises(text) else delimited
     grid = reader.read(text)
     return Workbook(("",), lambda _: grid)
+
+
+def _most_bytes(is_json: bool) -> int:
+    """A scene writes every digit, so it can be far larger than the table that it came from."""
+    return limits.MOST_OWN_BYTES if is_json else limits.MOST_BYTES
 
 
 def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Workbook:

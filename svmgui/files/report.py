@@ -26,7 +26,7 @@ def report(optimum: Optimum, style: Style) -> str:
     document = optimum.task.document
     margin = f"C = {coordinate(document.C)}" if document.soft else tr("hard margin")
     lines = [
-        tr("{n} points", n=len(document)) + f", {margin}, {_kernel(document.kernel)}",
+        messages.point_count(len(document)) + f", {margin}, {_kernel(document.kernel)}",
         classes(document),
         f"x = ({', '.join(_feature_names(document))})",
         *_scaling(document),

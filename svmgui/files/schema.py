@@ -9,6 +9,7 @@ import msgspec
 from solver import Kernel
 from svmgui.document.document import Document
 from svmgui.document.scaling import Scaling
+from svmgui.files import limits
 from svmgui.files.errors import FileError
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.limits import LARGEST_VALUE
@@ -52,14 +53,12 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
             if not len(entry.mean) == len(entry.scale) == len(features):
                 raise damaged(tr("The scaling does not have one value for each feature."))
             scaling = Scaling(features, entry.mean, entry.scale)
-        kernel = _kernel(self.kernel)
-        if len(rows) > (most := kernel.most_points):
-            raise FileError(tr("There are more than this kernel's limit of {n:,} points.", n=most))
+        limits.check_shape(len(rows), 1)
         return Document.empty(
             scaling.names if scaling else features,
             classes=(tidy(self.classes.positive), tidy(self.classes.negative)),
             C=self.C or math.inf,
-            kernel=kernel,
+            kernel=_kernel(self.kernel),
             scaling=scaling,
         )
 
@@ -90,6 +89,13 @@ def common_fields(document: Document, format_name: str, version: int) -> dict[st
         "C": float(document.C) if document.soft else None,
         "scaling": scaling and ScalingEntry(scaling.mean, scaling.scale),
     }
+
+
+def checked(content: bytes, points: int) -> bytes:
+    """The content of a file, unless it is past a limit and so could not be opened again."""
+    limits.check_bytes(len(content), limits.MOST_OWN_BYTES)
+    limits.check_shape(points, 1)
+    return content
 
 
 def format_of(text: str) -> str:

@@ -57,6 +57,10 @@ def class_name(document: Document, label: int) -> str:
     return f"{_name(document, document.classes[int(label < 0)])} ({signed_label(label)})"
 
 
+def point_count(n: int) -> str:
+    return tr("1 point") if n == 1 else tr("{n} points", n=n)
+
+
 def _name(document: Document, name: str) -> str:
     """Only the names of a bundled data set, which has a credit, are ours to translate."""
     return tr(name) if document.credit else name

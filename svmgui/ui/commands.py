@@ -16,6 +16,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.features_dialog import FeaturesDialog
 from svmgui.ui.text_entry import PendingText
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated
@@ -111,6 +112,9 @@ class Commands(QObject):
             lambda: store.edit(edits.clear(store.document)),
             "Ctrl+Shift+Del",
             enabled=lambda s: len(s.document) and editable(s),
+        )
+        self.features = add(
+            tr_noop("Features…"), lambda: FeaturesDialog(window, store).open(), enabled=editable
         )
         self.fit = add(tr_noop("Show all the points"), canvas.fit, "Ctrl+0", "fit")
         self.zoom_in = add(tr_noop("Zoom in"), lambda: canvas.zoom(1.25), "Ctrl++; Ctrl+=")

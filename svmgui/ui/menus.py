@@ -26,7 +26,7 @@ class MenuBar(QMenuBar):
     ) -> None:
         super().__init__(parent)
         menu = c.menu
-        points = (c.select_all, c.flip, c.delete, c.clear)
+        points = (c.select_all, c.flip, c.delete, c.clear, c.features)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutSheet(parent, self).show(), "F1")
         for entry in (

@@ -47,6 +47,8 @@ class ProjectionBar(QToolBar):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.activated.connect(self._show_pair)
             self._pair_slots += [self.addWidget(label), self.addWidget(box)]
+        self.addSeparator()
+        self.addAction(commands.features)
         store.changed.connect(self.follow)
 
     def follow(self) -> None:

@@ -1,5 +1,8 @@
 """Whether 1,234 is a little over one or over a thousand."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 import numpy as np
 
 from svmgui.exact_math import Floats
@@ -14,14 +17,23 @@ _MARKS = ".,"  # in the order of `Column.readings`
 _SIDES = {POINT: 0, COMMA: 1}
 
 
-def values(column: Column, table: Table, decimal: str | None) -> Floats:
-    """NaN for what is no number. `decimal` settles the cells that can be read in two ways."""
+def reader(table: Table, decimal: str | None) -> Callable[[Column], Floats]:
+    """A function from a column of that table to its values, with NaN for what is no number.
+
+    `decimal` settles the cells that can be read in two ways. Otherwise the whole table is
+    searched for evidence, once for all its columns.
+    """
+    side = cache(lambda written: _SIDES[decimal] if decimal else _side(written, table))
+    return partial(_values, table, side)
+
+
+def _values(table: Table, decimal_side: Callable[[int], int | None], column: Column) -> Floats:
     point, comma = column.readings.T
     result: Floats = np.fmax(point, comma)  # the one reading, where there is only one
     for written, rows in enumerate((abs(point) < abs(comma), abs(comma) < abs(point))):
         if not rows.any():
             continue
-        side = _SIDES[decimal] if decimal else _side(written, table)
+        side = decimal_side(written)
         if side is None:
             row = int(np.argmax(rows))
             reason = tr(

@@ -1,11 +1,14 @@
 """Taking labelled points from a table, and saying what was left behind."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from svmgui.document.document import PLAIN_CLASSES, Document
-from svmgui.document.scaling import Scaling
+from svmgui.document import edits
+from svmgui.document.document import PLAIN_CLASSES, Document, UnusedFeature
+from svmgui.document.features import standardised
 from svmgui.exact_math import Floats
 from svmgui.files.errors import FileError
 from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
@@ -50,7 +53,8 @@ def extract(table: Table, choice: Choice) -> Opened:
     if choice.features is None:
         notes += unused(table, [*features, label]) + _about_identifiers(table, label)
     label = _with_named_classes(label, choice)
-    raw = np.column_stack([decimals.values(c, table, choice.decimal) for c in features])
+    values = decimals.reader(table, choice.decimal)
+    raw = np.column_stack([values(column) for column in features])
     rows, faults = _usable(table, features, label, raw)
     if not rows:
         raise FileError(tr("No row can be used.") + f" {faults[0]}")
@@ -65,15 +69,15 @@ def extract(table: Table, choice: Choice) -> Opened:
         notes.append(tr("“{name}” is read as a class, not as a missing value.", name=name))
     if others := len(rows) - len(chosen):
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
-    points = raw[chosen]
-    scaling = Scaling.fit(names, points) if choice.standardise else None
     named = Document.empty(
-        scaling.names if scaling else names,
-        classes=_class_names(positive, negative),
-        scaling=scaling,
+        tuple(names[c] for c in features), classes=_class_names(positive, negative)
     )
-    points = scaling.apply(points) if scaling else points
-    return fresh(named, points, labels, (*notes, *map(str, faults)))
+    document = replace(
+        edits.add(named, raw[chosen], labels),
+        unused=_unused_features(names, set(features), values, chosen),
+    )
+    document = standardised(document) if choice.standardise else document
+    return fresh(document, (*notes, *map(str, faults)))
 
 
 def _label(table: Table, choice: Choice) -> Column:
@@ -181,11 +185,28 @@ def _class_names(positive: list[str], negative: list[str]) -> tuple[str, str]:
     return first, second
 
 
-def _feature_names(table: Table, features: list[Column], label: Column) -> tuple[str, ...]:
-    """Columns without a heading are x1, x2, … in the order of the table."""
+def _feature_names(table: Table, features: list[Column], label: Column) -> dict[Column, str]:
+    """Of every column that is or could be a feature. Those without a heading are x1, x2, …"""
     numeric = {*features, *guess.features(table, label)}
     order = [column for column in table.columns if column in numeric]
-    return tuple(c.name if c.heading else f"x{order.index(c) + 1}" for c in features)
+    return {column: column.name if column.heading else f"x{k}" for k, column in enumerate(order, 1)}
+
+
+def _unused_features(
+    names: dict[Column, str], used: set[Column], read: Callable[[Column], Floats], rows: list[int]
+) -> tuple[UnusedFeature, ...]:
+    """A column whose decimal mark is in doubt is not kept, as its values would be a guess."""
+    kept: list[UnusedFeature] = []
+    used_before = 0
+    for column, name in names.items():
+        if column in used:
+            used_before += 1
+            continue
+        with suppress(FileError):
+            values = read(column)[rows]
+            values[np.abs(values) > LARGEST_VALUE] = np.nan
+            kept.append(UnusedFeature(name, used_before + len(kept), values))
+    return tuple(kept)
 
 
 def _titles(table: Table) -> list[str]:

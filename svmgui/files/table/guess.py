@@ -65,12 +65,10 @@ def candidates(table: Table, *labels: Column) -> dict[Column, Likelihood]:
     return {c: identifiers.likelihood(c, table, len(numeric) - 1) for c in numeric}
 
 
-def axes(table: Table, labels: list[Column]) -> list[Column]:
-    """The two features to draw first, or fewer: none that may be an ID, and those that vary."""
+def safe_features(table: Table, labels: list[Column]) -> list[Column]:
+    """Those that the command line would take without asking whether they are an ID."""
     found = candidates(table, *labels)
-    safe = [c for c in found if found[c] in (Likelihood.NONE, Likelihood.SLIGHT)]
-    best = sorted(safe, key=lambda column: -min(len(column.classes()) or 3, 3))[:2]
-    return [column for column in safe if column in best]
+    return [c for c in found if found[c] in (Likelihood.NONE, Likelihood.SLIGHT)]
 
 
 def classes(table: Table, label: Column) -> list[str]:

@@ -17,20 +17,27 @@ from svmgui.files.table.identifiers import Likelihood
 from svmgui.files.table.layout import Table, table_in
 from svmgui.text.language import tr
 
-Axes = tuple[str | None, str | None]
-
 
 @dataclass(frozen=True)
 class Proposal:
     book: Workbook
     sheet: str
     table: Table
-    choice: Choice = field(default_factory=Choice)  # all but the features, which are the axes
-    axes: Axes = (None, None)
+    choice: Choice = field(default_factory=Choice)
     classes: tuple[str, ...] = ()  # of the label
     opened: Opened | None = None
     obstacle: str = ""  # why there are no points
     notes: tuple[str, ...] = ()
+
+    @property
+    def features(self) -> tuple[str, ...]:
+        return tuple(self.choice.features or ())
+
+    @property
+    def possible_features(self) -> list[str]:
+        """The columns with a number in them, besides the label."""
+        others = (column for column in self.table.columns if column.name != self.choice.label)
+        return [column.name for column in others if column.readable.any()]
 
 
 def first(book: Workbook) -> Proposal:
@@ -64,23 +71,26 @@ def with_table(old: Proposal, sheet: str, header: int | None) -> Proposal:
 
 
 def with_label(old: Proposal, name: str) -> Proposal:
-    """Of many classes, the first two are chosen. Axes that the user picked stay, if they can."""
+    """Of many classes, the first two are chosen. Features that the user ticked stay."""
     table = old.table
     (label,) = _columns(table, name)
-    suggested = old.axes == _axes(table, old.choice.label)
-    axes = _axes(table, name) if suggested or name in old.axes else old.axes
+    features = tuple(feature for feature in old.features if feature != name)
+    if old.features == _suggested(table, old.choice.label):
+        features = _suggested(table, name)
     classes = label.classes()
     negative, positive, *_ = [*guess.classes(table, label), None, None]
     like_missing = {cell for cell in set(label.cells) if cell.isalpha() and is_missing(cell)}
     offered = (*classes, *sorted(like_missing.difference(classes)))
-    choice = replace(old.choice, label=name, positive=positive, negative=negative)
-    return with_choice(replace(old, classes=offered), choice, axes)
+    choice = replace(
+        old.choice, features=features, label=name, positive=positive, negative=negative
+    )
+    return with_choice(replace(old, classes=offered), choice)
 
 
-def with_choice(old: Proposal, choice: Choice, axes: Axes) -> Proposal:
+def with_choice(old: Proposal, choice: Choice) -> Proposal:
     if not old.table.columns:
         return replace(old, choice=choice)
-    new = replace(old, choice=choice, axes=axes, opened=None, obstacle="")
+    new = replace(old, choice=choice, opened=None, obstacle="")
     try:
         new = replace(new, opened=_points(new))
     except FileError as error:
@@ -95,16 +105,15 @@ def _without_table(blank: Proposal, error: FileError) -> Proposal:
 def _obvious(blank: Proposal) -> Proposal:
     """Where the command line would ask for the label, it is left open."""
     likely = guess.labels(blank.table)
-    blank = replace(blank, axes=_axes(blank.table, None))
+    choice = replace(blank.choice, features=_suggested(blank.table, None))
     if len(likely) == 1:
-        return with_label(blank, likely[0].name)
-    return with_choice(blank, blank.choice, blank.axes)
+        return with_label(replace(blank, choice=choice), likely[0].name)
+    return with_choice(blank, choice)
 
 
-def _axes(table: Table, label: str | None) -> Axes:
+def _suggested(table: Table, label: str | None) -> tuple[str, ...]:
     labels = _columns(table, label) or guess.labels(table)
-    across, up, *_ = [*(column.name for column in guess.axes(table, labels)), None, None]
-    return across, up
+    return tuple(column.name for column in guess.safe_features(table, labels))
 
 
 def _columns(table: Table, *names: str | None) -> list[Column]:
@@ -112,12 +121,12 @@ def _columns(table: Table, *names: str | None) -> list[Column]:
 
 
 def _points(proposal: Proposal) -> Opened:
-    table, (across, up) = proposal.table, proposal.axes
+    table = proposal.table
     if proposal.choice.label is None:
         raise extract.label_doubt(guess.labels(table) or table.columns)
-    if across is None or up is None:
-        raise FileError(tr("Choose two columns of numbers and a label column."))
-    return extract.extract(table, replace(proposal.choice, features=(across, up))).for_window()
+    if not proposal.features:
+        raise FileError(tr("Tick at least one feature."))
+    return extract.extract(table, proposal.choice).for_window()
 
 
 def _notes(proposal: Proposal) -> tuple[str, ...]:
@@ -132,7 +141,7 @@ def _notes(proposal: Proposal) -> tuple[str, ...]:
             if likelihood is not Likelihood.NONE
         ]
     if opened:
-        notes += extract.unused(table, _columns(table, *proposal.axes, proposal.choice.label))
+        notes += extract.unused(table, _columns(table, *proposal.features, proposal.choice.label))
         notes += opened.notes
         if len(opened.document) == len(table.lines) and not table.faults:
             notes.append(tr("Every row is used."))

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QPlainTextEdit,
     QSpinBox,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -27,8 +28,10 @@ from svmgui.files.table.proposal import Proposal
 from svmgui.models import messages
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import tr, tr_noop
+from svmgui.text.number_format import subscript
 from svmgui.ui import progress
-from svmgui.ui.files.preview_widgets import Cells, Scatter
+from svmgui.ui.checklist import Checklist
+from svmgui.ui.files.preview_widgets import Cells, Scatter, caption
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
@@ -63,7 +66,7 @@ class Preview(QDialog):
         self._suggested: object = None
         self.setWindowTitle(tr("Points from {name}", name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.sheet, self.first, self.second, self.label = (_combo() for _ in range(4))
+        self.sheet, self.label, self.features = _combo(), _combo(), Checklist(tr("Features"))
         self.positive, self.negative, self.decimal, self.encoding = (_combo() for _ in range(4))
         self.header = QSpinBox(maximum=10_000)
         self.header.setKeyboardTracking(False)
@@ -71,6 +74,7 @@ class Preview(QDialog):
         self.standardise = QCheckBox(tr("Standardise to mean 0 and deviation 1"))
         self.equal_axes = QCheckBox(tr("Same scale on both axes"))
         self.cells, self.scatter = Cells(), Scatter()
+        self.caption = plain_label("muted")
         self.verdict, self.notes = plain_label(), QPlainTextEdit(readOnly=True)
         self.buttons = ok_and_cancel(self)
         self._lay_out()
@@ -86,12 +90,13 @@ class Preview(QDialog):
         self.label.activated.connect(
             lambda: self._change(proposal.with_label, self.label.currentData())
         )
-        for combo in (self.first, self.second, self.positive, self.negative, self.decimal):
+        for combo in (self.positive, self.negative, self.decimal):
             combo.activated.connect(self._choose)
+        self.features.changed.connect(self._choose)
         self.standardise.toggled.connect(self._choose)
         self.accepted.connect(self._hand_over)
         self._show()
-        (self.first if first.choice.label else self.label).setFocus()
+        (self.features if first.choice.label else self.label).setFocus()
 
     def _lay_out(self) -> None:
         form, book = QFormLayout(), self._proposal.book
@@ -99,8 +104,6 @@ class Preview(QDialog):
             (tr("Encoding"), self.encoding),
             (tr("Sheet"), self.sheet),
             (tr("Header line"), self.header),
-            (tr("Across, x₁"), self.first),
-            (tr("Up, x₂"), self.second),
             (tr("Label column"), self.label),
             (tr("Class +1"), self.positive),
             (tr("Class −1"), self.negative),
@@ -113,34 +116,41 @@ class Preview(QDialog):
         form.addRow(self.standardise)
         form.addRow(self.equal_axes)
         self.verdict.setWordWrap(True)
+        self.caption.setWordWrap(True)
         self.verdict.setFont(font(bold=True))
         self.notes.setFixedHeight(84)
         self.notes.setTabChangesFocus(True)
         self.buttons.button(_Button.Ok).setText(tr("Use these points"))
+        choices = QVBoxLayout()
+        choices.addLayout(form)
+        choices.addWidget(plain_label(text=tr("Features")))
+        choices.addWidget(self.features, 1)
         grid = QGridLayout(self)
-        grid.setSpacing(12)
-        grid.addLayout(form, 0, 0)
-        grid.addWidget(self.scatter, 1, 0)
-        grid.addWidget(self.cells, 0, 1, 2, 1)
-        for row, widget in enumerate((self.verdict, self.notes, self.buttons), 2):
+        grid.setSpacing(10)
+        grid.addLayout(choices, 0, 0, 3, 1)
+        for row, shown in enumerate((self.cells, self.scatter, self.caption)):
+            grid.addWidget(shown, row, 1)
+        for row, widget in enumerate((self.verdict, self.notes, self.buttons), 3):
             grid.addWidget(widget, row, 0, 1, 2)
         grid.setColumnStretch(1, 1)
-        grid.setRowStretch(1, 1)
-        self.resize(1020, 650)
+        grid.setRowStretch(0, 3)
+        grid.setRowStretch(1, 2)
+        self.resize(1020, 680)
 
     def _read(self, header: int | None) -> None:
         self._change(proposal.with_table, self.sheet.currentData(), header)
 
     def _choose(self) -> None:
+        possible = self._proposal.possible_features
         choice = replace(
             self._proposal.choice,
+            features=tuple(possible[row] for row in self.features.ticked),
             decimal=self.decimal.currentData(),
             positive=self.positive.currentData(),
             negative=self.negative.currentData(),
             standardise=self.standardise.isChecked(),
         )
-        axes = self.first.currentData(), self.second.currentData()
-        self._change(proposal.with_choice, choice, axes)
+        self._change(proposal.with_choice, choice)
 
     def _change(
         self,
@@ -156,10 +166,11 @@ class Preview(QDialog):
 
     def _show(self) -> None:
         shown = self._proposal
-        opened, (across, up) = shown.opened, shown.axes
+        opened = shown.opened
         self._set_controls(shown)
-        roles = {across: "x₁", up: "x₂", shown.choice.label: "y"}
-        self.cells.show_table(shown.table, {name: role for name, role in roles.items() if name})
+        roles = {name: f"x{subscript(k)}" for k, name in enumerate(shown.features, 1)}
+        self.cells.show_table(shown.table, roles, shown.choice.label)
+        self.caption.setText(caption(opened.document) if opened else "")
         self.scatter.show_points(opened.document if opened else None)
         self.verdict.setText(_counts(opened.document) if opened else shown.obstacle)
         colour_text(self.verdict, INK if opened else BAD)
@@ -177,8 +188,8 @@ class Preview(QDialog):
         choice, names = shown.choice, [column.name for column in shown.table.columns]
         _fill_encodings(self.encoding, shown.book)
         _fill(self.sheet, shown.book.sheets, shown.sheet)
-        _fill(self.first, names, shown.axes[0])
-        _fill(self.second, names, shown.axes[1])
+        possible, used = shown.possible_features, set(shown.features)
+        self.features.show_names(possible, {k for k, name in enumerate(possible) if name in used})
         _fill(self.label, names, choice.label)
         for combo, name in ((self.positive, choice.positive), (self.negative, choice.negative)):
             _fill(combo, shown.classes, name)
@@ -199,12 +210,9 @@ class Preview(QDialog):
 
 
 def _counts(document: Document) -> str:
+    labels = BinaryTask(document).labels
     return "  ·  ".join(
-        tr(
-            "{name}: {n} points",
-            name=messages.class_name(document, y),
-            n=int((BinaryTask(document).labels == y).sum()),
-        )
+        f"{messages.class_name(document, y)}: {messages.point_count(int((labels == y).sum()))}"
         for y in (1, -1)
     )
 

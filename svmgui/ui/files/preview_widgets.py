@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from svmgui.document.document import Document
 from svmgui.files.table.layout import Table
+from svmgui.models import messages
 from svmgui.models.task import BinaryTask
+from svmgui.text.language import tr
 from svmgui.ui.canvas.layers.points import markers
 from svmgui.ui.canvas.painter import Painter, tint
 from svmgui.ui.canvas.viewport import Viewport
@@ -27,9 +29,14 @@ class Cells(QTableWidget):
         self.horizontalHeader().setMaximumSectionSize(220)
         self.horizontalHeader().setMinimumSectionSize(70)
 
-    def show_table(self, table: Table, roles: dict[str, str]) -> None:
-        """Rows have the numbers of their lines in the file. `roles` marks the chosen columns."""
-        columns = [c for k, c in enumerate(table.columns) if k < _COLUMNS or c.name in roles]
+    def show_table(self, table: Table, features: dict[str, str], label: str | None) -> None:
+        """Rows have the numbers of their lines in the file. `features` maps names to symbols.
+
+        A wide table shows its first columns, its first features and its label.
+        """
+        roles = features | ({label: "y"} if label else {})
+        wanted = {*list(features)[:_COLUMNS], label}
+        columns = [c for k, c in enumerate(table.columns) if k < _COLUMNS or c.name in wanted]
         self.setRowCount(min(len(table.lines), _ROWS))
         self.setColumnCount(len(columns))
         self.setVerticalHeaderLabels([str(line) for line in table.lines[:_ROWS]])
@@ -42,6 +49,25 @@ class Cells(QTableWidget):
                     item.setBackground(tint(ACCENT_WASH))
                 self.setItem(down, across, item)
         self.resizeColumnsToContents()
+
+
+def _drawn_features(document: Document) -> list[int]:
+    """The first two, or the only one. Of more than two, those that never vary come last."""
+    constant = (np.ptp(document.points, axis=0) == 0) & (document.dimension > 2)
+    return sorted(np.argsort(constant, kind="stable")[:2].tolist())
+
+
+def caption(document: Document) -> str:
+    """What the `Scatter` of that document shows."""
+    names = messages.feature_names(document)
+    across, *up = (names[k] for k in _drawn_features(document))
+    if not up:
+        return tr("{name}, on a number line.", name=across)
+    axes = tr("Across: {across}. Up: {up}.", across=across, up=up[0])
+    if document.dimension == 2:
+        return axes
+    rest = tr("The picture shows 2 of the {n} features; the model uses all.", n=document.dimension)
+    return f"{axes} {rest}"
 
 
 class Scatter(QWidget):
@@ -61,7 +87,9 @@ class Scatter(QWidget):
             painter.card(area, CARD, None, radius=9)
             if self._document is None:
                 return
-            points, labels = self._document.points, BinaryTask(self._document).labels
+            drawn, labels = _drawn_features(self._document), BinaryTask(self._document).labels
+            points = np.zeros((len(labels), 2))
+            points[:, : len(drawn)] = self._document.points[:, drawn]
             low, size = points.min(axis=0), np.ptp(points, axis=0)
             low, size = np.where(size > 0, low, low - 1), np.where(size > 0, size, 2)
             viewport = Viewport(area.adjusted(14, 14, -14, -14), (0, 0), (1, 1))

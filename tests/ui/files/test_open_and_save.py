@@ -102,8 +102,8 @@ def test_the_preview_can_keep_one_scale_for_both_axes(student):
 def test_a_table_comes_in_through_the_preview_with_its_names(student):
     open_file(student, TABLES / "ragged.csv")
     (preview,) = showing(student, Preview)
-    combos = (preview.first, preview.second, preview.label, preview.positive, preview.negative)
-    assert [c.currentText() for c in combos] == ["공부 시간", "수면 시간", "결과", "합격", "불합격"]
+    combos = (preview.label, preview.positive, preview.negative)
+    assert [c.currentText() for c in combos] == ["결과", "합격", "불합격"]
     assert [line[:6] for line in preview.notes.toPlainText().splitlines()] == ["Line 4", "Line 8"]
     assert len(student.store.document) == 3
     student.press("Use these points")
@@ -115,7 +115,7 @@ def test_a_table_comes_in_through_the_preview_with_its_names(student):
 def test_features_classes_and_standardising_are_chosen_in_the_preview(student):
     open_file(student, IRIS)
     (preview,) = showing(student, Preview)
-    pick(preview.first, "petal width (cm)")
+    student.tick(preview.features, "sepal length (cm)", "petal length (cm)")
     pick(preview.positive, "setosa")
     assert "different classes" in preview.verdict.text()
     assert not preview.buttons.button(preview.buttons.StandardButton.Ok).isEnabled()
@@ -124,7 +124,8 @@ def test_features_classes_and_standardising_are_chosen_in_the_preview(student):
     assert preview.verdict.text() == "setosa (+1): 50 points  ·  not setosa (−1): 100 points"
     student.press("Use these points")
     document = student.store.document
-    assert document.features == ("z(petal width (cm))", "z(sepal width (cm))")
+    assert document.features == ("z(sepal width (cm))", "z(petal width (cm))")
+    assert [u.name for u in document.unused] == ["sepal length (cm)", "petal length (cm)"]
     assert document.points.std(axis=0) == pytest.approx([1, 1])
 
 

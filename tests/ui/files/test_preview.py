@@ -5,10 +5,11 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QMessageBox, QProgressDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QProgressDialog, QPushButton
 
 from solver import RBF, Linear
 from svmgui.files.table import delimited
@@ -77,7 +78,6 @@ def the_six_as(student):
         ("id-headerless.data", ("B", "M"), ["may be a row number", "not used: column 1", "Every"]),
         ("class-named-NA.csv", ("EU", "NA"), ["as a class", "Every row"]),
         ("units-and-total.csv", ("no", "yes"), ["not used: name", "Line 2", "Line 9"]),
-        ("constant-first-columns.csv", ("b", "g"), ["not used: column 1, column 2", "Every row"]),
         ("orange-class-first.tab", ("small", "big"), ["not used: site", "Every row"]),
         ("plain.arff", ("small", "big"), ["Every row"]),
         ("comment-becomes-header.arff", ("small", "big"), ["Every row"]),
@@ -106,14 +106,48 @@ def test_the_preview_takes_the_right_rows_and_columns(student, name, features, c
     assert (student.store.document.features, len(student.store.document)) == (features, count)
 
 
-def test_one_feature_is_recognised_but_cannot_be_drawn(student):
+def test_one_feature_is_drawn_on_a_number_line(student):
     preview = preview_of(student, MISREAD / "root-cell.csv")
-    assert [c.currentText() for c in (preview.first, preview.second, preview.label)] == [
-        "x",
-        "",
-        "y",
-    ]
-    assert not can_be_used(preview)
+    assert preview.caption.text() == "x, on a number line."
+    student.press("Use these points")
+    assert student.store.document.features == ("x",)
+
+
+def test_the_picture_passes_over_features_that_never_vary(student):
+    preview = preview_of(student, MISREAD / "constant-first-columns.csv")
+    assert preview.caption.text() == (
+        "Across: x₁. Up: x₃. The picture shows 2 of the 4 features; the model uses all."
+    )
+    student.tick(preview.features, "column 1", "column 2")
+    assert notes(preview)[0] == "Columns that are not used: column 1, column 2"
+    assert the_six_as(student) == ("b", "g")
+
+
+def test_a_pasted_exercise_in_three_dimensions_keeps_every_column(student):
+    QApplication.clipboard().setText("1\t1\t3\t1\n2\t0\t3\t1\n1\t1\t1\t-1\n2\t0\t1\t-1\n")
+    student.keys("Ctrl+V")
+    student.press("Use these points")
+    optimum = student.store.scene.optimum
+    assert (optimum.theta, optimum.theta0) == ((0, 0, 1), -2)  # x₃ alone separates the classes
+
+
+def test_a_few_of_500_columns_are_found_by_name_and_the_rest_are_kept(student, tmp_path):
+    values = np.random.default_rng(0).normal(size=(12, 500)).round(3)
+    rows = [[*(f"gene{k}" for k in range(500)), "class"]]
+    rows += [[*map(str, row), "ab"[k % 2]] for k, row in enumerate(values.tolist())]
+    (tmp_path / "t.csv").write_text("\n".join(map(",".join, rows)))
+    preview = preview_of(student, tmp_path / "t.csv")
+    assert preview.features.count.text() == "500 of 500 used"
+    student.press("Untick all")
+    assert (preview.verdict.text(), can_be_used(preview)) == ("Tick at least one feature.", False)
+    QTest.keyClicks(preview.features.search, "GENE49")
+    student.press("Tick all")
+    student.tick(preview.features, "gene490")
+    student.press("Use these points")
+    document = student.store.document
+    assert document.points.tolist() == values[:, [49, *range(491, 500)]].tolist()
+    assert len(document.unused) == 490
+    assert all(u.values.tolist() == values[:, u.position].tolist() for u in document.unused)
 
 
 def test_a_kernel_matrix_is_refused(student):
@@ -136,6 +170,8 @@ def test_a_doubt_about_the_label_waits_for_the_answer(student, name, doubt, clas
     assert (preview.label.currentText(), notes(preview), can_be_used(preview)) == ("", [], False)
     label, other = doubt.split(", ")
     pick(preview.label, label)
+    if other == "Nuts":  # a column of numbers that is not the label is a feature
+        student.tick(preview.features, other)
     assert notes(preview)[0] == f"Columns that are not used: {other}"
     assert the_six_as(student) == classes
 
@@ -152,7 +188,7 @@ def test_na_can_be_chosen_as_a_class(student, tmp_path):
     (tmp_path / "t.csv").write_text("a,b,y\n1,1.5,Asia\n2,2.5,Europe\n3,0.5,NA\n4,4.5,Asia\n")
     preview = preview_of(student, tmp_path / "t.csv")
     pick(preview.positive, "NA")
-    assert preview.verdict.text() == "NA (+1): 1 points  ·  Asia (−1): 2 points"
+    assert preview.verdict.text() == "NA (+1): 1 point  ·  Asia (−1): 2 points"
 
 
 @pytest.mark.parametrize(
@@ -179,7 +215,7 @@ def test_text_in_no_guessed_encoding_reaches_the_preview(student, tmp_path):
     preview = preview_of(student, tmp_path / "t.csv")
     assert "choose its encoding" in preview.verdict.text()
     pick(preview.encoding, "Japanese (Shift-JIS)")
-    assert preview.verdict.text() == "○ (+1): 1 points  ·  × (−1): 1 points"
+    assert preview.verdict.text() == "○ (+1): 1 point  ·  × (−1): 1 point"
 
 
 def test_a_table_keeps_the_margin_and_kernel_and_a_scene_brings_its_own(student):
