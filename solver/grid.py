@@ -11,7 +11,7 @@ from solver.errors import InvalidProblem
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class PlaneGrid:
     xs: Array
     ys: Array
     features: tuple[int, int]  # that take the values xs and ys
@@ -35,10 +35,10 @@ def checked_grid(
     features: tuple[int, int],
     through: ArrayLike | None,
     dimension: int,
-) -> Grid:
+) -> PlaneGrid:
     point = np.zeros(2) if through is None else np.asarray(through, float)
     if point.shape != (dimension,):
         raise InvalidProblem(f"through must be a point with {dimension} features")
     if len(set(features) & set(range(dimension))) != 2:
         raise InvalidProblem(f"features must be two different indices below {dimension}")
-    return Grid(np.asarray(xs, float), np.asarray(ys, float), features, point)
+    return PlaneGrid(np.asarray(xs, float), np.asarray(ys, float), features, point)

@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Arithmetic, Array, Number
 from solver.feature_space import FeatureSpace
-from solver.grid import Grid
+from solver.grid import PlaneGrid
 from solver.kernel_space import KernelSpace
 from solver.kernels import Kernel, weighted_sum
 from solver.problem import Problem
@@ -30,7 +30,7 @@ class Plane:
         features = self.kernel._features(self.arithmetic.array(X), self.arithmetic)
         return np.asarray((features - self.centre) @ self.theta + self.offset)
 
-    def on_grid(self, grid: Grid) -> Array:
+    def on_grid(self, grid: PlaneGrid) -> Array:
         return grid.sampled(self)
 
 
@@ -61,7 +61,7 @@ class KernelExpansion:
             lengths = np.sqrt(self.kernel._diagonal(rounded.points, FLOATS))
             return float(FLOATS.epsilon * lengths.max() * (abs(rounded.signed) @ lengths))
 
-    def on_grid(self, grid: Grid) -> Array:
+    def on_grid(self, grid: PlaneGrid) -> Array:
         if not self.arithmetic.native and self.float_error() < VISIBLE:
             return self.in_floats().on_grid(grid)
         if not self.kernel._factorises:

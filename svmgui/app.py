@@ -1,4 +1,4 @@
-"""Starting Qt, with a window on screen or with none."""
+"""Starting Qt, for the interactive window or for an offscreen export."""
 
 import gc
 import os
@@ -78,7 +78,7 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
     if question:
         window.files.opener.preview(question.book, question.path.name, question.then)
     window.files.recovery.at_start_up(recover)
-    gc.freeze()  # or a full collection, which looks at every module, takes a drag's frame
+    gc.freeze()  # or a full collection would scan every module, and drop a frame of a drag
     return app.exec()
 
 

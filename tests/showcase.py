@@ -1,7 +1,6 @@
 """Makes the README's pictures by using the real window: `python -m tests.showcase`."""
 
 import io
-import time
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from svmgui import app
 from svmgui.examples.catalogue import EXAMPLES
+from svmgui.lesson.blocks import Part
 from svmgui.ui import pictures
 from svmgui.view.view import View
 from tests.student import LEFT, PLAIN, Student
@@ -39,12 +39,13 @@ class Animation:
 
     def drag(self, *places):
         viewport, pixels = self.student.canvas.viewport(), [self.student.at(*p) for p in places]
+        formulas = self.student.panel.blocks[Part.LIVE].formula_renderer
         self.shoot(1200, pixels[0])
         QTest.mousePress(viewport, LEFT, PLAIN, pixels[0])
         for pixel in pixels[1:]:
+            shown = formulas.shown
             QTest.mouseMove(viewport, pixel)
-            for _ in range(40):  # for the formulas, which are set on another thread
-                time.sleep(0.01)
+            while formulas.shown == shown:  # they are typeset on another thread
                 self.student.settle()
             self.shoot(650, pixel)
         QTest.mouseRelease(viewport, LEFT, PLAIN, pixels[-1])

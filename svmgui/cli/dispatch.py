@@ -24,7 +24,7 @@ _COMMANDS = {
 }
 
 
-class _Parser(ArgumentParser):
+class _ArgumentParser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise FileError(message)
 
@@ -45,7 +45,7 @@ def main(words: list[str] | None = None) -> int:
 
 
 def _parse(words: list[str]) -> Namespace:
-    parser = _Parser(
+    parser = _ArgumentParser(
         prog="svmgui",
         description="Margin Lab: learn support vector machines. With no command, opens the window.",
         allow_abbrev=False,

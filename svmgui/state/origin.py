@@ -1,4 +1,4 @@
-"""The file that some work came from, and whether anything else has written to it since."""
+"""The file that a document was opened from or saved to, and whether it has changed since."""
 
 import hashlib
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Every command of the window, once, for the menus and the toolbar to share."""
+"""The window's commands, as actions that the menus and the toolbar share."""
 
 import math
 from collections.abc import Callable
@@ -76,7 +76,7 @@ class Commands(QObject):
 
             return add(text, run, checked=lambda s: s.document.soft == soft, enabled=_unlocked)
 
-        def turn_page(text: str, by: int, key: str) -> QAction:
+        def change_step(text: str, by: int, key: str) -> QAction:
             def run() -> None:
                 if step := neighbour(store.view.step, by):
                     update_view(step=step.id)
@@ -121,8 +121,8 @@ class Commands(QObject):
         self.zoom_out = add(tr_noop("Zoom out"), lambda: canvas.zoom(0.8), "Ctrl+-")
         self.margins = [margin(tr_noop("Hard"), False), margin(tr_noop("Soft"), True)]
         self.kernels = [kernel(name) for name in KERNELS]
-        self.back = turn_page(tr_noop("Back"), -1, "PgUp")
-        self.next = turn_page(tr_noop("Next"), 1, "PgDown")
+        self.back = change_step(tr_noop("Back"), -1, "PgUp")
+        self.next = change_step(tr_noop("Next"), 1, "PgDown")
         self.present = self.switch(tr_noop("Present"), "presenting", "F5; Shift+F5")
         self.conceal = self.switch(tr_noop("Hide the solution"), "concealed", "H; B; .")
 
@@ -131,7 +131,7 @@ class Commands(QObject):
         text: str | Callable[[], str],
         run: Callable[[], object],
         keys: str = "",
-        picture: str = "",
+        icon_name: str = "",
         checked: Condition | None = None,
         enabled: Condition | None = None,
     ) -> QAction:
@@ -149,8 +149,8 @@ class Commands(QObject):
         action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
         action.setCheckable(checked is not None)
         action.triggered.connect(triggered)
-        if picture:
-            action.setIcon(icon(picture))
+        if icon_name:
+            action.setIcon(icon(icon_name))
             action.setIconVisibleInMenu(False)
         self._states.append((action, checked, enabled))
         self._texts.append((action, text if callable(text) else lambda: tr(text)))
@@ -170,7 +170,7 @@ class Commands(QObject):
                 menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
         return menu
 
-    def switch(self, text: str, field: str, keys: str = "", picture: str = "") -> QAction:
+    def switch(self, text: str, field: str, keys: str = "", icon_name: str = "") -> QAction:
         """A command that turns one field of the view on and off."""
 
         def is_on(scene: Scene) -> bool:
@@ -179,7 +179,7 @@ class Commands(QObject):
         def run() -> None:
             self._store.update_view(**{field: not is_on(self._store.scene)})
 
-        return self.add(text, run, keys, picture, is_on)
+        return self.add(text, run, keys, icon_name, is_on)
 
     def choice(self, text: str | Callable[[], str], field: str, value: str) -> QAction:
         """A command that gives one field of the view one of its values."""

@@ -9,8 +9,8 @@ from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands
-from svmgui.ui.message_boxes import tell
-from svmgui.ui.shortcuts import ShortcutSheet
+from svmgui.ui.message_boxes import show_message
+from svmgui.ui.shortcuts import ShortcutsDialog
 from svmgui.ui.view_menu import view_menu
 
 
@@ -28,7 +28,7 @@ class MenuBar(QMenuBar):
         menu = c.menu
         points = (c.select_all, c.flip, c.delete, c.clear, c.features)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
-        keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutSheet(parent, self).show(), "F1")
+        keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
         for entry in (
             file,
             menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
@@ -46,4 +46,4 @@ class MenuBar(QMenuBar):
             tr("Font: Pretendard, by Kil Hyung-jin, under the SIL Open Font License."),
             tr(EXAMPLES["iris"].document().credit),
         )
-        tell(self.window(), f"Margin Lab {version('svmgui')}", "\n".join(lines), warn=False)
+        show_message(self.window(), f"Margin Lab {version('svmgui')}", "\n".join(lines), warn=False)

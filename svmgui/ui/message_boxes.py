@@ -1,4 +1,4 @@
-"""Message boxes. None blocks the event loop, and none takes its text for markup."""
+"""Message boxes. None blocks the event loop, and none treats its text as markup."""
 
 import logging
 import sys
@@ -19,7 +19,9 @@ Answer = Callable[[], object]
 _log = logging.getLogger(__name__)
 
 
-def tell(parent: QWidget, headline: str, text: str, details: str = "", warn: bool = True) -> None:
+def show_message(
+    parent: QWidget, headline: str, text: str, details: str = "", warn: bool = True
+) -> None:
     icon = QMessageBox.Icon.Warning if warn else QMessageBox.Icon.NoIcon
     box = _box(parent, icon, f"{headline}\n\n{text}", Button.Ok)
     box.setDetailedText(details)
@@ -81,18 +83,18 @@ def report_exceptions(window: QWidget, log: Path | None = None) -> None:
         text = f"{type(error).__name__}: {error}"
         if log and log.is_file():
             text += "\n\n" + tr("If you report this, please attach the log file:") + f"\n{log}"
-        tell(window, headline, text, details)
+        show_message(window, headline, text, details)
 
-    painted: set[str] = set()
+    paint_errors: set[str] = set()
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         nonlocal showing
         details = "".join(traceback.format_exception(kind, error, trace))
-        if details in painted:
+        if details in paint_errors:
             return
         _log.error("Unexpected failure", exc_info=error)
         if "paintEvent" in details:
-            painted.add(details)  # closing the box repaints, which would raise it again for ever
+            paint_errors.add(details)  # closing the box repaints, which would raise it again
         if not showing and not window.findChild(QMessageBox):
             showing = True
             QTimer.singleShot(0, window, lambda: show(error, details))

@@ -32,8 +32,8 @@ class ParameterEditor(QWidget):
             widget.setAccessibleName(parameter.name)
             row.addWidget(widget)
 
-    def follow(self) -> bool:
-        """Show the value; false if there is none."""
+    def sync(self) -> bool:
+        """Show the document's value. False if the parameter does not apply to it."""
         value = self._parameter.value(self._store.document)
         if value is not None:
             self.slider.show_position(self._parameter.position(value), *self._parameter.slider)
@@ -47,12 +47,12 @@ class ParameterEditor(QWidget):
         return not error
 
     def event(self, event: QEvent) -> bool:
-        """Esc cancels the typing, and while there is any it does nothing else."""
+        """While text is being typed, Esc cancels it and is kept from the window's shortcuts."""
         escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
         if not (escape and self.box.isModified()):
             return super().event(event)
         if event.type() == QEvent.Type.KeyPress:
-            self.follow()
+            self.sync()
         event.accept()
         return True
 
@@ -62,7 +62,7 @@ class ParameterEditor(QWidget):
     def _typed(self) -> None:
         if error := self._apply_text():
             self.refused.emit(error)
-            self.follow()
+            self.sync()
 
     def _apply_text(self) -> str:
         """Returns why the text was refused, if it was."""
@@ -71,7 +71,7 @@ class ParameterEditor(QWidget):
         p, value = self._parameter, typed_number(self.box.text())
         if value is not None and p.allows(value):
             self._set(value)
-            self.follow()
+            self.sync()
             return ""
         limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
         if p.whole:
@@ -86,14 +86,14 @@ class ParameterBar(QToolBar):
         self._shown: object = None
         self.setMovable(False)
         self.editors = {p.name: ParameterEditor(store, p) for p in PARAMETERS}
-        self._slots = [(editor, self.addWidget(editor)) for editor in self.editors.values()]
-        store.changed.connect(self.follow)
+        self._actions = [(editor, self.addWidget(editor)) for editor in self.editors.values()]
+        store.changed.connect(self.sync)
 
-    def follow(self) -> None:
+    def sync(self) -> None:
         document, locked = self._store.document, self._store.view.locked
         if (shown := (document.C, document.kernel, locked, self._store.in_gesture)) == self._shown:
             return
         self._shown = shown
-        for editor, slot in self._slots:
-            slot.setVisible(editor.follow())
-        self.setVisible(any(slot.isVisible() for _, slot in self._slots))
+        for editor, action in self._actions:
+            action.setVisible(editor.sync())
+        self.setVisible(any(action.isVisible() for _, action in self._actions))

@@ -13,7 +13,7 @@ _PADDING = 8
 
 
 class Readout(QWidget):
-    """It ends in … where it does not fit. The style sheet gives it its size."""
+    """One line of text, elided if it does not fit. The style sheet sets its font size."""
 
     def __init__(self, colour: str) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Readout(QWidget):
 
 
 class Hint(Readout):
-    """One that asks for as much room as its text needs."""
+    """A `Readout` whose size hint is the width of its text."""
 
     def setText(self, string: str) -> None:
         super().setText(string)

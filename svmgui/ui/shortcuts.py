@@ -1,4 +1,4 @@
-"""The sheet of keys. Those of commands are read from the menus, so it cannot fall behind."""
+"""The dialog that lists the shortcuts. It reads them from the menus, to stay up to date."""
 
 import re
 from collections.abc import Iterator
@@ -28,10 +28,10 @@ _ON_THE_CANVAS = (
 Section = tuple[str, list[tuple[str, str]]]
 
 
-def _keyed(menu: QMenu) -> Iterator[QAction]:
+def _with_shortcuts(menu: QMenu) -> Iterator[QAction]:
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):
-            yield from _keyed(inner)
+            yield from _with_shortcuts(inner)
         elif not action.shortcut().isEmpty():
             yield action
 
@@ -43,13 +43,13 @@ def _sections(bar: QMenuBar) -> Iterator[Section]:
     for title in bar.actions():
         menu = title.menu()
         assert isinstance(menu, QMenu)
-        actions = [action for action in _keyed(menu) if action not in listed]
+        actions = [action for action in _with_shortcuts(menu) if action not in listed]
         listed.update(actions)
         if rows := [(a.text().rstrip("…"), a.shortcut().toString(native)) for a in actions]:
             yield _MNEMONIC.sub("", title.text()), rows
 
 
-class ShortcutSheet(QDialog):
+class ShortcutsDialog(QDialog):
     def __init__(self, window: QWidget, bar: QMenuBar) -> None:
         super().__init__(window)
         self.setWindowTitle(tr("Keys and mouse"))

@@ -48,16 +48,18 @@ class StatusBar(QStatusBar):
         self.state.setFont(font(bold=True))
         self.addWidget(self.state)
         self.addWidget(self.summary, stretch=1)
-        self.progress, self.halt = QProgressBar(), QPushButton()
+        self.progress, self.stop_button = QProgressBar(), QPushButton()
         self.progress.setFixedSize(120, 6)
         self.progress.setTextVisible(False)
-        self.halt.setObjectName("link")
-        self.halt.clicked.connect(lambda: store.cancel() if store.worker.busy else store.resume())
+        self.stop_button.setObjectName("link")
+        self.stop_button.clicked.connect(
+            lambda: store.cancel() if store.worker.busy else store.resume()
+        )
         keep_translated(store, self.progress.setAccessibleName, tr_noop("Solving…"))
-        for widget in (self.progress, self.halt, self.hint):
+        for widget in (self.progress, self.stop_button, self.hint):
             self.addPermanentWidget(widget)
         self.progress.hide()
-        self.halt.hide()
+        self.stop_button.hide()
         store.changed.connect(self._show)
         store.worker.progressed.connect(self._show_progress)
         self._show()
@@ -79,10 +81,10 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         worker = self._store.worker
-        if self.halt.isHidden() and not self._store.scene.unfinished and not worker.busy:
+        if self.stop_button.isHidden() and not self._store.scene.unfinished and not worker.busy:
             return
         self.progress.setVisible(worker.busy)
         self.progress.setMaximum(0 if worker.share is None else 100)
         self.progress.setValue(round(100 * (worker.share or 0)))
-        self.halt.setVisible(worker.busy or self._store.scene.unfinished)
-        self.halt.setText(tr("Stop") if worker.busy else tr("Resume"))
+        self.stop_button.setVisible(worker.busy or self._store.scene.unfinished)
+        self.stop_button.setText(tr("Stop") if worker.busy else tr("Resume"))

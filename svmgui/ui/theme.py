@@ -47,8 +47,8 @@ def recolour() -> None:
     for text in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
         colours.setColor(text, named["INK"])
         colours.setColor(QPalette.ColorGroup.Disabled, text, named["FAINT"])
-    for ground in (role.Base, role.HighlightedText, role.ToolTipBase):
-        colours.setColor(ground, named["PAPER"])
+    for background in (role.Base, role.HighlightedText, role.ToolTipBase):
+        colours.setColor(background, named["PAPER"])
     colours.setColor(role.PlaceholderText, named["FAINT"])
     colours.setColor(role.Highlight, named["ACCENT"])
     app.setPalette(colours)

@@ -32,12 +32,12 @@ class ToolBar(QToolBar):
             self.addWidget(label)
             self.addActions(actions)
         self._add_stretch()
-        for title, picture, menu in (
+        for title, icon_name, menu in (
             (tr_noop("Examples"), "examples", examples),
             (tr_noop("Export"), "export", export),
         ):
             button = QToolButton()
-            button.setIcon(icon(picture))
+            button.setIcon(icon(icon_name))
             button.setMenu(menu)
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             button.setToolButtonStyle(self.toolButtonStyle())

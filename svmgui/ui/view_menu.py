@@ -34,10 +34,10 @@ def view_menu(store: Store, c: Commands) -> QMenu:
 
 def _overlays_menu(store: Store, commands: Commands) -> QMenu:
     def toggle(overlay: Overlay) -> None:
-        overruled = {**store.view.overlays, overlay: not store.scene.shows(overlay)}
-        if overruled[overlay] == (overlay in store.scene.wanted):
-            del overruled[overlay]
-        store.update_view(overlays=overruled)
+        overrides = {**store.view.overlays, overlay: not store.scene.shows(overlay)}
+        if overrides[overlay] == (overlay in store.scene.wanted):
+            del overrides[overlay]
+        store.update_view(overlays=overrides)
 
     def switch(overlay: Overlay, title: str) -> QAction:
         run = partial(toggle, overlay)
@@ -45,10 +45,10 @@ def _overlays_menu(store: Store, commands: Commands) -> QMenu:
 
     switches = {o: switch(o, layer.title) for layer in PLOT + FRAME if (o := layer.overlay)}
 
-    def offer() -> None:
+    def show_relevant() -> None:
         for overlay, action in switches.items():
             action.setVisible(overlay in _ANY_STEP or (overlay in store.scene.wanted))
 
     menu = commands.menu(tr_noop("Overlays"), *switches.values())
-    menu.aboutToShow.connect(offer)
+    menu.aboutToShow.connect(show_relevant)
     return menu

@@ -1,4 +1,4 @@
-"""Small pieces that several views use."""
+"""Small widgets and helpers that several views use."""
 
 from collections.abc import Callable, Iterable
 
@@ -35,7 +35,7 @@ def keep_translated(store: Store, show: Callable[[str], object], text: str) -> N
 
 
 def plain_label(name: str = "", text: str = "") -> QLabel:
-    """A label that never takes its text for markup. `name` picks its style."""
+    """A label that never treats its text as markup. `name` picks its style."""
     label = QLabel()
     label.setObjectName(name)
     label.setTextFormat(Qt.TextFormat.PlainText)
@@ -49,7 +49,7 @@ def colour_text(label: QLabel, colour: str) -> None:
 
 
 def push_button(name: str = "") -> QPushButton:
-    """One that a click does not take the keyboard to. `name` picks its style."""
+    """A button that a click does not give the focus to. `name` picks its style."""
     button = QPushButton()
     button.setObjectName(name)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,7 +57,7 @@ def push_button(name: str = "") -> QPushButton:
 
 
 def scrolling(widgets: Iterable[QWidget], margins: QMargins, spacing: int) -> QScrollArea:
-    """A page of widgets. Its bar is always there, so that their width never changes."""
+    """A scrolling column. Its scroll bar is always shown, so that the width never changes."""
     page, scroll = QWidget(), QScrollArea()
     page.setObjectName("page")
     column = QVBoxLayout(page)

@@ -61,7 +61,7 @@ class Window(QMainWindow):
         self.addToolBar(self.toolbar)
         self.addToolBarBreak()
         self.addToolBar(self.parameters)
-        self.parameters.follow()
+        self.parameters.sync()
         self.projections = ProjectionBar(store, self.commands)
         work = _split(
             Qt.Orientation.Vertical, _stacked(self.projections, self.canvas), self.table, (600, 205)

@@ -1,4 +1,4 @@
-"""How the document is being looked at. None of this is undone by Undo."""
+"""The view: the step, the tool, the selection and other settings that Undo leaves alone."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -61,7 +61,7 @@ class Flag(StrEnum):
     MINE = auto()
     ONLY_SUPPORT = auto()
     PLAYING = auto()
-    DRAFT = auto()  # the student's line as it stands, with its planes, whatever the step
+    DRAFT = auto()  # draw the student's line, not normalised, whatever the step
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class View:
     # With three or more features the canvas shows the margin view, unless one of these is set.
     pair: tuple[int, int] | None = None  # the features across and up
     camera: Pair | None = None  # the angles from which three features are seen in space
-    overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrules the step's choice
+    overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrides the step's choice
     selection: frozenset[int] = frozenset()  # ids
     flags: frozenset[Flag] = frozenset()
     unfolded: int = 0  # how many lines of the derivation are shown

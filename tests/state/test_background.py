@@ -49,7 +49,7 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert "old boundary" in waiting.labels
     assert waiting.panel.blocks[Part.LIVE].outdated
     assert waiting.table.model().index(0, COLUMNS.multiplier).data() == "–"
-    QTest.mouseClick(waiting.window.status.halt, LEFT)
+    QTest.mouseClick(waiting.window.status.stop_button, LEFT)
     waiting.store.update_view(overlays={Overlay.LEGEND: False})
     exported = pictures.figure_image(waiting.canvas, 1)
     waiting.store.update_view(concealed=True)  # the points, and nothing else

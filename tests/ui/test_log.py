@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from svmgui.state import log
 from svmgui.state.worker import Job
-from svmgui.ui.message_boxes import report_exceptions, tell
+from svmgui.ui.message_boxes import report_exceptions, show_message
 from tests import jobs
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -47,7 +47,7 @@ def test_a_failure_in_the_window(start, tmp_path):
 
 def test_a_failure_behind_another_message_is_still_logged(start, tmp_path):
     student = start(tmp_path)
-    tell(student.window, "Something else", "")
+    show_message(student.window, "Something else", "")
     QTimer.singleShot(0, lambda: 1 / 0)
     student.settle()
     assert "ZeroDivisionError" in (tmp_path / "svmgui.log").read_text()

@@ -11,7 +11,7 @@ from solver import Polynomial
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.course import STEPS
 from svmgui.ui.preferences import Preferences
-from svmgui.ui.shortcuts import ShortcutSheet
+from svmgui.ui.shortcuts import ShortcutsDialog
 from svmgui.view import palette
 
 BUSIEST = replace(EXAMPLES["seven-points"].document(), C=1.0, kernel=Polynomial(2, 1.0, 1.0))
@@ -69,7 +69,9 @@ def test_points_and_handles_are_within_reach_of_the_keyboard(launch):
 def test_the_sheet_lists_the_keys_of_the_menus(launch):
     student = launch()
     student.keys("F1")
-    said = [label.text() for label in student.window.findChild(ShortcutSheet).findChildren(QLabel)]
+    said = [
+        label.text() for label in student.window.findChild(ShortcutsDialog).findChildren(QLabel)
+    ]
     for does, keys in (("Undo", "Ctrl+Z"), ("Model as JSON", "Ctrl+E"), ("Present", "F5")):
         assert said[said.index(does) + 1] == keys
 

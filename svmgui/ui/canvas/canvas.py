@@ -73,7 +73,7 @@ class Canvas(PlotView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        self.keys.let_go()
+        self.keys.release_handle()
         at = self._pixel(event)
         if self._gesture is None and self.plot.holds(at):
             self._gesture = gestures.begin(self, at, event.button(), event.modifiers())

@@ -15,7 +15,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.field import Field
 from svmgui.ui.canvas.labelling import Labelling, Layout
 from svmgui.ui.canvas.painter import Painter
-from svmgui.ui.canvas.sprites import Mark, draw_shapes, draw_sprites
+from svmgui.ui.canvas.sprites import Sprite, draw_shapes, draw_sprites
 from svmgui.ui.canvas.viewport import Viewport
 
 MOST_LABELLED = 24  # points that get a label of one kind
@@ -33,12 +33,12 @@ class PaintContext:
     layout: Layout = field(default_factory=dict)  # where the last frame had its labels
     held: Floats | None = None  # the handle that the keyboard has hold of
 
-    def mark(self, mark: Mark, carried: Flags) -> None:
+    def mark(self, mark: Sprite, carried: Flags) -> None:
         """Draw that mark on each point that carries it."""
         rows = np.flatnonzero(carried)
         self.mark_each((mark,), np.zeros_like(rows), rows)
 
-    def mark_each(self, marks: tuple[Mark, ...], kinds: Integers, rows: Integers) -> None:
+    def mark_each(self, marks: tuple[Sprite, ...], kinds: Integers, rows: Integers) -> None:
         """Draw `marks[kinds[k]]` on point `rows[k]`, in order."""
         if len(rows):
             fast = self.on_screen and (self.painter.fast or len(self.rows) > _FEW)

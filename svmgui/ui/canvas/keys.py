@@ -1,4 +1,4 @@
-"""What the keyboard does on the canvas: all that the mouse can, without it."""
+"""Keyboard control of the canvas: selecting, and moving points, handles and the view."""
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -20,27 +20,27 @@ _NEIGHBOURS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
 class Keys:
     def __init__(self, canvas: PlotView) -> None:
         self._canvas, self._store = canvas, canvas.store
-        self._holding = ""
+        self._handle_name = ""
 
     @property
     def held(self) -> Handle | None:
         """The handle that the arrows move."""
-        return self._handles().get(self._holding) if self._holding else None
+        return self._handles().get(self._handle_name) if self._handle_name else None
 
-    def let_go(self) -> None:
-        self._holding = ""
+    def release_handle(self) -> None:
+        self._handle_name = ""
 
     def press(self, key: Qt.Key, shift: bool) -> bool:
-        """False if the key means nothing here."""
+        """Handle a key. False if the canvas has no use for it."""
         if key == Qt.Key.Key_Escape:
-            self.let_go()
+            self.release_handle()
             self._store.select([])
         elif key == Qt.Key.Key_G:
             names = ["", *self._handles()]
-            place = names.index(self._holding) if self._holding in names else 0
-            self._holding = names[(place + 1) % len(names)]
+            place = names.index(self._handle_name) if self._handle_name in names else 0
+            self._handle_name = names[(place + 1) % len(names)]
         elif key in _NEIGHBOURS:
-            self.let_go()
+            self.release_handle()
             self._select_neighbour(_NEIGHBOURS[key])
         elif key in ARROWS:
             self._nudge(*((5 if shift else 1) * along for along in ARROWS[key]))

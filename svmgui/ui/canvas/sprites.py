@@ -17,7 +17,7 @@ from svmgui.view import palette
 _FRAGMENTS = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)  # in numpy's memory
 
 
-class Mark(NamedTuple):
+class Sprite(NamedTuple):
     """`draw(painter, centres, *arguments)` paints it, within `reach` pixels of each centre."""
 
     draw: Callable[..., None]
@@ -25,14 +25,14 @@ class Mark(NamedTuple):
     reach: float
 
 
-def draw_shapes(painter: Painter, marks: tuple[Mark, ...], kinds: Integers, at: Floats) -> None:
+def draw_shapes(painter: Painter, marks: tuple[Sprite, ...], kinds: Integers, at: Floats) -> None:
     """`marks[kinds[k]]` at `at[k]`, in order, as the true shapes that an export needs."""
     starts = np.flatnonzero(np.diff(kinds, prepend=-1))
     for kind, centres in zip(kinds[starts], np.split(at, starts[1:]), strict=True):
         marks[kind].draw(painter, centres, *marks[kind].arguments)
 
 
-def draw_sprites(painter: Painter, marks: tuple[Mark, ...], kinds: Integers, at: Floats) -> None:
+def draw_sprites(painter: Painter, marks: tuple[Sprite, ...], kinds: Integers, at: Floats) -> None:
     """The same, copied from a sprite sheet, each to the device's nearest pixel."""
     scale = painter.qpainter.deviceTransform().m11()
     sheet = _sprite_sheet(marks, scale, palette.theme())
@@ -45,7 +45,7 @@ def draw_sprites(painter: Painter, marks: tuple[Mark, ...], kinds: Integers, at:
 
 
 @lru_cache(maxsize=256)
-def _sprite_sheet(marks: tuple[Mark, ...], scale: float, theme: str) -> QPixmap:
+def _sprite_sheet(marks: tuple[Sprite, ...], scale: float, theme: str) -> QPixmap:
     """A square for each mark, in a row."""
     side = 2 * math.ceil((max(mark.reach for mark in marks) + 0.5) * scale)
     sheet, kinds = QPixmap(len(marks) * side, side), np.arange(len(marks))

@@ -19,7 +19,7 @@ from svmgui.ui import pictures, progress
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.commands import Commands
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.message_boxes import busy, tell
+from svmgui.ui.message_boxes import busy, show_message
 from svmgui.ui.status import StatusBar
 
 
@@ -70,7 +70,7 @@ def export_menu(
         try:
             content = encoded(exports.encode, ending, optimum)
         except FileError as error:  # before asking where to
-            tell(parent, tr("This model cannot be exported in that format"), str(error))
+            show_message(parent, tr("This model cannot be exported in that format"), str(error))
         else:
             saver.export(exports.FORMATS[ending].file_name, lambda: content)
 

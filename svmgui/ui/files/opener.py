@@ -22,7 +22,7 @@ from svmgui.ui import progress
 from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.message_boxes import tell
+from svmgui.ui.message_boxes import show_message
 
 if TYPE_CHECKING:
     from svmgui.files.table.proposal import Proposal
@@ -94,7 +94,7 @@ class Opener(QObject):
             headline = tr("Points read: {n}", n=len(opened.document))
             more = len(notes) > _NOTES_SHOWN
             text = "\n".join([*notes[:_NOTES_SHOWN], *["…"] * more])
-            tell(self._parent, headline, text, "\n".join(notes) if more else "", warn=False)
+            show_message(self._parent, headline, text, "\n".join(notes) if more else "", warn=False)
 
     def handle_drop(self, event: QDropEvent) -> None:
         """Accept a drag of files or text as it enters, and open it when it is dropped."""
@@ -107,7 +107,9 @@ class Opener(QObject):
         from svmgui.files import opening
 
         if len(paths) > 1:
-            tell(self._parent, tr("One file at a time"), "\n".join(p.name for p in paths[:10]))
+            show_message(
+                self._parent, tr("One file at a time"), "\n".join(p.name for p in paths[:10])
+            )
         elif paths:
             self.open(paths[0])
         else:
@@ -131,7 +133,7 @@ class Opener(QObject):
         except progress.Cancelled:
             return False
         except FileError as error:
-            tell(self._parent, tr("Could not read {name}", name=name), str(error))
+            show_message(self._parent, tr("Could not read {name}", name=name), str(error))
             return False
         if not isinstance(found, Opened):
             self._show_preview(found, name, self._with_current_settings, saved)

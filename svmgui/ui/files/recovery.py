@@ -16,7 +16,7 @@ from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands
 from svmgui.ui.files.document_file import DocumentFile, Snapshot
 from svmgui.ui.files.opener import Opener
-from svmgui.ui.message_boxes import tell
+from svmgui.ui.message_boxes import show_message
 from svmgui.ui.status import StatusBar
 
 DELAY_MS = 400
@@ -79,7 +79,9 @@ class Recovery(QObject):
             opened = opening.read(found.scene)
         except FileError as error:
             kept = tr("It is kept as {path}.", path=found.set_aside())
-            tell(self._parent, tr("Could not recover your unsaved work"), f"{error}\n{kept}")
+            show_message(
+                self._parent, tr("Could not recover your unsaved work"), f"{error}\n{kept}"
+            )
             return
         assert isinstance(opened, Opened)  # by its ending
         self._opener.show(replace(opened, path=None), saved=False)
@@ -88,7 +90,7 @@ class Recovery(QObject):
         self._autosave = found
         text = tr("Margin Lab did not close normally. Save the work if you want to keep it.")
         text += f"\n{_more_to_recover()}" if self.update_action() else ""
-        tell(self._parent, tr("Your unsaved work is back"), text, warn=False)
+        show_message(self._parent, tr("Your unsaved work is back"), text, warn=False)
 
     def _schedule(self) -> None:
         if not self._timer.isActive():
@@ -106,7 +108,7 @@ class Recovery(QObject):
             self._write_current(self._autosave)
         except FileError as error:
             if not self._warned:
-                tell(self._parent, tr("Autosave is not working"), str(error))
+                show_message(self._parent, tr("Autosave is not working"), str(error))
             self._warned = True
         else:
             self._discard_replaced(but=self._document_file.replaced)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from svmgui.files import atomic
 from svmgui.files.errors import FileError
 from svmgui.text.language import tr
-from svmgui.ui.message_boxes import tell
+from svmgui.ui.message_boxes import show_message
 from svmgui.ui.progress import Cancelled
 from svmgui.ui.status import StatusBar
 
@@ -44,7 +44,7 @@ class Saver:
         try:
             atomic.write(path, content())
         except FileError as error:
-            tell(self._parent, tr("Could not write {path}", path=path), str(error))
+            show_message(self._parent, tr("Could not write {path}", path=path), str(error))
             return False
         except Cancelled:
             self.report_cancelled()

@@ -13,7 +13,7 @@ from svmgui.ui.canvas.layers import number_line
 from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.layers.regions import tint_sides
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Mark
+from svmgui.ui.canvas.sprites import Sprite
 from svmgui.view.palette import BAD, INK, MINE
 from svmgui.view.view import Overlay
 
@@ -39,7 +39,7 @@ def held_out(context: PaintContext) -> None:
 def errors(context: PaintContext) -> None:
     """A cross on each point that the fold's model gets wrong."""
     if fold := _fold(context.scene):
-        mark = Mark(crosses, (context.radius,), 1.5 * context.radius)
+        mark = Sprite(crosses, (context.radius,), 1.5 * context.radius)
         context.mark(mark, context.seen & np.isin(np.arange(len(context.seen)), fold.wrong))
 
 

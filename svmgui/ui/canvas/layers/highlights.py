@@ -7,7 +7,7 @@ from svmgui.ui.canvas.context import CROWD, PaintContext
 from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import DOTTED, Painter, Stroke, Text, on_paper, tint
-from svmgui.ui.canvas.sprites import Mark
+from svmgui.ui.canvas.sprites import Sprite
 from svmgui.view.palette import INK, MINE, PAPER, class_colour
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
@@ -21,7 +21,7 @@ def halos(context: PaintContext) -> None:
     crowded = bool(np.count_nonzero(lit) > CROWD)
     radius = (2 if crowded else 3.2) * context.radius
     for label, own in ((1, context.positive), (-1, ~context.positive)):
-        context.mark(Mark(_halo, (label, radius, crowded), radius), lit & own)
+        context.mark(Sprite(_halo, (label, radius, crowded), radius), lit & own)
 
 
 def _halo(painter: Painter, at: Floats, label: int, radius: float, solid: bool) -> None:

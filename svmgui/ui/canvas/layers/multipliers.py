@@ -7,7 +7,7 @@ from svmgui.text.number_format import subscript
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Mark
+from svmgui.ui.canvas.sprites import Sprite
 from svmgui.view.palette import INK, MINE
 
 
@@ -21,7 +21,7 @@ def rings(context: PaintContext) -> None:
     growths = context.ring_growths
     for growth in range(3) if crowded else sorted(set(growths[context.support].tolist())):
         radius, ringed = _smallest(context) + growth, context.support & (growths == growth)
-        context.mark(Mark(Painter.circles, (radius, stroke), radius + 1), ringed)
+        context.mark(Sprite(Painter.circles, (radius, stroke), radius + 1), ringed)
         if not crowded:
             context.labels.keep_off(context.pixels[ringed], 0.72 * radius)
 

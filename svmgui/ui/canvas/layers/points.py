@@ -11,7 +11,7 @@ from svmgui.geometry.turned_view import TurnedView
 from svmgui.ui.canvas.context import CROWD, MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Mark
+from svmgui.ui.canvas.sprites import Sprite
 from svmgui.view.palette import INK, MUTED, PAPER, class_colour
 from svmgui.view.view import Overlay
 
@@ -66,7 +66,7 @@ def marked(context: PaintContext) -> None:
 def _points(context: PaintContext, statuses: Integers | Status) -> None:
     """A point and its status are one mark, so whatever covers the one covers the other."""
     radius, kinds = context.radius, context.positive * len(Status) + statuses
-    marks = tuple(Mark(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
+    marks = tuple(Sprite(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
     # Where both classes share a place, the square goes first, and its corners show.
     rows = context.rows[
         (_depths(context) * len(marks) + kinds)[context.rows].argsort(kind="stable")

@@ -11,7 +11,7 @@ from svmgui.ui.canvas.layers import number_line
 from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.layers.regions import tint_sides
 from svmgui.ui.canvas.painter import DASHED, Painter, Stroke, Text, tint
-from svmgui.ui.canvas.sprites import Mark
+from svmgui.ui.canvas.sprites import Sprite
 from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
 
 
@@ -32,7 +32,7 @@ def replay(context: PaintContext) -> None:
     number_line.graph(context, score)
     name = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
     level_set(context, score, 0, Stroke(INK, 2), name)
-    ring = Mark(Painter.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
+    ring = Sprite(Painter.circles, (1.9 * radius, Stroke(INK, 1.3)), 1.9 * radius + 1)
     context.mark(ring, context.seen & (state.lambdas > 0))
     context.labels.keep_off(context.pixels[support], 1.6 * radius)
     if not pivot:
