@@ -15,6 +15,7 @@ from svmgui.text.language import tr
 
 def encode(optimum: Optimum) -> bytes:
     predictor = replace(Predictor.of(optimum), theta=None)  # LIBSVM sums over the vectors
+    kernel = _kernel(predictor.kernel)
     if predictor.scaling:
         raise FileError(
             tr(
@@ -25,7 +26,7 @@ def encode(optimum: Optimum) -> bytes:
     weights, vectors = predictor.checked(optimum).weights, predictor.vectors
     lines = [
         "svm_type c_svc",
-        *_kernel(predictor.kernel),
+        *kernel,
         "nr_class 2",
         f"total_sv {len(weights)}",
         f"rho {-predictor.theta0:.17g}",

@@ -302,6 +302,20 @@ def test_the_figure_is_the_same_in_all_three_formats_and_two_are_true_vectors(sv
             assert (here & there).sum() > 0.6 * here.sum() > 100
 
 
+@pytest.mark.parametrize("count", [1, 3, 13])
+def test_a_scene_and_its_figure_have_any_number_of_features(svmgui, count):
+    X, y = load_wine(return_X_y=True)
+    header = ",".join([*(f"f{k}" for k in range(count)), "class"])
+    table = np.column_stack([X[:, :count], y == 0])
+    np.savetxt("wine.csv", table, "%g", ",", header=header, comments="")
+    flags = "--standardise --C 1"
+    assert svmgui("export wine.csv -o s.svmlab", flags)[0] == 0
+    assert svmgui("solve s.svmlab --json")[1] == svmgui("solve wine.csv --json", flags)[1]
+    assert svmgui("export s.svmlab -o f.png") == (0, "", "")
+    image = pixels(Path("f.png").read_bytes())
+    assert all((image == colour).all(axis=2).sum() > 500 for colour in (BLUE, ORANGE))
+
+
 def test_themes(svmgui):
     svmgui("export -o dark.png --scale 0.25 --theme dark")
     svmgui("export -o light.png --scale 0.25")

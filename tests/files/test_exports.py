@@ -1,4 +1,4 @@
-"""Each exported model, run in the program that it is meant for."""
+"""What is particular to each export. test_every_export.py checks the scores of them all."""
 
 import codecs
 import csv
@@ -10,11 +10,7 @@ import sys
 from dataclasses import replace
 
 import numpy as np
-import onnx
-import onnxruntime
 import pytest
-from sklearn.datasets import load_svmlight_file
-from sklearn.metrics import pairwise_kernels
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -112,70 +108,10 @@ def test_the_script_runs_as_a_program_on_a_hard_margin_with_awkward_names(tmp_pa
     assert (tuple(names["FEATURES"]), (names["CLASSES"][1], names["CLASSES"][-1])) == AWKWARD
 
 
-def test_onnx_in_onnxruntime(case):
-    optimum, scores = case
-    content = exports.encode("onnx", optimum)
-    onnx.checker.check_model(content, full_check=True)
-    theirs, labels = onnxruntime.InferenceSession(content).run(["score", "label"], {"x": PROBES})
-    assert theirs == pytest.approx(scores, abs=1e-9)
-    assert labels.tolist() == np.sign(scores).tolist()
-
-
 def test_onnx_without_its_package_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
     with pytest.raises(FileError, match="pip install onnx"):
         exports.encode("onnx", named(*AWKWARD))
-
-
-def libsvm_file(optimum):
-    """None for the one kind of model that the format cannot hold."""
-    if optimum.task.document.scaling and not optimum.task.document.linear:
-        with pytest.raises(FileError, match="cannot standardise"):
-            exports.encode("model", optimum)
-        return None
-    return exports.encode("model", optimum)
-
-
-def test_the_libsvm_model_in_libsvm(case, tmp_path):
-    libsvm = pytest.importorskip("libsvm.svmutil", reason="pip install -e '.[libsvm]'")
-    optimum, scores = case
-    if content := libsvm_file(optimum):
-        (tmp_path / "m.model").write_bytes(content)
-        model = libsvm.svm_load_model(str(tmp_path / "m.model"))
-        labels, _, theirs = libsvm.svm_predict([], PROBES.tolist(), model, "-q")
-        assert np.ravel(theirs) == pytest.approx(scores, abs=1e-9)
-        assert labels == np.sign(scores).tolist()
-
-
-def test_the_libsvm_model_by_its_published_formula(case, kernel):
-    optimum, scores = case
-    if content := libsvm_file(optimum):
-        head, body = content.split(b"SV\n")
-        fields = dict(line.split(" ", 1) for line in head.decode().splitlines())
-        vectors, weights = load_svmlight_file(io.BytesIO(body), zero_based=False)
-        numbers = {name: float(fields[name]) for name in KERNELS[kernel][1]}
-        gram = pairwise_kernels(PROBES, vectors.toarray(), fields["kernel_type"], **numbers)
-        assert gram @ weights - float(fields["rho"]) == pytest.approx(scores, abs=1e-9)
-        positives, negatives = map(int, fields["nr_sv"].split())
-        assert np.sign(weights).tolist() == [1] * positives + [-1] * negatives
-
-
-def test_the_json_model_by_its_documented_formula(case, kernel, standardise):
-    optimum, scores = case
-    model = json.loads(exports.encode("json", optimum))
-    vectors = np.array([v["x"] for v in model["support_vectors"]])
-    assert vectors.tolist() == X[optimum.support].tolist()
-    assert (model["version"], "theta" in model) == (2 if standardise else 1, kernel == "linear")
-    if kernel == "linear":
-        theirs = PROBES @ model["theta"]
-    else:
-        mean, scale = model.get("scaling", {"mean": 0, "scale": 1}).values()
-        name = model["kernel"].pop("name")
-        gram = pairwise_kernels(
-            (PROBES - mean) / scale, (vectors - mean) / scale, name, **model["kernel"]
-        )
-        theirs = gram @ [v["y"] * v["lambda"] for v in model["support_vectors"]]
-    assert theirs + model["theta0"] == pytest.approx(scores, abs=1e-9)
 
 
 def test_a_model_that_floats_would_get_wrong_is_refused():
