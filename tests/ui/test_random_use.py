@@ -9,11 +9,12 @@ import random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox, QSlider
 
 from svmgui.examples.catalogue import EXAMPLES
+from svmgui.geometry.margin_view import KernelMarginView, LinearMarginView
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
@@ -22,11 +23,12 @@ from svmgui.models.analysis import analyse
 from svmgui.text.language import tr
 from svmgui.ui.status import summary
 from svmgui.view.view import Flag
-from tests.student import COLUMNS, LEFT, PLAIN, RIGHT, SHIFT, pixel
+from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
 
-ACTIONS_A_WINDOW = 50
-WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 100)) // ACTIONS_A_WINDOW
+ACTIONS_A_WINDOW = 30
+WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 120)) // ACTIONS_A_WINDOW
 KEYS = "P N V Q S F Del Left Up Shift+Right [ ] G Esc Ctrl+A Ctrl+0 Ctrl+- Ctrl+= Ctrl+/ PgDown"
+BY_DIMENSION = ["seven-points", "three-features", "number-line", "iris-4"]  # 2, 3, 1 and 4
 EXPORTS = {
     "Model as JSON…": "json",
     "Model as a Python script…": "py",
@@ -49,7 +51,7 @@ class Monkey:
 
     def on_a_point(self):
         plot = self.student.canvas.plot
-        pixels = plot.to_pixels(self.store.document.points)
+        pixels = plot.to_pixels(self.store.scene.places)
         seen = list(pixels[plot.holds(pixels, 2)])
         return pixel(self.random.choice(seen)) if seen else self.anywhere()
 
@@ -114,9 +116,35 @@ class Monkey:
         )
         self.store.update_view(**{field: self.random.choice(values)})
 
+    def change_projection(self):
+        """Choose the margin view, 3-D or a pair of features, and then perhaps another feature."""
+        bar = self.window.projections
+        if bar.isVisible():
+            self.random.choice(
+                [a for a in (bar.margin, bar.space, bar.pair) if a.isVisible()]
+            ).trigger()
+        if (box := self.random.choice([bar.across, bar.up])).isVisible():
+            QTest.keyClick(box, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+
+    def change_dimension(self):
+        self.student.choose(EXAMPLES[self.random.choice(BY_DIMENSION)].title())
+
+    def practise(self):
+        before = self.store.scene
+        self.window.classroom.practice.begin(self.random.randint(1, 3), self.random.randint(1, 99))
+        self.student.settle()
+        for action in (self.click, self.drag, self.key, self.undo_or_redo):
+            action()
+        self.student.press(tr("Stop practising"))
+        assert self.store.document is before.document
+        assert self.store.view == before.view.with_preferences_of(self.store.view)
+
     def type_in_the_table(self):
         model, typed = self.student.table.model(), ["0", "1", "-1", "2.5", "1e6", "0.0001", "x"]
-        cell = model.index(self.random.randrange(model.rowCount()), self.random.randint(1, 3))
+        cell = model.index(
+            self.random.randrange(model.rowCount()),
+            self.random.choice(self.student.table.points.columns.typed),
+        )
         model.setData(cell, self.random.choice(typed))
 
     def example(self):
@@ -127,8 +155,9 @@ class Monkey:
 
     def paste(self):
         size = self.random.randint(2, 12)
-        rows = [(self.random.randint(-3, 3), self.random.randint(0, 9), k % 2) for k in range(size)]
-        lines = ["\t".join(map(str, row)) for row in [("a", "b", "kind"), *rows]]
+        names = self.random.choice(["a", "ab", "ab", "abc", "abcd"])
+        rows = [(*(self.random.randint(-3, 9) for _ in names), k % 2) for k in range(size)]
+        lines = ["\t".join(map(str, row)) for row in [(*names, "kind"), *rows]]
         QApplication.clipboard().setText("\n".join(lines))
         self.window.files.opener.paste()
         for dialog in self.dialogs():
@@ -162,9 +191,12 @@ class Monkey:
             self.setting,
             self.term,
             self.change_view,
+            self.change_projection,
+            self.change_projection,
             self.type_in_the_table,
         ]
         files = [self.example, self.paste, self.save_and_reopen, self.export]
+        files += [self.change_dimension, self.practise]
         action = self.random.choice(2 * (often + seldom) + files)
         print(action.__name__, self.store.view.step)
         action()
@@ -172,6 +204,11 @@ class Monkey:
             dialog.reject()
         self.window.activateWindow()
         self.student.settle()
+
+
+def shows_the_optimum(scene):
+    drawn = scene.optimum and not scene.student_model and not scene.step.viewed
+    return drawn and scene.score_function is not None
 
 
 def check(student):
@@ -189,11 +226,20 @@ def check(student):
             assert window.status.summary.text() == summary(fresh)
     assert window.status.summary.text() == summary(scene)
 
+    assert np.isfinite(scene.places).all()
+    assert window.projections.isVisible() == (scene.document.dimension > 2)
+    if isinstance(scene.projection, LinearMarginView | KernelMarginView) and shows_the_optimum(
+        scene
+    ):
+        solution = fresh.optimum.solution
+        distances = solution.scores * solution.margin_width / 2
+        assert scene.places[:, 0] == pytest.approx(distances, abs=1e-5 * abs(distances).max())
+
     order = student.table.points.order
     assert sorted(order) == list(range(len(scene.document)))
     if fresh.model and fresh.has_lambdas:
         expected = [scene.numeral(scene.model.lambdas[row]).hedged for row in order]
-        assert student.column(COLUMNS.multiplier) == expected
+        assert student.column(student.table.points.columns.multiplier) == expected
     live = window.panel.blocks[Part.LIVE]
     assert not live.outdated
     assert live.block.text == typeset(request(scene, Part.LIVE, live.width())).text
@@ -204,7 +250,7 @@ def check(student):
 
 @pytest.mark.parametrize("seed", range(WINDOWS))
 def test_random_use(launch, tmp_path, seed):
-    monkey = Monkey(launch(), seed, tmp_path)
+    monkey = Monkey(launch(BY_DIMENSION[seed % len(BY_DIMENSION)]), seed, tmp_path)
     for _ in range(ACTIONS_A_WINDOW):
         monkey.act()
         check(monkey.student)
