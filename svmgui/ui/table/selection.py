@@ -37,6 +37,11 @@ class PointsSelection(QItemSelectionModel):
             self._ids = self._base - ids if command & _Flag.Deselect else self._base | ids
         self._store.select(self._ids)
 
+    def reset(self) -> None:
+        """Qt clears the selection when the columns change. That must not reach the store."""
+        super().select(QItemSelection(), _Flag.Clear)
+        super().reset()
+
     def follow(self) -> bool:
         """Catch up with the store. True if the selection was changed outside the table."""
         before, self._ids = self._ids, self._store.view.selection

@@ -198,6 +198,7 @@ def test_stopping_restores_the_range_the_selection_and_the_pair_of_features(laun
     view, plot = student.store.view, student.canvas.plot
     practise(student, 3, 93385)  # its soft margin adds a bar, and so resizes the canvas
     assert not student.store.view.selection
+    student.click(*student.places[1])
     student.press("Stop practising")
     now = student.canvas.plot
     assert student.store.view == view
