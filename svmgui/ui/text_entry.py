@@ -3,7 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from svmgui.text.language import tr
 from svmgui.text.number_parser import Unreadable, parse_number
@@ -35,9 +35,7 @@ class PendingText(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._watch_for_close)
+        window.installEventFilter(self)
 
     def commit(self) -> bool:
         """False if the text was refused, and so the action that waits for it must not go on."""
@@ -55,7 +53,3 @@ class PendingText(QObject):
             event.ignore()
             return True
         return False
-
-    def _watch_for_close(self) -> None:
-        """The filter installed last runs first, and this must precede the prompt to save."""
-        self._window.installEventFilter(self)
