@@ -3,7 +3,13 @@
 Start reading at `pivoting`, which solves the lecture's dual problem, and then `solving`.
 """
 
-from solver.errors import InvalidProblem, MarginLimitError, NotSeparable, PrecisionError
+from solver.errors import (
+    InvalidKernel,
+    InvalidProblem,
+    MarginLimitError,
+    NotSeparable,
+    PrecisionError,
+)
 from solver.exact import solve_exact
 from solver.kernels import RBF, Kernel, Linear, Polynomial
 from solver.pivoting import Event
@@ -16,6 +22,7 @@ __all__ = [
     "RBF",
     "Event",
     "ExactSolution",
+    "InvalidKernel",
     "InvalidProblem",
     "Kernel",
     "Linear",

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import FRACTIONS, finished
 from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
-from solver.kernels import LINEAR, Kernel
+from solver.kernels import LINEAR, Kernel, KernelFunction
 from solver.problem import checked
 from solver.scoring import scorer_for
 from solver.separability import confirmed
@@ -17,6 +17,7 @@ from solver.starts.guess import Guess
 from solver.verification import optimise_and_verify
 
 MOST_POINTS = 1_000
+MOST_CHECKED = 200  # points, of a kernel whose matrix must be checked in fractions
 MOST_FREE = 40  # each adds its digits to every fraction
 
 
@@ -24,7 +25,7 @@ def solve_exact(
     points: ArrayLike,
     labels: ArrayLike,
     C: ArrayLike = math.inf,
-    kernel: Kernel = LINEAR,
+    kernel: Kernel | KernelFunction = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> ExactSolution:
     """Solve the SVM in fractions, and verify the KKT conditions exactly.
@@ -39,13 +40,14 @@ def solve_exact(
     ------
     InvalidProblem
         As `solve` does, and past 1,000 points or 40 independent points on the margin.
+        A kernel that is not built in may have 200 points.
     NotSeparable, PrecisionError
         As `solve` does.
     """
     problem = checked(points, labels, C, kernel)
-    kernel._require_rational()
-    if len(problem.y) > MOST_POINTS:
-        raise InvalidProblem(f"fractions are limited to {MOST_POINTS:,} points; use solve")
+    problem.kernel._require_rational()
+    if len(problem.y) > (limit := MOST_POINTS if problem.kernel._known_valid else MOST_CHECKED):
+        raise InvalidProblem(f"fractions are limited to {limit:,} points; use solve")
     guess = None
     try:
         solved = isinstance(start, Solution) and start._problem.same_as(problem)
@@ -55,11 +57,11 @@ def solve_exact(
         with suppress(NotConverged):
             raise NotSeparable(confirmed(problem, proof.weights, FRACTIONS)) from None
     _check_size(len(guess.free) if guess else 0)
-    state = starting_state(problem, guess, FRACTIONS)
     try:
+        state = starting_state(problem, guess, FRACTIONS)
         verified = finished(optimise_and_verify(state))
     except NotConverged as error:
-        raise PrecisionError("the fractions did not settle; use solve") from error
+        raise PrecisionError("the fractions grew too long, or did not settle; use solve") from error
     scorer, (least, most) = scorer_for(problem, state.space, verified)
     guess = Guess(verified.signed.astype(float), state.space.free)
     return ExactSolution(problem, verified, scorer, guess, problem.C_in(FRACTIONS), (least, most))

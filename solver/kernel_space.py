@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arithmetic import Arithmetic, Array, Number, Rows
+from solver.arithmetic import Array, Number, Rows
 from solver.bordered import Bordered
 from solver.errors import MarginLimitError, NotConverged
-from solver.kernels import weighted_sum
-from solver.problem import Problem
+from solver.gram import Gram
 from solver.space import Direction, Space
 
 MOST_FREE = 2_000
@@ -26,62 +25,47 @@ class ScoreCache(NamedTuple):
 
 
 class KernelSpace(Space):
-    def __init__(
-        self, problem: Problem, arithmetic: Arithmetic, score_cache: ScoreCache | None
-    ) -> None:
-        self.arithmetic, self._kernel = arithmetic, problem.kernel
-        self.points = arithmetic.array(problem.X)
-        if self._kernel.linear and arithmetic.native:
-            self.points = self.points - self.points.mean(axis=0)
-        size = len(self.points)
-        self._diagonal = self._kernel._diagonal(self.points, arithmetic)
-        # |K(xᵢ, xⱼ)| ≤ lengthᵢ·lengthⱼ, and each is computed to within `_grain` of that.
-        self._lengths = np.zeros(size, int) if arithmetic.exact else np.sqrt(self._diagonal)
-        self._longest = self._lengths.max()
-        self._grain = self._kernel._rounding * arithmetic.epsilon
+    def __init__(self, gram: Gram, score_cache: ScoreCache | None = None) -> None:
+        self.gram, self.arithmetic = gram, gram.arithmetic
+        arithmetic, size = gram.arithmetic, len(gram)
+        self._lengths, self._longest, self._grain = gram.lengths, gram.lengths.max(), gram.grain
         score_cache = score_cache or ScoreCache(arithmetic.full(size), arithmetic.full(size), 0)
         self._signed, self.scores, self._drift = score_cache
         self.free = []
-        self._gram = np.empty((8, size), self.points.dtype)  # the free rows, then the entering one
+        self._rows = np.empty((8, size), gram.points.dtype)  # the free rows, then the entering one
         self._entering = -1
 
     @property
     def score_cache(self) -> ScoreCache:
         return ScoreCache(self._signed, self.scores, self._drift)
 
-    def _rows(self, rows: list[int]) -> Array:
-        return self._kernel._between(self.points[rows], self.points, self.arithmetic)
-
     def admit_all(self, rows: list[int]) -> bool:
         if not self.arithmetic.native or len(rows) > MOST_FREE:
             return False
-        gram = self._kernel(self.points[rows], self.points[rows])
         try:
-            system = Bordered(gram, self.arithmetic)
+            system = Bordered(self.gram.among(np.array(rows)), self.arithmetic)
         except np.linalg.LinAlgError:
             return False
         if abs(system.inverse[1:, 1:]).max() * self._grain * self._longest**2 > 1e-4:
             return False
         self.free, self._system = list(rows), system
-        self._gram = np.empty((len(rows) + 8, len(self.points)))
-        block = 1 + 2**15 // len(self.points)
-        for first in range(0, len(rows), block):
-            part = rows[first : first + block]
-            self._gram[first : first + len(part)] = self._rows(part)
+        self._rows = np.empty((len(rows) + 8, len(self.gram)))
+        self.gram.rows(np.array(rows), self._rows[: len(rows)])
         return True
 
     def _enter(self, row: int) -> Array:
         """That point's row of the Gram matrix, placed after those of the free points."""
         count = len(self.free)
         if self._entering != row:
-            if count == len(self._gram):
-                self._gram = np.concatenate([self._gram, np.empty_like(self._gram[: count // 2])])
-            self._gram[count], self._entering = self._rows([row])[0], row
-        return np.asarray(self._gram[count])
+            if count == len(self._rows):
+                self._rows = np.concatenate([self._rows, np.empty_like(self._rows[: count // 2])])
+            self.gram.rows(np.array([row]), self._rows[count : count + 1])
+            self._entering = row
+        return np.asarray(self._rows[count])
 
     def admit(self, row: int, direction: Direction | None) -> None:
         if len(self.free) == MOST_FREE:
-            raise MarginLimitError(MOST_FREE, self._kernel._simplification)
+            raise MarginLimitError(MOST_FREE, self.gram.kernel._simplification)
         if direction is None:
             self._system = Bordered(self._enter(row)[[row], None], self.arithmetic)
         else:
@@ -93,10 +77,10 @@ class KernelSpace(Space):
         place, last = self.free.index(row), len(self.free) - 1
         if last:
             self._system.remove(place)
-        self.free[place], self._gram[place] = self.free[last], self._gram[last]
+        self.free[place], self._rows[place] = self.free[last], self._rows[last]
         self.free.pop()
         if self._entering >= 0:
-            self._gram[last] = self._gram[last + 1]
+            self._rows[last] = self._rows[last + 1]
 
     def towards(self, row: int, caution: int = 1) -> Direction:
         rows = [*self.free, row]
@@ -115,9 +99,9 @@ class KernelSpace(Space):
 
     def mixtures(self, rows: Rows) -> tuple[Array, Array]:
         columns = self.arithmetic.full((len(self.free) + 1, len(rows)), 1)
-        columns[1:] = self._gram[: len(self.free), rows]
+        columns[1:] = self._rows[: len(self.free), rows]
         answers = self._system.solve(columns)
-        heights = self._diagonal[rows] - (columns * answers).sum(axis=0)
+        heights = self.gram.diagonal[rows] - (columns * answers).sum(axis=0)
         sizes = self._lengths[rows] + self._lengths[self.free] @ abs(answers[1:])
         return answers[1:], heights <= 4 * self._grain * sizes**2
 
@@ -126,7 +110,7 @@ class KernelSpace(Space):
         values = signed[rows]
         change = values - self._signed[rows]
         self._signed[rows] = values
-        self.scores += change @ self._gram[: len(rows)]
+        self.scores += change @ self._rows[: len(rows)]
         self._drift += self._error(abs(change) @ self._lengths[rows]) + self._floor
 
     def refresh(self, signed: Array) -> None:
@@ -136,18 +120,15 @@ class KernelSpace(Space):
             change = signed[changed] - self._signed[changed]
             self._drift += self._error(abs(change) @ self._lengths[changed])
             if self._drift <= self._rounding:
-                self.scores = self.scores + self._sum(change, changed)
+                self.scores = self.scores + self.gram.weighted_sum(change, changed)
                 return self._adopt(signed)
         support = np.flatnonzero(signed)
-        self.scores, self._drift = self._sum(signed[support], support), 0
+        self.scores, self._drift = self.gram.weighted_sum(signed[support], support), 0
         return self._adopt(signed)
 
     def _adopt(self, signed: Array) -> None:
         self._signed = signed.copy()
         self._floor = self.arithmetic.epsilon and self.arithmetic.epsilon * abs(self.scores).max()
-
-    def _sum(self, weights: Array, rows: Rows) -> Array:
-        return weighted_sum(self._kernel, weights, self.points[rows], self.points, self.arithmetic)
 
     def _error(self, weighted_length: Number) -> Number:
         return self._grain * self._longest * weighted_length
@@ -168,7 +149,7 @@ class KernelSpace(Space):
 
     def stationarity(self, signed: Array) -> Number:
         support = np.flatnonzero(signed)
-        anew = self._gram[: len(self.free), support] @ signed[support]
+        anew = self._rows[: len(self.free), support] @ signed[support]
         residual = abs(anew - self.scores[self.free]).max()
         if residual > self.arithmetic.accuracy:
             raise NotConverged

@@ -7,11 +7,14 @@ The defaults of `Kernel` claim nothing, so a new kernel is correct before it is 
 import math
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from numbers import Real
-from typing import ClassVar
+from numbers import Rational, Real
+from typing import ClassVar, final
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,29 +25,45 @@ from solver.errors import InvalidProblem
 HIGHEST_DEGREE = 100
 MOST_FEATURES = 128  # of a φ that the solver writes out
 
+KernelFunction = Callable[[Array, Array], ArrayLike]
+
 
 class Kernel(ABC):
-    """The base of `Linear`, `Polynomial` and `RBF`.
+    """The base of all kernels. A subclass defines `matrix`, and may set `rational`.
+
+    The solver does not take a subclass on trust: it checks the kernel matrix of each problem.
 
     Attributes
     ----------
     linear : bool
         Whether φ(x) = x, so that θ is a vector in the space of the data.
     rational : bool
-        Whether K of fractions is a fraction, which `solve_exact` needs.
+        Whether K of fractions is a fraction, which `solve_exact` needs. It may be a property.
     most_points : int
         The size of the largest problem that `solve` takes.
     """
 
     linear: ClassVar[bool] = False
-    rational: ClassVar[bool] = False
-    most_points: ClassVar[int] = 20_000
+    most_points: ClassVar[int] = 5_000  # checking n points takes n³/3 operations
 
+    _known_valid: ClassVar[bool] = False  # positive semi-definite on any points
     _strictly_definite: ClassVar[bool] = False  # distinct points have independent φ(x)
     _normalised: ClassVar[bool] = False  # K(x, x) = 1
     _factorises: ClassVar[bool] = False  # K is the product of its values on single features
     _simplification: ClassVar[str] = "use fewer features"  # puts fewer points on the margin
     _advice: ClassVar[tuple[str, ...]] = ("bring the features near 0 and to a size of about 1",)
+
+    @property
+    def rational(self) -> bool:
+        return False
+
+    @abstractmethod
+    def matrix(self, X: Array, Z: Array) -> ArrayLike:
+        """K(x, z), with a row for each x of X (m × d) and a column for each z of Z (k × d).
+
+        X and Z hold floats. If the kernel is `rational` they may instead be object arrays of
+        `Fraction`, and the values must then be fractions or integers.
+        """
 
     def __call__(self, X: ArrayLike, Z: ArrayLike) -> Array:
         """K(x, z) in floats, with a row for each x of X (m × d) and a column for each z of Z."""
@@ -62,13 +81,28 @@ class Kernel(ABC):
         """
         return self._features(np.asarray(X, dtype=float), FLOATS)
 
-    @abstractmethod
     def _between(self, X: Array, Z: Array, arithmetic: Arithmetic) -> Array:
-        """K(x, z) for arrays that hold the numbers of that arithmetic."""
+        """K(x, z) as a new array, for arrays that hold the numbers of that arithmetic."""
+        try:
+            if arithmetic.native:
+                with np.errstate(all="ignore"):
+                    return _checked_floats(self.matrix(X.copy(), Z.copy()), X, Z)
+            values = _checked_fractions(self.matrix(_as_fractions(X), _as_fractions(Z)), X, Z)
+        except (ArithmeticError, np.linalg.LinAlgError) as error:  # not to be taken for rounding
+            raise InvalidProblem(f"the kernel fails at these points: {error!r}") from error
+        if arithmetic.exact:
+            return values
+        decimals = np.frompyfunc(lambda value: Decimal(value.numerator) / value.denominator, 1, 1)
+        return np.asarray(decimals(values))
 
-    @abstractmethod
     def _diagonal(self, X: Array, arithmetic: Arithmetic) -> Array:
         """K(x, x) for each x."""
+        return self._between(X, X, arithmetic).diagonal()
+
+    @property
+    def _takes_decimals(self) -> bool:
+        """Whether the values can be had to more digits than floats hold."""
+        return self._known_valid or self.rational
 
     def _features(self, X: Array, arithmetic: Arithmetic) -> Array:
         raise InvalidProblem(f"the {type(self).__name__} kernel has no finite feature map")
@@ -77,10 +111,9 @@ class Kernel(ABC):
         """Whether `_features` exists, and gives at most `MOST_FEATURES`."""
         return False
 
-    @property
-    def _rounding(self) -> int:
+    def _rounding(self, dimension: int) -> int:
         """A bound on the error of K(x, z), in units of epsilon·‖φ(x)‖·‖φ(z)‖."""
-        return 4
+        return 4 if self._known_valid else 16
 
     def _require_rational(self) -> None:
         if not self.rational:
@@ -89,7 +122,28 @@ class Kernel(ABC):
 
 
 @dataclass(frozen=True)
-class Linear(Kernel):
+class FunctionKernel(Kernel):
+    """A plain function `(X, Z) -> matrix` as a kernel."""
+
+    function: KernelFunction
+
+    def matrix(self, X: Array, Z: Array) -> ArrayLike:
+        return self.function(X, Z)
+
+
+class _BuiltIn(Kernel):
+    """A kernel that is valid by its form, and defines `_between` for every arithmetic."""
+
+    most_points = 20_000
+    _known_valid = True
+
+    def matrix(self, X: Array, Z: Array) -> Array:
+        return self.in_fractions(X, Z) if X.dtype == object else self(X, Z)
+
+
+@final
+@dataclass(frozen=True)
+class Linear(_BuiltIn):
     """K(x, z) = xᵀz"""
 
     linear = rational = True
@@ -108,8 +162,9 @@ class Linear(Kernel):
         return dimension <= MOST_FEATURES
 
 
+@final
 @dataclass(frozen=True)
-class Polynomial(Kernel):
+class Polynomial(_BuiltIn):
     """K(x, z) = (gamma·xᵀz + coef0)^degree
 
     Parameters
@@ -163,13 +218,13 @@ class Polynomial(Kernel):
     def _has_few_features(self, dimension: int) -> bool:
         return math.comb(dimension + self.degree, dimension) <= MOST_FEATURES
 
-    @property
-    def _rounding(self) -> int:
+    def _rounding(self, dimension: int) -> int:
         return 4 * self.degree
 
 
+@final
 @dataclass(frozen=True)
-class RBF(Kernel):
+class RBF(_BuiltIn):
     """K(x, z) = exp(−gamma·‖x − z‖²)
 
     Parameters
@@ -224,14 +279,59 @@ def _check_gamma(gamma: object) -> None:
         raise InvalidProblem("gamma must be a finite number above 0")
 
 
+def _shaped(values: ArrayLike, X: Array, Z: Array, dtype: type | None) -> Array:
+    wanted = f"for {len(X)} and {len(Z)} points the kernel must return a {len(X)} × {len(Z)} array"
+    try:
+        matrix: Array = np.array(values, dtype=dtype)
+    except ValueError as error:
+        raise InvalidProblem(f"{wanted}: {error}") from error
+    if matrix.shape != (len(X), len(Z)):
+        found = f"one of shape {matrix.shape}" if matrix.ndim else f"a {type(values).__name__}"
+        raise InvalidProblem(f"{wanted}, not {found}")
+    return matrix
+
+
+def _checked_floats(values: ArrayLike, X: Array, Z: Array) -> Array:
+    matrix = _shaped(values, X, Z, None)
+    try:
+        matrix = matrix.astype(float, casting="unsafe" if matrix.dtype == object else "same_kind")
+    except (TypeError, ValueError) as error:
+        raise InvalidProblem(f"the kernel must return real numbers, not {matrix.dtype}") from error
+    if not np.isfinite(matrix).all():
+        i, j = np.argwhere(~np.isfinite(matrix))[0]
+        x, z = (np.array2string(point, separator=", ", threshold=8) for point in (X[i], Z[j]))
+        raise InvalidProblem(f"the kernel must be finite, but K({x}, {z}) is {matrix[i, j]}")
+    return matrix
+
+
+def _checked_fractions(values: ArrayLike, X: Array, Z: Array) -> Array:
+    matrix = _shaped(values, X, Z, object)
+    for value in matrix.flat:
+        if not isinstance(value, Rational):
+            name = type(value).__name__
+            raise InvalidProblem(
+                f"a rational kernel must turn fractions into fractions, not {name}"
+            )
+    return _as_fractions(matrix)
+
+
+def _as_fractions(numbers: Array) -> Array:
+    return np.asarray(np.frompyfunc(Fraction, 1, 1)(numbers))
+
+
+def block_of(columns: int) -> int:
+    """How many rows of a kernel matrix to compute at a time, to stay in the processor's cache."""
+    return max(16, 2**15 // max(1, columns))
+
+
 def weighted_sum(
     kernel: Kernel, weights: Array, X: Array, Z: Array, arithmetic: Arithmetic
 ) -> Array:
-    """Σᵢ weightᵢ·K(xᵢ, z) for each z, in blocks small enough to stay in the cache."""
+    """Σᵢ weightᵢ·K(xᵢ, z) for each z."""
     total = arithmetic.full(len(Z))
     if kernel.linear and len(X):
         return np.asarray(Z @ (weights @ X))
-    block = max(1, 2**15 // max(1, len(Z)))
+    block = block_of(len(Z))
     for first in range(0, len(X), block):
         part = slice(first, first + block)
         total += weights[part] @ kernel._between(X[part], Z, arithmetic)

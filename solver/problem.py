@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from solver.arithmetic import Arithmetic, Array, Number
 from solver.errors import InvalidProblem
-from solver.kernels import Kernel
+from solver.kernels import FunctionKernel, Kernel, KernelFunction
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +46,16 @@ class Problem:
         return self.kernel == other.kernel and all(np.array_equal(*pair) for pair in pairs)
 
 
-def checked(points: ArrayLike, labels: ArrayLike, C: ArrayLike, kernel: Kernel) -> Problem:
+def checked(
+    points: ArrayLike, labels: ArrayLike, C: ArrayLike, kernel: Kernel | KernelFunction
+) -> Problem:
     """The problem, with read-only copies of its arrays."""
+    if isinstance(kernel, type) or not callable(kernel):
+        raise InvalidProblem(
+            "kernel must be Linear(), Polynomial(…), RBF(…), another Kernel, or a function"
+        )
     if not isinstance(kernel, Kernel):
-        raise InvalidProblem("kernel must be Linear(), Polynomial(…) or RBF(…)")
+        kernel = FunctionKernel(kernel)
     try:
         X, y = np.array(points, dtype=float, order="F"), np.array(labels, dtype=float)
         upper = np.array(C, dtype=float)

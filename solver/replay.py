@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from solver.arithmetic import FLOATS, Array
 from solver.errors import PrecisionError
 from solver.grid import checked_grid
-from solver.kernels import LINEAR, Kernel
+from solver.kernels import LINEAR, Kernel, KernelFunction
 from solver.pivoting import ActiveSet, Event
 from solver.problem import Problem, checked
 from solver.scoring import KernelExpansion
@@ -52,7 +52,10 @@ class Pivot:
 
 
 def replay(
-    points: ArrayLike, labels: ArrayLike, C: ArrayLike = math.inf, kernel: Kernel = LINEAR
+    points: ArrayLike,
+    labels: ArrayLike,
+    C: ArrayLike = math.inf,
+    kernel: Kernel | KernelFunction = LINEAR,
 ) -> Iterator[Pivot]:
     """Yield the state after each step of the active-set method from λ = 0, in floats.
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Arithmetic, Array, Number
 from solver.feature_space import FeatureSpace
+from solver.gram import Gram
 from solver.grid import PlaneGrid
 from solver.kernel_space import KernelSpace
 from solver.kernels import Kernel, weighted_sum
@@ -58,7 +59,7 @@ class KernelExpansion:
         """A bound on the error of `in_floats` among the support vectors."""
         rounded = self.in_floats()
         with np.errstate(over="ignore", invalid="ignore"):
-            lengths = np.sqrt(self.kernel._diagonal(rounded.points, FLOATS))
+            lengths = Gram(self.kernel, rounded.points, FLOATS).lengths
             return float(FLOATS.epsilon * lengths.max() * (abs(rounded.signed) @ lengths))
 
     def on_grid(self, grid: PlaneGrid) -> Array:
@@ -98,7 +99,7 @@ def scorer_for(
     assert isinstance(space, KernelSpace)
     support = np.flatnonzero(verified.signed)
     signed = verified.signed[support] * int(verified.norm_squared > 0)
-    expansion = KernelExpansion(kernel, space.points[support], signed, shift, arithmetic)
+    expansion = KernelExpansion(kernel, space.gram.points[support], signed, shift, arithmetic)
     linear, theta0_range = kernel.linear, list(verified.shifts)
     if linear or (arithmetic.digits and kernel._has_few_features(problem.X.shape[1])):
         features = kernel._features(expansion.points, arithmetic)

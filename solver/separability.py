@@ -1,13 +1,14 @@
 """Proofs that no hard margin exists."""
 
-import math
-
 import numpy as np
 
 from solver.arithmetic import Arithmetic, Array
 from solver.errors import NotConverged, NotSeparable
+from solver.gram import Gram
 from solver.kernel_space import KernelSpace
 from solver.problem import Problem
+
+FLOAT_CAUTION = 10**8  # how far above rounding the points of a proof in floats must stand apart
 
 
 def both_labels(problem: Problem) -> NotSeparable | None:
@@ -24,23 +25,25 @@ def both_labels(problem: Problem) -> NotSeparable | None:
 
 
 def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Array:
-    """Work a proof out again from its few points alone, in a finer arithmetic.
+    """Work a proof out again from its few points alone, in the finest arithmetic at hand.
 
-    Raises `NotConverged` if rounding error had hidden a gap between the classes.
+    Raises `NotConverged` if rounding error had hidden a gap between the classes. Where the kernel
+    has only floats, it is raised if the points are so nearly dependent that it might have.
     """
     rows = np.flatnonzero(suspected)
     if problem.kernel._strictly_definite:
         raise NotConverged
     with arithmetic.context():
-        few = Problem(problem.X[rows], problem.y[rows], math.inf, problem.kernel)
-        space = KernelSpace(few, arithmetic, None)
+        y, space = problem.y[rows], KernelSpace(Gram(problem.kernel, problem.X[rows], arithmetic))
         space.admit(0, None)
         for row in range(1, len(rows)):
             direction = space.towards(row)
             if direction.curvature:
+                if arithmetic.native and not space.towards(row, FLOAT_CAUTION).curvature:
+                    break
                 space.admit(row, direction)
                 continue
-            shares = direction.rates * arithmetic.array(few.y[direction.rows] * few.y[row])
+            shares = direction.rates * arithmetic.array(y[direction.rows] * y[row])
             shares[abs(shares) <= arithmetic.negligible] = arithmetic.number(0)
             if shares.min() >= 0:
                 weights = arithmetic.full(len(problem.y))

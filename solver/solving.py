@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import DECIMALS, FLOATS, Arithmetic, finished
-from solver.errors import InvalidProblem, NotConverged, NotSeparable, PrecisionError
+from solver.errors import InvalidKernel, InvalidProblem, NotConverged, NotSeparable, PrecisionError
 from solver.feature_space import FeatureSpace
+from solver.gram import Gram
 from solver.kernel_space import KernelSpace
-from solver.kernels import LINEAR, Kernel
+from solver.kernels import LINEAR, Kernel, KernelFunction
 from solver.pivoting import ActiveSet
 from solver.problem import Problem, checked
 from solver.scoring import scorer_for
@@ -23,6 +24,7 @@ from solver.space import Space
 from solver.starts.guess import Guess
 from solver.starts.interior_point import interior_guess
 from solver.starts.warm import carried_over
+from solver.validity import require_valid
 from solver.verification import VerifiedOptimum, optimise_and_verify
 
 INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt
@@ -54,7 +56,7 @@ def solve(
     points: ArrayLike,
     labels: ArrayLike,
     C: ArrayLike = math.inf,
-    kernel: Kernel = LINEAR,
+    kernel: Kernel | KernelFunction = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Solution:
     """Solve the SVM, and verify the KKT conditions at every point.
@@ -68,8 +70,9 @@ def solve(
     C : float, or array of shape (n,)
         The price of slack, above 0. The default, infinity, is a true hard margin. In an array,
         infinity allows that point no slack, and 0 leaves it out of the fit.
-    kernel : Kernel
-        `Linear()`, `Polynomial(degree, gamma, coef0)` or `RBF(gamma)`.
+    kernel : Kernel or function
+        `Linear()`, `Polynomial(degree, gamma, coef0)`, `RBF(gamma)`, another `Kernel`, or a
+        function that takes arrays of shapes (m, d) and (k, d) and returns the m × k matrix.
     start : Solution, ExactSolution or None
         Any earlier solution. It changes the time taken, never the optimum.
 
@@ -77,6 +80,8 @@ def solve(
     ------
     InvalidProblem
         If the arguments are not an SVM problem, or there are over `kernel.most_points` points.
+    InvalidKernel
+        An `InvalidProblem`: if the kernel is not symmetric and positive semi-definite here.
     NotSeparable
         If the margin is hard and the classes overlap.
     PrecisionError
@@ -89,7 +94,7 @@ def solve_in_steps(
     points: ArrayLike,
     labels: ArrayLike,
     C: ArrayLike = math.inf,
-    kernel: Kernel = LINEAR,
+    kernel: Kernel | KernelFunction = LINEAR,
     start: Solution | ExactSolution | None = None,
 ) -> Generator[Stage, None, Solution]:
     """`solve` as a generator, for a caller that may have to stop.
@@ -104,11 +109,11 @@ def solve_in_steps(
     problem = checked(points, labels, C, kernel)
     if not isinstance(start, Solution | ExactSolution | None):
         raise InvalidProblem("start must be an earlier solution, or None")
-    if problem.hard and kernel._strictly_definite and (proof := both_labels(problem)):
+    if problem.hard and problem.kernel._strictly_definite and (proof := both_labels(problem)):
         raise proof
     guess = carried_over(start._problem, start._guess, problem) if start else None
     solution = yield from _in_floats(problem, guess)
-    for arithmetic in DECIMALS:
+    for arithmetic in DECIMALS if problem.kernel._takes_decimals else ():
         if len(problem.y) > DECIMAL_POINTS or (solution and not _in_doubt(solution, arithmetic)):
             break
         best_guess = solution._guess if solution else guess
@@ -119,7 +124,7 @@ def solve_in_steps(
 
 
 def _in_floats(problem: Problem, guess: Guess | None) -> Generator[Stage, None, Solution | None]:
-    interior = not problem.hard and len(problem.y) >= INTERIOR_FROM
+    interior = not problem.hard and len(problem.y) >= INTERIOR_FROM and problem.kernel._known_valid
     if guess:
         pivots = WARM_PIVOTS if interior else math.inf
         if solution := (yield from _attempt(problem, guess, FLOATS, pivots)):
@@ -152,9 +157,13 @@ def _attempt(
             return (yield from arithmetic.run(_pivot(problem, guess, arithmetic, pivots)))
         except NotSeparable as suspicion:
             proof = both_labels(problem)
+            finest = DECIMALS[-1] if problem.kernel._takes_decimals else FLOATS
             proof = proof or NotSeparable(
-                confirmed(problem, suspicion.weights, DECIMALS[-1]).astype(float)
+                confirmed(problem, suspicion.weights, finest).astype(float)
             )
+    except InvalidKernel as error:
+        weights = None if error.weights is None else error.weights.astype(float)
+        raise InvalidKernel(weights, float(error.value), error.pair) from None
     except NUMERICAL_TROUBLE:
         return None
     raise proof
@@ -186,7 +195,9 @@ def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic
     if arithmetic.native and problem.kernel._has_few_features(problem.X.shape[1]):
         space = FeatureSpace(problem.kernel.feature_map(problem.X))
     else:
-        space = KernelSpace(problem, arithmetic, score_cache if arithmetic.native else None)
+        gram = Gram(problem.kernel, problem.X, arithmetic)
+        require_valid(problem, gram)
+        space = KernelSpace(gram, score_cache if arithmetic.native else None)
     return ActiveSet(problem, space, signed, free)
 
 

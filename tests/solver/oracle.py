@@ -41,7 +41,7 @@ def gram(kernel, X):
         return np.exp(-kernel.gamma * ((X[:, None] - X) ** 2).sum(axis=2))
     if isinstance(kernel, Polynomial):
         return polynomial_kernel(X, degree=kernel.degree, gamma=kernel.gamma, coef0=kernel.coef0)
-    return X @ X.T
+    return X @ X.T if isinstance(kernel, Linear) else kernel(X, X)
 
 
 def outcome(*problem, **options):

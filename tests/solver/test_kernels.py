@@ -18,11 +18,8 @@ Y = np.where(X[:, 0] * X[:, 1] + X[:, 2] > 0, 1, -1)
 class Laplacian(Kernel):
     """A kernel that claims no property."""
 
-    def _between(self, X, Z, arithmetic):
+    def matrix(self, X, Z):
         return np.exp(-abs(X[:, None] - Z).sum(axis=2))
-
-    def _diagonal(self, X, arithmetic):
-        return arithmetic.full(len(X), 1)
 
 
 def test_a_kernel_that_claims_nothing_is_solved_rightly():
