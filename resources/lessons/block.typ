@@ -6,7 +6,7 @@
 #import "steps/" + request.step + ".typ" as step
 #let words = words-of(request.step)
 
-// A draft is on its card's colour, as an opaque picture is quicker to encode.
+// A PNG preview is on its card's colour, as an opaque picture is quicker to encode.
 #let ground = if "lit" in sys.inputs { rgb(request.colours.card) }
 #set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: ground)
 #show: typeface.with(14pt)
@@ -43,6 +43,4 @@
 }
 
 #body
-#if "lit" not in sys.inputs {
-  for chunk in plain(body).trim().codepoints().chunks(1000) { fact("text", chunk.join()) }
-}
+#if "lit" not in sys.inputs { plain-text(plain(body)) }

@@ -25,6 +25,7 @@ _CONE_UPRIGHT = np.array([(0, -1, 1), (np.sqrt(2), 0, 0), (0, 1, 1)]) / np.sqrt(
 _FLOOR = -0.55  # the height of the plane that the points rise from
 _HALF_SIZE = np.array([1.15, 1.15, 0.62])  # of the box that the picture fills
 _FLAT_HALF_SIZE = np.array([1.5, 0.85])  # the same for one feature, which is never turned
+_RAMP_TURN = 1.0  # over a margin view the sheet is a ramp, which would first be seen edge-on
 _X, _Y, _Z = np.eye(3)
 
 
@@ -47,6 +48,7 @@ class LiftedScene:
     plane: Floats | None  # where f = 0: four corners or, for one feature, the two ends of a line
     flat_axes: dict[str, Floats]  # their directions, by name
     lifted_axes: dict[str, Floats]
+    turned_by: float = 0.0  # radians that the camera adds to its angle round the vertical
 
     @property
     def can_turn(self) -> bool:
@@ -170,6 +172,7 @@ def _from_plane(scene: Scene) -> LiftedScene:
         plane,
         dict(zip(floor_names, (_X, _Y), strict=True)),
         dict(zip(names, upright, strict=True)),
+        _RAMP_TURN if isinstance(scene.projection, LinearMarginView | KernelMarginView) else 0.0,
     )
 
 

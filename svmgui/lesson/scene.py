@@ -83,7 +83,7 @@ class Scene:
     def unfinished(self) -> bool:
         """Whether some of what it shows has still to be worked out."""
         waiting = self.analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED)
-        return waiting or any(finding is None for finding in self.task_results.values())
+        return waiting or any(result is None for result in self.task_results.values())
 
     @property
     def last_frame(self) -> int:

@@ -14,7 +14,9 @@ from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import sheet
 from svmgui.files.errors import FileError
 from svmgui.paths import RESOURCES
+from svmgui.ui import pictures
 from svmgui.view import palette
+from tests.data import breast_cancer
 from tests.files.printed import boxes, colours, pages, squeezed
 
 
@@ -168,3 +170,32 @@ def test_every_kind_of_scene_has_a_handout(launch, document, said, cards):
     text = "".join(pages(launch(document).handout()))
     assert said in text
     assert text.count("WITHTHESEPOINTS") == cards
+
+
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [("number-line", "54.5+15/20outside"), ("three-features", "1312+113/16support")],
+)
+def test_the_handout_has_a_column_for_each_of_a_few_features(launch, name, row):
+    text = "".join(pages(launch(name).handout()))
+    assert row in text
+    assert text.count("WITHTHESEPOINTS") == 7
+    assert "✗" not in text
+
+
+def test_the_handout_says_how_many_features_it_leaves_out(launch):
+    text = "".join(pages(launch(breast_cancer()).handout()))
+    assert "meanradiusmeantexture⋯worstfractaldimension" in text
+    assert "27moreofthe30features" in text
+    assert "✗" not in text
+
+
+def test_the_handouts_figure_holds_every_point_whatever_the_step(launch, monkeypatch):
+    """The canvas shows the margin view of the student's plane, which is far from the optimum's."""
+    document = EXAMPLES["three-features"].document()
+    student = launch(replace(document, line=replace(document.line, anchor=(50,) * 3)), step="score")
+    drawn, svg_of = [], pictures.svg_of
+    monkeypatch.setattr(pictures, "svg_of", lambda *given: drawn.append(given) or svg_of(*given))
+    student.handout()
+    ((scene, viewport, _),) = drawn
+    assert viewport.holds(viewport.to_pixels(scene.places)).all()

@@ -13,7 +13,7 @@ from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.typeset import typeset
+from svmgui.lesson.typst_render import typeset
 from svmgui.models import student_edits
 from svmgui.models.analysis import Analysis, Outcome, analyse
 from svmgui.view.view import View
@@ -93,6 +93,7 @@ OTHER_DIMENSIONS = {
     "4 features, tiny units": lambda: _rescaled(clouds(12, 3, dimension=4), 1.234567e-5),
     "30 features, soft": breast_cancer,
     "30 features, RBF": lambda: replace(breast_cancer(), kernel=RBF(0.03), C=np.inf),
+    "30 features, polynomial, soft": lambda: clouds(12, 1, 30, kernel=Polynomial(3, 0.1, 1), C=0.1),
     "500 features": lambda: clouds(12, 1, dimension=500),
 }
 

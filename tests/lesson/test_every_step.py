@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.controls import Sliders, label
 from svmgui.lesson.course import STEPS
-from svmgui.lesson.typeset import Block
+from svmgui.lesson.typst_render import Block
 from svmgui.text import language
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.context import PaintContext

@@ -11,9 +11,11 @@ from sklearn.svm import SVC
 from solver import RBF, Linear, Polynomial
 from svmgui.lesson.blocks import Part
 from svmgui.lesson.controls import slider_rows
+from svmgui.lesson.steps.solver import PIVOTS
 from svmgui.models import student_edits
 from svmgui.view.view import Flag
-from tests.lesson.states import block, example, intruded, points, reads, scene
+from tests.data import breast_cancer
+from tests.lesson.states import between, block, example, intruded, points, reads, scene
 from tests.student import labels_of
 
 # Li Hang's Example 7.1: (3, 3)+, (4, 3)+, (1, 1)−.
@@ -216,3 +218,77 @@ def test_a_concealed_solution_is_not_given_away(step):
     said = reads("concealed", step, flags=frozenset({Flag.WIDEST}))
     assert "Solutionhidden" in said
     assert not re.search(r"5/2|optimum=|0\.8944|0\.4472", said)
+
+
+# By hand. One feature: the nearest points are 1 and 3. Three: the plane x₁ + x₂ + x₃ = 4 lies
+# halfway between the sums 2 and 6.
+@pytest.mark.parametrize(
+    ("state", "step", "expected"),
+    [
+        ("1 feature", "overview", "f(x)=x_1−2"),
+        ("1 feature", "primal", "4.5θ_1+θ_0≥15/2>1slack"),
+        ("1 feature", "dual", "θ=−1/2⋅1+1/2⋅3=1"),
+        ("1 feature", "intercept", "Fromx_3=1:"),
+        ("3 features", "overview", "f(x)=1/2x_1+1/2x_2+1/2x_3−2"),
+        ("3 features", "primal", "3θ_1+θ_2+2θ_3+θ_0≥11=1tight"),
+        ("3 features", "primal", "=(1/2)^2+(1/2)^2+(1/2)^2=3/4"),
+        ("3 features", "separability", "=(2/3,2/3,2/3)"),
+        ("3 features", "prediction", "=1/2⋅2+1/2⋅2+1/2⋅2−2=1"),
+    ],
+)
+def test_one_and_three_features(state, step, expected):
+    assert expected in reads(state, step)
+
+
+def test_one_feature_keeps_its_fractions_under_a_polynomial_kernel():
+    """K = (xz + 1)², with 4 and 5 between the other class's 1, 2 and 6.
+
+    By hand: f(2) = f(6) = 1 and f(5) = −1 give f = 2x²/3 − 16x/3 + 9, and then
+    Σλy = 0, 2Σλyx = −16/3 and Σλyx² = 2/3 give λ.
+    """
+    document = between(kernel=Polynomial(2, 1.0, 1.0), query=(3.0,))
+    said = reads(document, "kernel-trick")
+    assert "f(x)=2/3x_1^2−16/3x_1+9" in said
+    assert "λ_2=5/2λ_4=22/3λ_5=29/6" in said
+    assert "f(3)=5/2⋅49−22/3⋅256+29/6⋅361+9=−1" in reads(document, "prediction")
+
+
+def test_thirty_features_are_shortened_and_agree_with_scikit_learn():
+    document = breast_cancer()
+    peer = SVC(C=1, kernel="linear", tol=1e-8).fit(document.points, labels_of(document))
+    said = reads("30 features, soft", "overview").replace("−", "-")
+    number = r"([+-]?[\d.]+)"
+    shown = re.match(rf"f\(x\)≈{number}x_1{number}x_2\+⋯{number}x_30{number}", said).groups()
+    expected = [*peer.coef_[0, [0, 1, 29]], *peer.intercept_]
+    assert list(map(float, shown)) == pytest.approx(expected, rel=2e-3)
+    assert "Themiddle27ofthe30features" in said
+    score = last_number(line_with(document, "prediction", "θ^⊤x+θ_0"))
+    assert score == pytest.approx(peer.decision_function([document.query])[0], rel=2e-3)
+
+
+def test_zero_terms_stay_beside_the_dots():
+    """Only the third feature matters, and "f(x) = ⋯ − 1" would say nothing."""
+    document = points("+-", [(0, 0, 2, 0, 0), (0, 0, 0, 0, 0)])
+    assert "f(x)=0x_1+0x_2+⋯+0x_5−1" in reads(document, "overview")
+
+
+def test_the_arrows_are_projected_on_the_plane_of_the_view():
+    here = scene("3 features", "stationarity", pair=(2, 0))
+    by_point = {arrow["n"]: arrow["by"] for arrow in here.step.values(here)["arrows"]}
+    assert by_point == {1: pytest.approx([0.4, 0.6]), 5: pytest.approx([0, -0.2])}  # both λ are 0.2
+    assert "projected on the plane" in block(here).text
+    assert "projected" not in reads("seven points", "stationarity")
+
+
+@pytest.mark.parametrize(
+    ("state", "advised", "absent"),
+    [
+        ("seven points", "Use a soft margin", "degree"),
+        ("RBF, soft", "Lower C", "degree"),
+        ("polynomial", "lower the degree", "Lower C"),
+    ],
+)
+def test_a_failed_task_advises_only_settings_that_the_problem_has(state, advised, absent):
+    said = block(replace(scene(state, "solver"), task_results={PIVOTS: []})).text
+    assert advised in said
+    assert absent not in said

@@ -18,7 +18,7 @@ from svmgui.geometry.margin_view import KernelMarginView, LinearMarginView
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.typeset import typeset
+from svmgui.lesson.typst_render import typeset
 from svmgui.models.analysis import analyse
 from svmgui.text.language import tr
 from svmgui.ui.status import summary

@@ -3,7 +3,7 @@
 // What the boundary of a linear classifier is called.
 #let hyperplane = ("threshold", "line", "plane").at(dimension - 1, default: "hyperplane")
 #let how-to-drag = if kernel and dimension > 2 [Under a kernel, dragging needs the view “Two features”.]
-#let shortened(count) = [The dots stand for #count more of the #dimension features.]
+#let shortened(count) = [The middle #count of the #dimension features are written as dots.]
 #let subject-to = "subject to"
 #let left-out(count) = [Not shown: #count more. #if not printed [Select a point to bring it in.]]
 #let others(count) = [#count more]

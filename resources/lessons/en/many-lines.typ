@@ -1,7 +1,7 @@
 #import "/kit/words.typ": *
 #import "common.typ": hyperplane
 
-#let disc = by-dimension("interval", "disc", "ball")
+#let disc = by-dimension("interval", "disc", "sphere")
 #let title = [Many #hyperplane;s fit. Which is safest?]
 #let idea = [
   If one #hyperplane separates the points, many do, such as A, B and C. But measurements wobble, and the next point will not

@@ -4,6 +4,7 @@
 
 #let anchor(url) = place(link(url, box(width: 1pt, height: 1pt)))
 #let fact(kind, value) = anchor(kind + ":" + value)
+#let plain-text(string) = for chunk in string.trim().codepoints().chunks(1000) { fact("text", chunk.join()) }
 
 // A PNG preview has no links, so it is told which spots to highlight.
 #let lit = if "lit" in sys.inputs { sys.inputs.lit.split() }

@@ -8,7 +8,7 @@
 #let with-dots(items, dots) = if is-shortened { (..items.slice(0, -1), dots, items.last()) } else { items }
 
 // In brackets, as the argument of a function.
-#let tuple(vs) = $(#with-dots(vs.map(flat), $dots.h$).join($,$))$
+#let tuple(vs) = $(#with-dots(vs.map(flat), $dots.h$).join([#sym.comma ]))$
 // A vector in a row or in a column. With one feature it is a plain number.
 #let coordinates(vs) = if dimension == 1 { flat(vs.first()) } else { tuple(vs) }
 #let column(vs) = if dimension == 1 { num(vs.first()) } else { math.vec(..with-dots(vs.map(flat), $dots.v$)) }
@@ -23,6 +23,7 @@
 #let score-of(d) = linear-form((..d.theta, d.theta0), $x$.body, none)
 #let score-at(d, x) = {
   let products = d.theta.zip(x, exact: true).map(((t, v)) => $#factor(t) dot #factor(v)$)
+  if dimension > 2 { products = products.map(p => box($display(#p)$)) }  // so that a line breaks between them
   $#with-dots(products, $dots.c$).join(operator(1)) #added(d.theta0)$
 }
 #let squares(vs) = with-dots(vs.map(squared), $dots.c$).join(if dimension > 2 { operator(1) } else { $+$ })

@@ -3,7 +3,7 @@
 // What the boundary of a linear classifier is called. Each ends in a consonant, so takes the same particles.
 #let hyperplane = ("기준점", "직선", "평면").at(dimension - 1, default: "초평면")
 #let how-to-drag = if kernel and dimension > 2 [커널을 쓸 때는 ‘특성 두 개’ 보기에서 끌 수 있습니다.]
-#let shortened(count) = [특성 #dimension;개 중 #count;개는 줄임표로 줄였습니다.]
+#let shortened(count) = [특성 #dimension;개 중 가운데 #count;개는 줄임표로 나타냈습니다.]
 #let subject-to = "제약 조건"
 #let left-out(count) = [#count;개는 생략했습니다. #if not printed [점을 선택하면 여기에 나타납니다.]]
 #let others(count) = [나머지 #count;개]

@@ -1,13 +1,14 @@
 // One block of the practice panel. svmgui/ui/classroom/page.py writes the request.
 #import "/kit/words.typ": *
 #import "/kit/plain.typ": plain
-#import "/print/style.typ": styled
+#import "/kit/spots.typ": plain-text
+#import "/kit/type.typ": typeface
 #import "problem.typ": w, statement
 #import "plot.typ": plot
 #import "worked.typ": worked, checked
 
 #set page(width: request.width * 1pt, height: auto, margin: (x: 2pt, y: 5pt), fill: none)
-#show: styled.with(14pt)
+#show: typeface.with(14pt)
 
 #let p = request.problem
 #let body = if "solution" in request {
@@ -19,4 +20,4 @@
 } else { statement(p) }
 
 #body
-#metadata(if "curves" in request { w.your-curve } else { plain(body).trim() }) <said>
+#plain-text(if "curves" in request { w.your-curve } else { plain(body) })

@@ -24,8 +24,10 @@
 })
 
 #let solved = request.rows.any(p => "status" in p)
+// With more than two features the type is smaller, and the status may wrap, to leave the numbers room.
+#show table: set text(size: if dimension > 2 { 8pt } else { 10pt })
 #ruled(
-  (auto, ..with-dots(features.map(_ => 1fr), auto), auto) + if solved { (auto, auto, auto) },
+  (auto, ..with-dots(features.map(_ => 1fr), auto), auto) + if solved { (auto, auto, if dimension > 2 { 2.6fr } else { auto }) },
   table.header($i$, ..with-dots(request.axes.map(named), $dots.c$), $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
   ..request.rows.map(p => (
     $#p.n$, ..with-dots(p.x.map(flat), $dots.c$), text(fill: colour-of(p.y), signum(p.y)),

@@ -1,4 +1,4 @@
-// The lessons' type, for pages that do not answer the mouse.
+// The lessons' type, on paper, where nothing answers the mouse.
 #import "/kit/setting.typ": *
 #import "/kit/type.typ": typeface
 

@@ -14,9 +14,10 @@
 // Two markers that close on the optimum. Far values are drawn nearer, so that both stay in view.
 #let markers(d, width) = box(width: width, height: 58pt, {
   let (middle, level) = (width / 2, 29pt)
+  let room = if dimension in (2, 3) { 64pt } else { 88pt }  // for half of a marker's label
   let x(v) = {
     let off = (v.value - d.best.value) / d.best.value
-    middle + (middle - 64pt) * off / (calc.abs(off) + 0.6)
+    middle + (middle - room) * off / (calc.abs(off) + 0.6)
   }
   set text(size: 12pt)
   segment((0pt, level), (width, level), 1pt + rule)

@@ -19,10 +19,11 @@
     $#if p.y < 0 { minus-sign } f#if dimension > 2 { $(x_#p.n)$ } else { tuple(p.x) }$
   } else { linear-form(p.signed, theta, theta0) }
   let kind = text(size: 13pt, if p.kind != none { w.kinds.at(p.kind) })
-  spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: 4pt), rows(
+  spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: if dimension > 3 { 8pt } else { 4pt }), rows(
     (8pt * digits, 1fr, auto, 52pt),
     text(size: 12pt, fill: muted, str(p.n)),
-    text(fill: colour-of(p.y), $#side >= #bound(p.n)$),
+    // As two formulas, a long constraint breaks before its ≥.
+    text(fill: colour-of(p.y), if dimension > 2 { [$#side$ $>= #bound(p.n)$] } else { $#side >= #bound(p.n)$ }),
     text(size: 13pt, if p.kind == "short" { $xi_#p.n #eq(p.xi) #flat(p.xi)$ } else if "margin" in p {
       $#hedged(p.margin) #if p.kind == "tight" { $=$ } else { $>$ } 1$
     }),

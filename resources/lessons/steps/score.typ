@@ -11,9 +11,10 @@
 #let live(d) = {
   flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$)
   w.query($x #eq(d.query) #coordinates(d.query)$)
-  flow($f #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
-    #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)
-    quad => quad hat(y) = #signum(d.score.value)$)
+  let score = $f #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
+    #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)$
+  let prediction = $hat(y) = #signum(d.score.value)$
+  if dimension > 2 { flow(score); flow(prediction) } else { flow($#score quad => quad #prediction$) }
   features-note
   if d.score.value == 0 { note(common.tie) }
   flow($#w.offset quad #minus-sign theta0/norm(theta) #eq(d.minus-theta0, d.norm2)

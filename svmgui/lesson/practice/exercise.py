@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 
+from solver import Linear
 from svmgui import exact_math
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.exact_math import NOISE, Number, Pair, Point, as_typed, square_root
+from svmgui.exact_math import NOISE, Number, Pair, Point, square_root
 from svmgui.examples.generators import QUADRATIC
 from svmgui.models.analysis import analyse
 from svmgui.models.optimum import Optimum
@@ -53,10 +54,9 @@ class Classifier:
 
 @lru_cache(maxsize=256)
 def lift(x: Point, dimension: int) -> Features:
-    """φ(x)."""
-    if dimension == 2:
-        return tuple(map(as_typed, x))
-    return tuple(map(settled, QUADRATIC.feature_map([x])[0].tolist()))
+    """φ(x), under the kernel whose φ has that many components."""
+    kernel = Linear() if dimension == 2 else QUADRATIC
+    return tuple(map(settled, kernel.feature_map([x])[0].tolist()))
 
 
 @dataclass(frozen=True, eq=False)

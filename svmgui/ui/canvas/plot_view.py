@@ -30,7 +30,7 @@ def _viewport(area: tuple[float, ...], times: float, low: Pair, high: Pair, fast
     return replace(viewport, cell=_FAST_CELL) if fast else viewport
 
 
-def _extent(scene: Scene) -> tuple[Floats, Floats]:
+def extent(scene: Scene) -> tuple[Floats, Floats]:
     """The corners of the part of the plane that shows every point, with room for the labels."""
     projection, places = scene.projection, scene.places
     if isinstance(projection, TurnedView):
@@ -76,7 +76,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def fit(self) -> None:
         """Bring every point into view."""
-        low, high = _extent(self.store.scene)
+        low, high = extent(self.store.scene)
         self.box.setRange(QRectF(*low, *(high - low)), padding=0)
         self.fitted = True
 

@@ -14,7 +14,7 @@ from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui import pictures, progress
 from svmgui.ui.canvas import figure
-from svmgui.ui.canvas.plot_view import PlotView
+from svmgui.ui.canvas.plot_view import PlotView, extent
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import busy
@@ -28,8 +28,16 @@ def handout_pdf(parent: QWidget, store: Store, canvas: PlotView) -> bytes:
     progress.wait_for_scene(parent, store, readiness.for_handout)
     scene = handout.subject(store.scene)
     with busy(), palette.using("light"):
-        drawn = _figure(scene, canvas.plot)
+        drawn = _figure(scene, _in_view(scene, canvas))
     return progress.run(parent, tr("Making the handout…"), partial(handout.pdf, scene, drawn))
+
+
+def _in_view(scene: Scene, canvas: PlotView) -> Viewport:
+    """The canvas's range, unless it is of another plane, such as the margin view of a guess."""
+    if np.array_equal(scene.places, canvas.store.scene.places):
+        return canvas.plot
+    low, high = extent(scene)
+    return Viewport(figure.plot_area(scene, _FIGURE.toSizeF()), tuple(low), tuple(high))
 
 
 def _figure(scene: Scene, seen: Viewport) -> bytes:

@@ -49,8 +49,8 @@ class TypesetBlock(QWidget):
         }
         if (request, palette.theme()) != self._last_request:
             self._last_request = (request, palette.theme())
-            svg, text = typst_render.svg("practice/block.typ", request)
-            self._renderer.load(QByteArray(svg))
-            self.setAccessibleDescription(text)
+            block = typst_render.typeset(typst_render.to_request(request), "practice/block.typ")
+            self._renderer.load(QByteArray(block.svg))
+            self.setAccessibleDescription(block.text)
             self.update()
         self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * self.width() / width))

@@ -1,4 +1,8 @@
-"""One typeset block, whose terms light up with their points."""
+"""One typeset block, whose terms are highlighted together with their points.
+
+A *spot* is a region of the block that answers the mouse. Its target is `points:3,5`, `step:dual`
+or `set:C=10`.
+"""
 
 import math
 
@@ -10,7 +14,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from svmgui.kernels.registry import PARAMETERS
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.typeset import Block, typeset
+from svmgui.lesson.typst_render import Block, typeset
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import tint
 from svmgui.ui.panel.formula_renderer import FormulaRenderer
@@ -32,7 +36,7 @@ class BlockView(QWidget):
         self._renderer = QSvgRenderer(self)
         self._picture: QPixmap | None = None
         self._pointed = ""
-        self._times = 1.0
+        self._magnification = 1.0
         self._solved: tuple[object, Scene] | None = None  # the page and scene of the last numbers
         self._setting = False  # the mouse is down on a chart that sets parameters
         self.outdated = False
@@ -52,10 +56,10 @@ class BlockView(QWidget):
         if outdated:
             return
         solved = (page, scene) if scene.optimum and not scene.unfinished else None
-        drafting = self._part.live and self._store.in_gesture
-        if self._solved or not drafting:  # a draft lags, and may still show an earlier message
+        previewing = self._part.live and self._store.in_gesture
+        if self._solved or not previewing:  # a preview lags, and may still show an earlier message
             self._solved = solved
-        if not drafting:
+        if not previewing:
             self._show(typeset(request(scene, self._part, int(width / times))), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()
@@ -64,19 +68,19 @@ class BlockView(QWidget):
             ):
                 self._picture = picture
                 self.setFixedHeight(math.ceil(picture.height() * times / scale))
-                self.repaint()  # not a frame later still
+                self.repaint()  # now, as the picture already lags the drag
 
     def _can_stay(self, page: object, scene: Scene) -> bool:
         """Only numbers stay. An old message, such as "Not separable", would now be false."""
         if not self._solved:
             return False
         old_page, old = self._solved
-        same_studies = not scene.optimum or scene.task_results.keys() == old.task_results.keys()
-        return page == old_page and scene.obstacle == old.obstacle and same_studies
+        same_tasks = not scene.optimum or scene.task_results.keys() == old.task_results.keys()
+        return page == old_page and scene.obstacle == old.obstacle and same_tasks
 
     def _show(self, block: Block, times: float) -> None:
-        if block is not self.block or times != self._times or self.formula_renderer.shown:
-            self.block, self._times, self._picture = block, times, None
+        if block is not self.block or times != self._magnification or self.formula_renderer.shown:
+            self.block, self._magnification, self._picture = block, times, None
             self._renderer.load(QByteArray(block.svg))
             self.spots = [
                 (target, self._bounds(f"spot-{k}")) for k, target in enumerate(block.spots)
@@ -84,7 +88,7 @@ class BlockView(QWidget):
             self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
             self.update()
-        self.formula_renderer.forget()
+        self.formula_renderer.reset()
 
     def lit(self) -> list[str]:
         """The spots to light: all that involve one hovered point, or just those of a pair."""
@@ -101,7 +105,7 @@ class BlockView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         lit = set() if self.formula_renderer.shown else set(self.lit())
         with QPainter(self) as qpainter:
-            qpainter.scale(self._times, self._times)
+            qpainter.scale(self._magnification, self._magnification)
             ratio = qpainter.deviceTransform().m11()
             if not self._picture or (
                 self._picture.devicePixelRatio() != ratio and not self.formula_renderer.shown
@@ -155,7 +159,7 @@ class BlockView(QWidget):
         self.update()
 
     def _target_at(self, at: QPointF) -> str:
-        at = at / self._times
+        at = at / self._magnification
         return next((target for target, rect in reversed(self.spots) if rect.contains(at)), "")
 
     def _bounds(self, element: str) -> QRectF:

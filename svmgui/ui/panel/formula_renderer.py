@@ -1,4 +1,4 @@
-"""During a drag, live formulas are set on other threads, and leave the canvas its frames."""
+"""Typesets live formulas on other threads during a drag, so that the canvas stays smooth."""
 
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,13 +8,13 @@ from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.typeset import draft
+from svmgui.lesson.typst_render import preview
 
-_PRESS, _READER = ThreadPoolExecutor(max_workers=1), ThreadPoolExecutor(max_workers=1)
-_MOST_ORDERED = 2  # so that a slow block keeps the press busy
+_TYPESETTER, _DECODER = ThreadPoolExecutor(max_workers=1), ThreadPoolExecutor(max_workers=1)
+_MOST_PENDING = 2  # one being typeset and one queued, so that the thread is never idle
 
 
-def _read(png: Future[bytes], scale: float) -> QImage:
+def _decode(png: Future[bytes], scale: float) -> QImage:
     buffer = QBuffer()
     buffer.setData(png.result())
     image = QImageReader(buffer, b"png").read()  # QImage.fromData would stall the other threads
@@ -25,22 +25,22 @@ def _read(png: Future[bytes], scale: float) -> QImage:
 class FormulaRenderer:
     def __init__(self, part: Part) -> None:
         self._part = part
-        self.shown = 0  # in this drag
-        self._ordered: deque[Future[QImage]] = deque()
+        self.shown = 0  # how many pictures, in this drag
+        self._pending: deque[Future[QImage]] = deque()
         self._scene: Scene | None = None
 
     def follow(self, scene: Scene, width: int, lit: list[str], scale: float) -> QPixmap | None:
-        """The next picture, if it has come. One of this scene is ordered, if there is room."""
+        """The next finished picture, if any. Also queues this scene, unless the queue is full."""
         picture = None
-        if self._ordered and self._ordered[0].done():
-            picture = QPixmap.fromImage(self._ordered.popleft().result())
+        if self._pending and self._pending[0].done():
+            picture = QPixmap.fromImage(self._pending.popleft().result())
             self.shown += 1
-        if len(self._ordered) < _MOST_ORDERED and scene is not self._scene:
+        if len(self._pending) < _MOST_PENDING and scene is not self._scene:
             self._scene = scene
-            png = _PRESS.submit(draft, request(scene, self._part, width), lit, scale)
-            self._ordered.append(_READER.submit(_read, png, scale))
+            png = _TYPESETTER.submit(preview, request(scene, self._part, width), lit, scale)
+            self._pending.append(_DECODER.submit(_decode, png, scale))
         return picture
 
-    def forget(self) -> None:
-        self._ordered.clear()
+    def reset(self) -> None:
+        self._pending.clear()
         self.shown, self._scene = 0, None

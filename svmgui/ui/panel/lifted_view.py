@@ -17,7 +17,7 @@ from svmgui.ui.widgets import ARROWS, keep_translated
 from svmgui.view.palette import FAINT, INK, MUTED, class_colour
 
 _HEIGHT = 250
-_SLABS = 16
+_DEPTH_GROUPS = 16
 _MOST_POINTS = 600  # beyond this, a sample shows the shape
 
 
@@ -82,7 +82,9 @@ class LiftedView(QWidget):
     @property
     def _camera(self) -> Floats:
         """Its rows point right, down and at the viewer."""
-        angles = self.angles if self._can_turn else (0.0, 0.0)
+        angles = (0.0, 0.0)
+        if self.picture and self.picture.can_turn:
+            angles = turned_view.turned(self.angles, self.picture.turned_by, 0.0)
         return np.asarray(turned_view.camera(angles) * [[1], [-1], [1]])
 
     def _seen(self, places: Floats) -> Floats:
@@ -112,17 +114,21 @@ class LiftedView(QWidget):
         for name, way in axes.items():
             tip = self._camera[:2] @ way
             painter.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
-            painter.text(Text(name, MUTED, 12), corner + 30 * tip, align=0.5 - 0.6 * tip[0])
+            painter.text(
+                Text(name, MUTED, 12),
+                corner + (30 if shown.can_turn else 34) * tip,
+                align=0.5 - 0.6 * tip[0],
+            )
         if shown.can_turn:
             painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
 
     def _points(self, painter: Painter, places: Floats, rows: np.ndarray) -> None:
-        """The rows go from the farthest, and are drawn a slab at a time."""
+        """`rows` runs from far to near. Points of similar depth are drawn together, for speed."""
         task, lit = self._task, self._store.hover | self._store.view.selection
         pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
         for row in set(task.rows(lit)).intersection(rows.tolist()):
             painter.circles(pixels[row], 12, fill=tint(class_colour(task.labels[row]), 0.3))
-        for slab in np.array_split(rows, _SLABS):
+        for group in np.array_split(rows, _DEPTH_GROUPS):
             for label in (-1, 1):
-                if len(own := slab[task.labels[slab] == label]):
+                if len(own := group[task.labels[group] == label]):
                     markers(painter, pixels[own], label, radius)

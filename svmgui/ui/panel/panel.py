@@ -17,7 +17,7 @@ from svmgui.ui.panel.player import Player
 from svmgui.ui.widgets import keep_translated, plain_label, push_button, scrolling
 from svmgui.view.view import Flag
 
-_DRAG_REFRESH_MS = 55  # formulas follow a drag at this pace, leaving the canvas its frames
+_DRAG_REFRESH_MS = 55  # between updates of the formulas in a drag, so that the canvas stays smooth
 _MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
 _NARROWEST = 460  # the lessons are written to fit this
 
@@ -50,9 +50,9 @@ class LessonPanel(QFrame):
         keep_translated(store, self.page.setAccessibleName, tr_noop("The lesson"))
         self._lay_out()
 
-        self._pace = QTimer(self, interval=_DRAG_REFRESH_MS)
-        self._pace.setTimerType(Qt.TimerType.PreciseTimer)
-        self._pace.timeout.connect(self._refresh)
+        self._drag_timer = QTimer(self, interval=_DRAG_REFRESH_MS)
+        self._drag_timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._drag_timer.timeout.connect(self._refresh)
         self.back.clicked.connect(commands.back.trigger)
         self.next.clicked.connect(commands.next.trigger)
         self.reveal.clicked.connect(lambda: store.toggle(Flag.ANSWER))
@@ -103,10 +103,10 @@ class LessonPanel(QFrame):
 
     def _follow(self) -> None:
         if not self._store.in_gesture:
-            self._pace.stop()
+            self._drag_timer.stop()
             self._refresh()
-        elif not self._pace.isActive():
-            self._pace.start()
+        elif not self._drag_timer.isActive():
+            self._drag_timer.start()
 
     def _refresh(self) -> None:
         self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))

@@ -1,4 +1,4 @@
-"""Plays a step's film while its Play button is down."""
+"""Plays a step's animation while its Play button is down."""
 
 import math
 
