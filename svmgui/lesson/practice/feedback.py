@@ -5,84 +5,88 @@ import re
 from svmgui.exact_math import Number
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.exercise import Exercise
-from svmgui.lesson.practice.marking import Finding, Mark
+from svmgui.lesson.practice.marking import Diagnosis, Mark
 from svmgui.models.messages import pair
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import numeral, relation
 
 _SAID = {
-    Finding.RIGHT: tr_noop("Correct."),
-    Finding.ROUGH: tr_noop("Close. Give it exactly, or rounded to three significant digits."),
-    Finding.ONE_CLASS: tr_noop(
+    Diagnosis.RIGHT: tr_noop("Correct."),
+    Diagnosis.ROUGH: tr_noop("Close. Give it exactly, or rounded to three significant digits."),
+    Diagnosis.ONE_CLASS: tr_noop(
         "Stationarity fails: Σλᵢyᵢ = 0 needs a support vector from each class."
     ),
-    Finding.MISSING: tr_noop(
+    Diagnosis.MISSING: tr_noop(
         "Primal feasibility fails at point {n}: the best band for your picks alone gives it "
         "y·f(x) {value}, which is below 1."
     ),
-    Finding.MISSING_SOFT: tr_noop(
+    Diagnosis.MISSING_SOFT: tr_noop(
         "Complementary slackness fails at point {n}: the best band for your picks alone gives it "
         "y·f(x) {value}, and a point below 1 must have λ = C."
     ),
-    Finding.OUTSIDE: tr_noop(
+    Diagnosis.OUTSIDE: tr_noop(
         "Complementary slackness fails at point {n}: it lies outside the margin, so its λ is 0."
     ),
-    Finding.IDLE: tr_noop(
+    Diagnosis.IDLE: tr_noop(
         "Stationarity fails at point {n}: it touches the margin, but with these picks "
         "its λ has to be 0."
     ),
-    Finding.FLAT: tr_noop("With θ = 0 the score is the same everywhere, so there is no boundary."),
-    Finding.SIGN: tr_noop(
+    Diagnosis.FLAT: tr_noop(
+        "With θ = 0 the score is the same everywhere, so there is no boundary."
+    ),
+    Diagnosis.SIGN: tr_noop(
         "The right boundary with the wrong sign: f must be positive on the +1 side. "
         "Point {n} has y·f(x) {value}."
     ),
-    Finding.SCALE: tr_noop(
+    Diagnosis.SCALE: tr_noop(
         "The right boundary at the wrong scale. Point {n} is on the margin and must have "
         "y·f(x) = 1, but you have y·f(x) {value}."
     ),
-    Finding.SIGN_AND_SCALE: tr_noop(
+    Diagnosis.SIGN_AND_SCALE: tr_noop(
         "The right boundary with the wrong sign and scale. Point {n} is on the margin and must "
         "have y·f(x) = 1, but you have y·f(x) {value}."
     ),
-    Finding.VIOLATED: tr_noop(
+    Diagnosis.VIOLATED: tr_noop(
         "Primal feasibility fails at point {n}: y·f(x) {value}, which is below 1."
     ),
-    Finding.UNPAID: tr_noop(
+    Diagnosis.UNPAID: tr_noop(
         "Complementary slackness fails at point {n}: y·f(x) {value}, but only a point with "
         "λ = C may be below 1."
     ),
-    Finding.LOOSE: tr_noop(
+    Diagnosis.LOOSE: tr_noop(
         "Complementary slackness fails at point {n}: it has λ > 0, yet you leave it outside "
         "the margin, with y·f(x) {value}."
     ),
-    Finding.TILTED: tr_noop(
+    Diagnosis.TILTED: tr_noop(
         "Stationarity fails: your planes pass through the support vectors, but θ is not "
         "Σλᵢyᵢφ(xᵢ). Turn the band and it gets wider."
     ),
-    Finding.HALF: tr_noop("That is the margin, 1/‖θ‖. The width is twice as much."),
-    Finding.NO_ROOT: tr_noop("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
-    Finding.WIDTH: tr_noop("That is not 2/‖θ‖, the distance between the two planes."),
-    Finding.NEGATIVE: tr_noop(
+    Diagnosis.HALF: tr_noop("That is the margin, 1/‖θ‖. The width is twice as much."),
+    Diagnosis.NO_ROOT: tr_noop("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
+    Diagnosis.WIDTH: tr_noop("That is not 2/‖θ‖, the distance between the two planes."),
+    Diagnosis.NEGATIVE: tr_noop(
         "Dual feasibility fails at point {n}: no λ is negative. The sign belongs to y."
     ),
-    Finding.ABOVE_C: tr_noop("Dual feasibility fails at point {n}: no λ is above C."),
-    Finding.BELOW_C: tr_noop(
+    Diagnosis.ABOVE_C: tr_noop("Dual feasibility fails at point {n}: no λ is above C."),
+    Diagnosis.BELOW_C: tr_noop(
         "Complementary slackness fails at point {n}: it has ξ > 0, so its λ is C."
     ),
-    Finding.UNBALANCED: tr_noop("Stationarity fails: Σλᵢyᵢ must be 0, but you have Σλᵢyᵢ {value}."),
-    Finding.MISDIRECTED: tr_noop(
+    Diagnosis.UNBALANCED: tr_noop(
+        "Stationarity fails: Σλᵢyᵢ must be 0, but you have Σλᵢyᵢ {value}."
+    ),
+    Diagnosis.MISDIRECTED: tr_noop(
         "Stationarity fails: you have Σλᵢyᵢφ(xᵢ) {value}, which is not the optimal θ."
     ),
-    Finding.NO_INTERCEPT: tr_noop("You have left θ₀ out of the score."),
-    Finding.SCORE: tr_noop("That is not the score. Put the new point into f(x) = θᵀφ(x) + θ₀."),
-    Finding.LABEL: tr_noop("The score is right. ŷ is its sign: +1 or −1."),
-    Finding.CARRIED: tr_noop("This follows from your θ and θ₀. Put those right first."),
+    Diagnosis.NO_INTERCEPT: tr_noop("You have left θ₀ out of the score."),
+    Diagnosis.SCORE: tr_noop("That is not the score. Put the new point into f(x) = θᵀφ(x) + θ₀."),
+    Diagnosis.LABEL: tr_noop("The score is right. ŷ is its sign: +1 or −1."),
+    Diagnosis.CARRIED: tr_noop("This follows from your θ and θ₀. Put those right first."),
 }
 
 
 def explain(exercise: Exercise, mark: Mark) -> str:
     n = None if mark.row is None else mark.row + 1
-    return _for_kernel(exercise, tr(_SAID[mark.finding], n=n, value=_stated(mark.values)))
+    return _for_kernel(exercise, tr(_SAID[mark.diagnosis], n=n, value=_stated(mark.values)))
 
 
 def hints(exercise: Exercise) -> list[tuple[Question, str]]:

@@ -10,7 +10,7 @@ from svmgui.lesson.practice.entry import Entry
 from svmgui.lesson.practice.exercise import Classifier, Exercise, dot, settled
 
 
-class Finding(Enum):
+class Diagnosis(Enum):
     RIGHT = auto()
     ROUGH = auto()  # nearly, but with too few digits
 
@@ -48,33 +48,33 @@ class Finding(Enum):
 
 @dataclass(frozen=True)
 class Mark:
-    finding: Finding
+    diagnosis: Diagnosis
     row: int | None = None  # the point at which a condition fails
     values: tuple[Number, ...] = ()  # the numbers that show it
     drawn: Classifier | None = None  # the line that this answer stands for
 
     @property
     def right(self) -> bool:
-        return self.finding is Finding.RIGHT
+        return self.diagnosis is Diagnosis.RIGHT
 
 
 def support(exercise: Exercise, picked: Collection[int]) -> Mark:
     """Right if some optimal λ is positive at exactly those rows."""
     picked = set(picked)
     if len({exercise.labels[row] for row in picked}) < 2:
-        return Mark(Finding.ONE_CLASS)
+        return Mark(Diagnosis.ONE_CLASS)
     supports = [{i for i, weight in enumerate(lambdas) if weight} for lambdas in exercise.optima]
     needed = {row for rows in supports if rows <= picked for row in rows}
     if not needed:
         _, f = exercise.using_only(picked)
         margins = exercise.margins_under(f)
         row = min(set(range(len(margins))) - picked, key=margins.__getitem__)
-        missing = Finding.MISSING_SOFT if exercise.document.soft else Finding.MISSING
+        missing = Diagnosis.MISSING_SOFT if exercise.document.soft else Diagnosis.MISSING
         return Mark(missing, row, (margins[row],), f)
     if extra := sorted(picked - needed):
         row = max(extra, key=exercise.margins.__getitem__)
-        return Mark(Finding.OUTSIDE if exercise.margins[row] > 1 else Finding.IDLE, row)
-    return Mark(Finding.RIGHT)
+        return Mark(Diagnosis.OUTSIDE if exercise.margins[row] > 1 else Diagnosis.IDLE, row)
+    return Mark(Diagnosis.RIGHT)
 
 
 def line(exercise: Exercise, entries: Sequence[Entry]) -> Mark:
@@ -83,40 +83,40 @@ def line(exercise: Exercise, entries: Sequence[Entry]) -> Mark:
     *theta, theta0 = typed = _meant(entries, key)
     f = Classifier(tuple(theta), theta0)
     if typed == key:
-        return Mark(Finding.RIGHT, drawn=f)
+        return Mark(Diagnosis.RIGHT, drawn=f)
     if not any(theta):
-        return Mark(Finding.FLAT)
+        return Mark(Diagnosis.FLAT)
     if _near(entries, key):
-        return Mark(Finding.ROUGH, drawn=f)
+        return Mark(Diagnosis.ROUGH, drawn=f)
     margins = exercise.margins_under(f)
     if scale := _scale(entries, key):
         row = next(i for i, margin in enumerate(exercise.margins) if margin == 1)
-        turned = Finding.SIGN if scale == -1 else Finding.SIGN_AND_SCALE
-        return Mark(Finding.SCALE if scale > 0 else turned, row, (margins[row],), f)
+        turned = Diagnosis.SIGN if scale == -1 else Diagnosis.SIGN_AND_SCALE
+        return Mark(Diagnosis.SCALE if scale > 0 else turned, row, (margins[row],), f)
     # An optimal line satisfies the KKT conditions together with every optimal λ.
     bound = [i for i, weight in enumerate(exercise.lambdas) if weight < exercise.document.C]
     row = min(bound, key=margins.__getitem__)
     if margins[row] < 1:
-        short = Finding.UNPAID if exercise.document.soft else Finding.VIOLATED
+        short = Diagnosis.UNPAID if exercise.document.soft else Diagnosis.VIOLATED
         return Mark(short, row, (margins[row],), f)
     row = max(exercise.support, key=margins.__getitem__)
     if margins[row] > 1:
-        return Mark(Finding.LOOSE, row, (margins[row],), f)
-    return Mark(Finding.TILTED, drawn=f)
+        return Mark(Diagnosis.LOOSE, row, (margins[row],), f)
+    return Mark(Diagnosis.TILTED, drawn=f)
 
 
 def width(exercise: Exercise, entry: Entry, own: Classifier | None = None) -> Mark:
     """`own` is the line that the student has typed."""
     best = exercise.best
-    for finding, value in (
-        (Finding.RIGHT, best.width),
-        (Finding.CARRIED, own.width if own else best.width),
-        (Finding.HALF, best.width / 2),
-        (Finding.NO_ROOT, 2 / best.norm_squared),
+    for diagnosis, value in (
+        (Diagnosis.RIGHT, best.width),
+        (Diagnosis.CARRIED, own.width if own else best.width),
+        (Diagnosis.HALF, best.width / 2),
+        (Diagnosis.NO_ROOT, 2 / best.norm_squared),
     ):
         if entry.means(value):
-            return Mark(finding)
-    return Mark(Finding.ROUGH if entry.is_near(best.width) else Finding.WIDTH)
+            return Mark(diagnosis)
+    return Mark(Diagnosis.ROUGH if entry.is_near(best.width) else Diagnosis.WIDTH)
 
 
 def lambdas(exercise: Exercise, entries: Sequence[Entry]) -> Mark:
@@ -125,9 +125,9 @@ def lambdas(exercise: Exercise, entries: Sequence[Entry]) -> Mark:
     # Where λ is not unique, a rounded decimal may mean a fraction that the key does not have.
     for reading in ([e.value for e in entries], [e.simplest for e in entries]):
         if _conditions(exercise, reading).right:
-            return Mark(Finding.RIGHT)
+            return Mark(Diagnosis.RIGHT)
     rough = not mark.right and any(_near(entries, optimal) for optimal in exercise.optima)
-    return Mark(Finding.ROUGH) if rough else mark
+    return Mark(Diagnosis.ROUGH) if rough else mark
 
 
 def prediction(
@@ -135,31 +135,33 @@ def prediction(
 ) -> Mark:
     key = exercise.score
     if score.means(key):
-        return Mark(Finding.RIGHT if label.value == (1 if key > 0 else -1) else Finding.LABEL)
+        return Mark(Diagnosis.RIGHT if label.value == (1 if key > 0 else -1) else Diagnosis.LABEL)
     if score.is_near(key):
-        return Mark(Finding.ROUGH)
+        return Mark(Diagnosis.ROUGH)
     if own and score.means(own.score(exercise.document.query)):
-        return Mark(Finding.CARRIED)
-    return Mark(Finding.NO_INTERCEPT if score.means(key - exercise.best.theta0) else Finding.SCORE)
+        return Mark(Diagnosis.CARRIED)
+    return Mark(
+        Diagnosis.NO_INTERCEPT if score.means(key - exercise.best.theta0) else Diagnosis.SCORE
+    )
 
 
 def _conditions(exercise: Exercise, weights: Sequence[Number]) -> Mark:
     C = exercise.document.C
     for row, weight in enumerate(weights):
         if not 0 <= weight <= C:
-            return Mark(Finding.NEGATIVE if weight < 0 else Finding.ABOVE_C, row)
+            return Mark(Diagnosis.NEGATIVE if weight < 0 else Diagnosis.ABOVE_C, row)
     for row, (weight, margin) in enumerate(zip(weights, exercise.margins, strict=True)):
         if margin > 1 and weight > 0:
-            return Mark(Finding.OUTSIDE, row)
+            return Mark(Diagnosis.OUTSIDE, row)
         if margin < 1 and weight < C:
-            return Mark(Finding.BELOW_C, row)
+            return Mark(Diagnosis.BELOW_C, row)
     signed = (weight * y for weight, y in zip(weights, exercise.labels, strict=True))
     if balance := settled(total(signed)):
-        return Mark(Finding.UNBALANCED, values=(balance,))
+        return Mark(Diagnosis.UNBALANCED, values=(balance,))
     pull = exercise.pull(weights)
     if not all(Entry(a).means(b) for a, b in zip(pull, exercise.best.theta, strict=True)):
-        return Mark(Finding.MISDIRECTED, values=pull)
-    return Mark(Finding.RIGHT)
+        return Mark(Diagnosis.MISDIRECTED, values=pull)
+    return Mark(Diagnosis.RIGHT)
 
 
 def _meant(entries: Sequence[Entry], key: Sequence[Number]) -> tuple[Number, ...]:

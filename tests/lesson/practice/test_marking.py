@@ -9,7 +9,7 @@ from svmgui.document.document import Document
 from svmgui.lesson.practice.answers import Answers, Question, mark
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.feedback import explain
-from svmgui.lesson.practice.marking import Finding, Mark
+from svmgui.lesson.practice.marking import Diagnosis, Mark
 from svmgui.lesson.practice.state import PracticeState
 from svmgui.text import language
 
@@ -40,18 +40,18 @@ def test_the_diagonal_of_a_square_balances_but_is_not_optimal():
 
 
 @pytest.mark.parametrize(
-    ("picked", "finding"),
+    ("picked", "diagnosis"),
     [
-        ([0, 2], Finding.RIGHT),
-        ([1, 3], Finding.RIGHT),
-        ([0, 1, 2, 3], Finding.RIGHT),
-        ([0, 1, 2], Finding.IDLE),
-        ([0, 3], Finding.MISSING),
-        ([0, 1], Finding.ONE_CLASS),
+        ([0, 2], Diagnosis.RIGHT),
+        ([1, 3], Diagnosis.RIGHT),
+        ([0, 1, 2, 3], Diagnosis.RIGHT),
+        ([0, 1, 2], Diagnosis.IDLE),
+        ([0, 3], Diagnosis.MISSING),
+        ([0, 1], Diagnosis.ONE_CLASS),
     ],
 )
-def test_the_support_vectors_of_a_square(picked, finding):
-    assert mark(SQUARE, Answers(picked))[Question.SUPPORT].finding is finding
+def test_the_support_vectors_of_a_square(picked, diagnosis):
+    assert mark(SQUARE, Answers(picked))[Question.SUPPORT].diagnosis is diagnosis
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,9 @@ def test_what_is_said_of_a_line(line, said):
 
 def test_too_few_digits_are_close_but_not_right():
     assert marked(LI_HANG, Question.WIDTH, "2.83").right
-    assert marked(LI_HANG, Question.WIDTH, "2.8").finding is Finding.ROUGH
-    assert marked(LI_HANG, Question.WIDTH, "2.9").finding is Finding.ROUGH
-    assert marked(LI_HANG, Question.WIDTH, "2.85").finding is Finding.WIDTH
+    assert marked(LI_HANG, Question.WIDTH, "2.8").diagnosis is Diagnosis.ROUGH
+    assert marked(LI_HANG, Question.WIDTH, "2.9").diagnosis is Diagnosis.ROUGH
+    assert marked(LI_HANG, Question.WIDTH, "2.85").diagnosis is Diagnosis.WIDTH
 
 
 def test_an_error_carried_forward_is_told_from_a_new_one():
@@ -85,7 +85,9 @@ def test_an_error_carried_forward_is_told_from_a_new_one():
         Question.PREDICTION: ["3", "1"],
     }
     marks = mark(LI_HANG, Answers(typed=typed))
-    assert marks[Question.WIDTH].finding is marks[Question.PREDICTION].finding is Finding.CARRIED
+    assert (
+        marks[Question.WIDTH].diagnosis is marks[Question.PREDICTION].diagnosis is Diagnosis.CARRIED
+    )
 
 
 def test_a_blank_question_is_not_marked_and_a_half_filled_one_gets_advice():
@@ -101,9 +103,9 @@ def test_hints_pass_over_what_is_already_right():
     ]
 
 
-@pytest.mark.parametrize("finding", Finding)
-def test_every_finding_is_said_in_korean_and_in_the_other_notation(finding):
+@pytest.mark.parametrize("diagnosis", Diagnosis)
+def test_every_finding_is_said_in_korean_and_in_the_other_notation(diagnosis):
     language.set_language("ko", "w")
-    said = explain(LI_HANG, Mark(finding, 0, (0.5,)))
+    said = explain(LI_HANG, Mark(diagnosis, 0, (0.5,)))
     assert "니다" in said
     assert not set("θλφ{") & set(said)

@@ -11,7 +11,7 @@ from sklearn.svm import SVC
 
 from svmgui.lesson.practice.answers import Answers, Question, mark
 from svmgui.lesson.practice.generate import MOST_POINTS, exercise
-from svmgui.lesson.practice.marking import Finding
+from svmgui.lesson.practice.marking import Diagnosis
 
 KINDS = {
     "pair": (1, range(1, 81)),
@@ -136,26 +136,26 @@ def test_the_key_passes_in_fractions_and_in_rounded_decimals(keys):
             }
             typed = {q: [f"{float(v):#.3g}" for v in vs] for q, vs in values.items()}
         marks = mark(key.problem, Answers(key.support, typed))
-        assert [given.finding for given in marks.values()] == [Finding.RIGHT] * 5, typed
+        assert [given.diagnosis for given in marks.values()] == [Diagnosis.RIGHT] * 5, typed
 
 
 def test_a_scaled_or_reversed_line_is_recognised(keys):
     task_results = {
-        2: Finding.SCALE,
-        Fraction(1, 3): Finding.SCALE,
-        -1: Finding.SIGN,
-        -5: Finding.SIGN_AND_SCALE,
+        2: Diagnosis.SCALE,
+        Fraction(1, 3): Diagnosis.SCALE,
+        -1: Diagnosis.SIGN,
+        -5: Diagnosis.SIGN_AND_SCALE,
     }
     for key, times in product(keys, task_results):
         given = key.mark(Question.LINE, *key.line(times))
-        assert (given.finding, given.values) == (task_results[times], (times,))
+        assert (given.diagnosis, given.values) == (task_results[times], (times,))
         assert key.margins[given.row] == 1
 
 
 def test_a_shifted_line_fails_at_the_margin_that_it_moves_toward(keys):
     for key, way in product(keys, (1, -1)):
         given = key.mark(Question.LINE, *key.line(shift=Fraction(way, 7)))
-        assert given.finding is (Finding.UNPAID if math.isfinite(key.C) else Finding.VIOLATED)
+        assert given.diagnosis is (Diagnosis.UNPAID if math.isfinite(key.C) else Diagnosis.VIOLATED)
         assert (key.y[given.row], key.margins[given.row]) == (-way, 1)
         assert given.values == (Fraction(6, 7),)
 
@@ -163,7 +163,7 @@ def test_a_shifted_line_fails_at_the_margin_that_it_moves_toward(keys):
 def test_a_narrower_band_leaves_a_support_vector_loose(keys):
     for key in keys:
         given = key.mark(Question.LINE, *key.line(2, shift=1))
-        assert (given.finding, given.values) == (Finding.LOOSE, (3,))
+        assert (given.diagnosis, given.values) == (Diagnosis.LOOSE, (3,))
         assert given.row in key.support
         assert key.y[given.row] == 1
 
@@ -173,31 +173,31 @@ def test_wrong_lambdas_name_their_condition(keys):
         free, outside = key.margins.index(1), int(np.argmax(key.margins))
         held = next(i for i in key.support if key.margins[i] == 1)
         expected = [
-            (key.with_lambda(free, -1), Finding.NEGATIVE, free),
-            (key.with_lambda(outside, "1/9"), Finding.OUTSIDE, outside),
-            (key.with_lambda(held, key.lambdas[held] / 2), Finding.UNBALANCED, None),
+            (key.with_lambda(free, -1), Diagnosis.NEGATIVE, free),
+            (key.with_lambda(outside, "1/9"), Diagnosis.OUTSIDE, outside),
+            (key.with_lambda(held, key.lambdas[held] / 2), Diagnosis.UNBALANCED, None),
         ]
         halved = key.mark(Question.LAMBDAS, *(v / 2 for v in key.lambdas))
         if math.isfinite(key.C):
-            expected.append((halved, Finding.BELOW_C, int(np.argmin(key.margins))))
-            expected.append((key.with_lambda(free, key.C + 1), Finding.ABOVE_C, free))
+            expected.append((halved, Diagnosis.BELOW_C, int(np.argmin(key.margins))))
+            expected.append((key.with_lambda(free, key.C + 1), Diagnosis.ABOVE_C, free))
         else:
-            expected.append((halved, Finding.MISDIRECTED, None))
-        assert [(m.finding, m.row) for m, _, _ in expected] == [e[1:] for e in expected]
+            expected.append((halved, Diagnosis.MISDIRECTED, None))
+        assert [(m.diagnosis, m.row) for m, _, _ in expected] == [e[1:] for e in expected]
 
 
 def test_slips_in_the_width_and_the_prediction_are_named(keys):
     for key in keys:
-        assert key.mark(Question.WIDTH, f"1/√({key.square})").finding is Finding.HALF
-        assert key.mark(Question.WIDTH, 99).finding is Finding.WIDTH
+        assert key.mark(Question.WIDTH, f"1/√({key.square})").diagnosis is Diagnosis.HALF
+        assert key.mark(Question.WIDTH, 99).diagnosis is Diagnosis.WIDTH
         if key.square not in (1, 4):
-            assert key.mark(Question.WIDTH, 2 / key.square).finding is Finding.NO_ROOT
+            assert key.mark(Question.WIDTH, 2 / key.square).diagnosis is Diagnosis.NO_ROOT
         sign = np.sign(key.score)
-        assert key.mark(Question.PREDICTION, key.score, -sign).finding is Finding.LABEL
-        assert key.mark(Question.PREDICTION, 99, sign).finding is Finding.SCORE
+        assert key.mark(Question.PREDICTION, key.score, -sign).diagnosis is Diagnosis.LABEL
+        assert key.mark(Question.PREDICTION, 99, sign).diagnosis is Diagnosis.SCORE
         if key.theta0:
             given = key.mark(Question.PREDICTION, key.score - key.theta0, sign)
-            assert given.finding is Finding.NO_INTERCEPT
+            assert given.diagnosis is Diagnosis.NO_INTERCEPT
 
 
 def can_be_the_support(key, rows):
@@ -220,14 +220,14 @@ def test_picks_are_right_just_when_some_optimal_lambda_has_them(keys):
             given = key.pick(picked)
             assert given.right == can_be_the_support(key, picked)
             if len({key.y[i] for i in picked}) == 1:
-                assert given.finding is Finding.ONE_CLASS
+                assert given.diagnosis is Diagnosis.ONE_CLASS
             elif row in picked and not given.right:
                 idle = key.margins[row] == 1
-                assert (given.finding, given.row) == (
-                    Finding.IDLE if idle else Finding.OUTSIDE,
+                assert (given.diagnosis, given.row) == (
+                    Diagnosis.IDLE if idle else Diagnosis.OUTSIDE,
                     row,
                 )
-            elif given.finding in (Finding.MISSING, Finding.MISSING_SOFT):
+            elif given.diagnosis in (Diagnosis.MISSING, Diagnosis.MISSING_SOFT):
                 assert given.row not in picked
                 assert key.y[given.row] * given.drawn.score(key.X[given.row]) == given.values[0] < 1
 
