@@ -15,11 +15,11 @@ from svmgui.files import lab, limits, opening
 from svmgui.files.errors import FileError
 from svmgui.lesson.course import STEPS
 from svmgui.view.view import Flag, Overlay, View
-from tests.paths import RELEASED, TABLES
+from tests.paths import RELEASED
 
 WRITTEN = RELEASED / "written"
 VERSION_2 = RELEASED.parent / "version-2" / "scene.svmlab"
-PRECISE = TABLES / "full-precision.csv"
+PRECISE = RELEASED.parent / "full-precision.csv"
 
 
 def reopened(document, path):
