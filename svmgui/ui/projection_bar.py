@@ -1,6 +1,6 @@
 """The chooser above the canvas, which appears when there are three or more features."""
 
-from PySide6.QtWidgets import QComboBox, QToolBar
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QWidget
 
 from svmgui.geometry import turned_view
 from svmgui.geometry.projection import FeaturePair, suits_one_scale
@@ -47,8 +47,12 @@ class ProjectionBar(QToolBar):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.activated.connect(self._show_pair)
             self._pair_slots += [self.addWidget(label), self.addWidget(box)]
-        self.addSeparator()
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
         self.addAction(commands.features)
+        # A button would otherwise drop the dots, and pass for one more view.
+        keep_translated(store, commands.features.setIconText, tr_noop("Features…"))
         store.changed.connect(self.follow)
 
     def follow(self) -> None:
