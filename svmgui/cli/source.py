@@ -23,7 +23,7 @@ from svmgui.view.view import View
 
 
 def read(options: Namespace) -> Opened | Workbook:
-    """A table stays a `Workbook` until its points are chosen, by `settled` or in the window."""
+    """A table stays a `Workbook` until `with_options` or the window chooses its points."""
     if options.file and options.example:
         raise FileError("give a FILE or --example, not both")
     if not options.file:
@@ -41,7 +41,7 @@ def choice(options: Namespace) -> Choice:
     return Choice(**{field.name: getattr(options, field.name) for field in fields(Choice)})
 
 
-def settled(found: Opened | Workbook, options: Namespace) -> Opened:
+def with_options(found: Opened | Workbook, options: Namespace) -> Opened:
     """With the columns, the margin and the kernel that the flags ask for."""
     if isinstance(found, Workbook):
         from svmgui.files.table import extract

@@ -14,7 +14,7 @@ from svmgui.document.document import PLAIN_CLASSES, Document, plain_features
 from svmgui.exact_math import Floats
 from svmgui.files import lab, limits
 from svmgui.files.errors import FileError
-from svmgui.files.opened import fresh
+from svmgui.files.opened import with_first_guess
 from svmgui.files.table.cells import tidy
 from svmgui.kernels import parameter
 from svmgui.kernels.registry import KERNELS, with_kernel
@@ -28,7 +28,7 @@ def scene(X: ArrayLike, y: ArrayLike | None, C: object, kernel: object) -> bytes
     named = Document.empty(_features(X, points.shape[1]), classes=classes, C=_price(C))
     try:
         limits.check_shape(len(points), named.dimension, spare=0)
-        opened = fresh(edits.add(named, points, labels), ()).for_window()
+        opened = with_first_guess(edits.add(named, points, labels), ()).for_window()
         content = lab.encode(_with_kernel(opened.document, kernel), View(**opened.view_settings))
         lab.decode(content.decode())  # which checks the kernel's settings and the names
     except FileError as error:

@@ -8,7 +8,7 @@ import numpy as np
 
 from svmgui.document import edits
 from svmgui.files import schema
-from svmgui.files.opened import Opened, fresh
+from svmgui.files.opened import Opened, with_first_guess
 from svmgui.files.predictor import Predictor
 from svmgui.files.schema import CommonFields, Value
 from svmgui.models.optimum import Optimum
@@ -59,4 +59,4 @@ def decode(text: str) -> Opened:
         notes.append(warning)
     labels, scaling = [vector.y for vector in vectors], named.scaling
     document = edits.add(named, scaling.apply(points) if scaling else points, labels)
-    return fresh(replace(document, originals=points if scaling else None), tuple(notes))
+    return with_first_guess(replace(document, originals=points if scaling else None), tuple(notes))

@@ -31,7 +31,7 @@ class Opened:
         return self
 
 
-def fresh(document: Document, notes: tuple[str, ...]) -> Opened:
+def with_first_guess(document: Document, notes: tuple[str, ...]) -> Opened:
     """Points that come with no scene: they get a first guess at the student's line."""
     begun = student_edits.begin(document)
     return Opened(begun, {"equal_axes": suits_one_scale(begun.points)}, notes=notes)

@@ -31,7 +31,7 @@ class ScalingEntry(msgspec.Struct):
     scale: tuple[Positive, ...]
 
 
-class _Stamp(msgspec.Struct):
+class _Header(msgspec.Struct):
     format: str = ""
     version: int = 0
 
@@ -99,17 +99,17 @@ def checked(content: bytes, points: int) -> bytes:
 
 
 def format_of(text: str) -> str:
-    return _parse(text, _Stamp).format
+    return _parse(text, _Header).format
 
 
 def unpack(text: str, kind: type[Kind], newest: int) -> Kind:
     """The version is read first, since a newer file need not fit today's fields."""
-    stamp = _parse(text, _Stamp)
-    if stamp.format != kind.__struct_config__.tag:
+    header = _parse(text, _Header)
+    if header.format != kind.__struct_config__.tag:
         raise FileError(tr("This JSON is not a Margin Lab scene or model."))
-    if stamp.version > newest:
+    if header.version > newest:
         raise FileError(
-            tr("A newer Margin Lab wrote this file (version {n}). Please update.", n=stamp.version)
+            tr("A newer Margin Lab wrote this file (version {n}). Please update.", n=header.version)
         )
     return _parse(text, kind)
 

@@ -35,7 +35,7 @@ def run(options: Namespace) -> None:
     if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
         raise FileError(f"{options.output} is the data itself; choose another name")
     found = source.read(options)
-    opened = source.settled(found, options)
+    opened = source.with_options(found, options)
     output.say(*opened.notes)
     if not opened.path:  # a table gives a scene of the named features alone
         opened = replace(opened, document=replace(opened.document, unused=()))

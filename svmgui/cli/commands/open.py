@@ -38,14 +38,16 @@ def run(options: Namespace) -> None:
     language.set_language(options.lang or usual["language"], options.notation or View.notation)
     found, preview = source.read(options), None
     try:
-        opened = source.settled(found, options).for_window()
+        opened = source.with_options(found, options).for_window()
     except FileError as error:
         if not (
             isinstance(found, Workbook) and error.option and source.choice(options) == Choice()
         ):
             raise
-        opened = source.settled(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
-        preview = app.PendingTable(found, options.file, partial(source.settled, options=options))
+        opened = source.with_options(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
+        preview = app.PendingTable(
+            found, options.file, partial(source.with_options, options=options)
+        )
     if not has_display():
         raise FileError("there is no display; `svmgui solve` and `svmgui export` need none")
     view = source.view_of(opened, options, **usual)

@@ -22,5 +22,5 @@ def run(options: Namespace) -> None:
     output.ending(options.output, "pdf")
     if options.seed < 0:
         raise FileError("--seed must not be negative")
-    spoken, notation = options.lang or "en", options.notation or View.notation
-    output.write_file(options.output, sheet.pdf(options.count, options.seed, spoken, notation))
+    language, notation = options.lang or "en", options.notation or View.notation
+    output.write_file(options.output, sheet.pdf(options.count, options.seed, language, notation))

@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     if not (options.file or options.example):
         raise FileError("solve needs a FILE or --example NAME; `svmgui examples` lists them")
-    opened = source.settled(source.read(options), options)
+    opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
     optimum = optimum_of(opened.document)
     if options.json:

@@ -12,7 +12,7 @@ from svmgui.document.features import standardised
 from svmgui.exact_math import Floats
 from svmgui.files.errors import FileError
 from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
-from svmgui.files.opened import Opened, fresh
+from svmgui.files.opened import Opened, with_first_guess
 from svmgui.files.table import decimals, guess
 from svmgui.files.table.cells import class_key, is_missing, tidy
 from svmgui.files.table.choice import Choice
@@ -77,7 +77,7 @@ def extract(table: Table, choice: Choice) -> Opened:
         unused=_unused_features(names, set(features), values, chosen),
     )
     document = standardised(document) if choice.standardise else document
-    return fresh(document, (*notes, *map(str, faults)))
+    return with_first_guess(document, (*notes, *map(str, faults)))
 
 
 def _label(table: Table, choice: Choice) -> Column:
