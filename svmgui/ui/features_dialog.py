@@ -1,5 +1,7 @@
 """The dialog that changes which features the model uses, and whether they are standardised."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -21,6 +23,7 @@ from svmgui.geometry.projection import suits_one_scale
 from svmgui.models import messages, student_edits
 from svmgui.state.store import Store
 from svmgui.text.language import tr
+from svmgui.ui import progress
 from svmgui.ui.checklist import Checklist
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
 from svmgui.view.palette import BAD
@@ -123,7 +126,11 @@ class FeaturesDialog(QDialog):
             raise FileError(tr("Tick at least one feature."))
         if (gap := self._gap()) and not self.delete_incomplete.isChecked():
             raise FileError(gap)
-        changed = features.apply(self._document, self._features, self.standardise.isChecked())
+        edit = partial(features.apply, self._document, self._features, self.standardise.isChecked())
+        try:
+            changed = progress.run(self, tr("Preparing the features…"), edit)
+        except progress.Cancelled:
+            raise FileError(tr("Stopped. Change a choice to try again.")) from None
         return Opened(changed).for_window().document
 
     def _gap(self) -> str:

@@ -1,5 +1,6 @@
 """Changing the features in the real window."""
 
+import threading
 from fractions import Fraction
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from svmgui.document import edits, features
 from svmgui.document.document import Document
+from svmgui.ui import progress
 from svmgui.ui.features_dialog import FeaturesDialog
 
 
@@ -104,3 +106,16 @@ def test_a_choice_that_cannot_be_used_says_why(launch):
     assert ("up to 10⁹" in dialog.obstacle.text(), can_be_used(dialog)) == (True, False)
     student.press("Untick all")
     assert (dialog.obstacle.text(), can_be_used(dialog)) == ("Tick at least one feature.", False)
+
+
+def test_a_long_change_can_be_stopped(launch, monkeypatch):
+    student, released = launch("iris-4"), threading.Event()
+    dialog = dialog_of(student)
+    monkeypatch.setattr(features, "apply", lambda *_: released.wait())
+    monkeypatch.setattr(progress, "DELAY", 0)
+    try:
+        with student.cancelling():
+            toggle(dialog.standardise)
+    finally:
+        released.set()
+    assert (dialog.obstacle.text()[:8], can_be_used(dialog)) == ("Stopped.", False)
