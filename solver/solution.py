@@ -1,7 +1,7 @@
 """The answer to a problem, and everything that follows from it."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import cached_property
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import Array, Number, Rows
+from solver.display import listed, stated
 from solver.errors import InvalidProblem
 from solver.grid import checked_grid
 from solver.kernels import Kernel
@@ -49,14 +50,32 @@ def _frozen(array: Array) -> Array:
     return array
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Answer(Generic[Real]):
-    _problem: Problem = field(repr=False)
-    _verified: VerifiedOptimum = field(repr=False)  # in the numbers of this class
-    _scorer: Scorer = field(repr=False)
-    _guess: Guess = field(repr=False)  # for the next problem
+    _problem: Problem
+    _verified: VerifiedOptimum  # in the numbers of this class
+    _scorer: Scorer
+    _guess: Guess  # for the next problem
     C: Number  # as it was given: one number, or an array with one for each point
     theta0_range: tuple[Real, Real]
+
+    def __repr__(self) -> str:
+        """The result in a few lines, to be read."""
+        (count, dimension), (low, high) = self.points.shape, self.theta0_range
+        margin = "a C for each point" if np.ndim(self.C) else f"C {stated(self.C)}"
+        margin = "hard margin" if np.all(np.equal(self.C, math.inf)) else margin
+        lines: list[str] = [
+            f"{type(self).__name__}: {count:,} × {dimension:,} points, {self.kernel}, {margin}",
+            *([f"θ {stated(*self.theta, vector=True)}"] if self.kernel.linear else []),
+            f"θ₀ {stated(self.theta0)}"
+            + (f", the middle of the range {listed([low, high])}" if low != high else ""),
+            f"width {stated(2 / math.sqrt(self.norm_squared))}" if self.norm_squared else "θ = 0",
+            f"support vectors: {len(self.support):,}, in rows {listed(self.support.tolist())}",
+            f"λ {stated(*self.lambdas[self.support], vector=True)}"
+            + ("" if self.lambdas_unique else ", one of many"),
+            f"misclassified: {np.count_nonzero(self.statuses == Status.MISCLASSIFIED):,}",
+        ]
+        return "\n  ".join(lines)
 
     @property
     def points(self) -> Array:
@@ -177,7 +196,7 @@ class _Answer(Generic[Real]):
         return np.where(self.decision_function(X) > 0, 1, -1)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Solution(_Answer[float]):
     """A verified optimum in floats, as `solve` returns it. It is immutable."""
 
@@ -208,7 +227,7 @@ class Solution(_Answer[float]):
         return self._scorer.on_grid(grid).astype(float)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExactSolution(_Answer[Fraction]):
     """An optimum in fractions, for which the KKT conditions hold exactly."""
 
