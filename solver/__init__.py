@@ -12,6 +12,7 @@ from solver.errors import (
 )
 from solver.exact import solve_exact
 from solver.kernels import RBF, Kernel, Linear, Polynomial
+from solver.multiclass import OneAgainstOne, OneAgainstRest
 from solver.pivoting import Event
 from solver.replay import Pivot, replay
 from solver.solution import KKT, ExactSolution, Solution, Status
@@ -28,6 +29,8 @@ __all__ = [
     "Linear",
     "MarginLimitError",
     "NotSeparable",
+    "OneAgainstOne",
+    "OneAgainstRest",
     "Pivot",
     "Polynomial",
     "PrecisionError",

@@ -7,6 +7,7 @@ import sys
 import xml.etree.ElementTree as ET
 
 import numpy as np
+import pandas as pd
 import pytest
 from PIL import Image
 
@@ -16,15 +17,6 @@ from svmgui.cli import main
 from tests.paths import ROOT
 
 X, Y = [[0, 0], [2, 2], [3, 2]], [-1, 1, 1]  # θ = (1/2, 1/2), θ₀ = −1
-
-
-class Frame:
-    """As much of a data frame as is read."""
-
-    columns = ("길이", "width")
-
-    def __array__(self, dtype=None, copy=None):
-        return np.array(X, dtype=dtype)
 
 
 def saved(figure, path):
@@ -44,7 +36,8 @@ def test_a_figure_is_the_picture_that_the_command_line_draws(tmp_path):
 
 
 def test_names_are_kept_and_the_later_label_is_positive(tmp_path):
-    model = saved(svmgui.figure(Frame(), ["no", "yes", "yes"]), tmp_path / "model.json")
+    frame = pd.DataFrame(X, columns=["길이", "width"])
+    model = saved(svmgui.figure(frame, ["no", "yes", "yes"]), tmp_path / "model.json")
     assert (model["theta"], model["theta0"]) == ([0.5, 0.5], -1)
     assert model["features"] == ["길이", "width"]
     assert model["classes"] == {"positive": "yes", "negative": "no"}
