@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
+from svmgui.document.document import Strategy
 from svmgui.kernels.registry import KERNELS, PARAMETERS
 from svmgui.lesson.course import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
@@ -24,6 +25,17 @@ def add_source(parser: ArgumentParser) -> None:
     add("--standardise", "--standardize", action="store_true", help="to mean 0 and deviation 1")
     add = parser.add_argument_group("the problem").add_argument
     add("--C", type=float, metavar="NUMBER", help="a soft margin; without it, the margin is hard")
+    add(
+        "--class-weight",
+        nargs="+",
+        metavar="VALUE=WEIGHT",
+        help="multiplies C in that class; or `balanced`",
+    )
+    add(
+        "--multiclass",
+        choices=[strategy.value for strategy in Strategy],
+        help="one against one (the default), or one against the rest",
+    )
     add("--kernel", choices=KERNELS)
     for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
         add(f"--{name}", type=int if whole else float, metavar="NUMBER")

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from typing import NoReturn
 
 from solver import InvalidProblem
-from svmgui.cli import output
+from svmgui.cli import class_weights, output
 from svmgui.cli.commands import examples, export, practice, solve
 from svmgui.cli.commands import open as open_window
 from svmgui.cli.source import NoSolution
@@ -59,6 +59,6 @@ def _parse(words: list[str]) -> Namespace:
     if not words or words[0] not in (*_COMMANDS, "-h", "--help"):
         words = ["open", *words]
     try:
-        return parser.parse_args(words)
+        return parser.parse_args(list(map(class_weights.protected, words)))
     finally:
         output.write_line("", sys.stdout, end="")  # --help leaves its text in the buffer

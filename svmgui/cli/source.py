@@ -6,7 +6,8 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from solver import InvalidProblem
-from svmgui.document.document import Document
+from svmgui.cli import class_weights
+from svmgui.document.document import Document, Strategy
 from svmgui.examples import catalogue
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
@@ -97,6 +98,11 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
 
 
 def _with_parameters(document: Document, options: Namespace) -> Document:
+    if options.multiclass:
+        document = replace(document, strategy=Strategy(options.multiclass))
+    if options.class_weight:
+        weights = class_weights.parse(options.class_weight, document.classes)
+        document = replace(document, class_weights=weights)
     if options.kernel:
         document = with_kernel(document, options.kernel)
     for parameter in PARAMETERS:

@@ -3,18 +3,30 @@
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from fractions import Fraction
-from typing import Any
+from typing import Any, Final, Literal
 
 import numpy as np
 
-from solver import Kernel, Linear
+from solver import Kernel, Linear, OneAgainstOne, OneAgainstRest
 from svmgui.document.line import Line
 from svmgui.document.scaling import Scaling
-from svmgui.exact_math import Floats, Integers, Number, Point
+from svmgui.exact_math import Floats, Integers, Number, Point, as_typed
 
 LARGEST_COORDINATE = 1e9
 PLAIN_CLASSES = ("+1", "-1")
+MOST_CLASSES = 20
+BALANCED: Final = "balanced"
+
+ClassWeights = tuple[float, ...] | Literal["balanced"] | None
+
+
+class Strategy(StrEnum):
+    """How three or more classes become two-class problems."""
+
+    OVO = "ovo"  # one against one
+    OVR = "ovr"  # one against the rest
 
 
 def plain_features(count: int) -> tuple[str, ...]:
@@ -47,12 +59,14 @@ class Document:
     ids: Integers = field(default_factory=lambda: np.empty(0, dtype=np.int64))
     next_id: int = 0
     features: tuple[str, ...] = plain_features(2)
-    classes: tuple[str, ...] = PLAIN_CLASSES  # the first is +1, and the second −1
+    classes: tuple[str, ...] = PLAIN_CLASSES  # of two, the first is +1 and the second −1
     credit: str = ""
     scaling: Scaling | None = None  # how the points were standardised, if they were
     originals: Floats | None = None  # the points before that, if `scaling` cannot recover them
     unused: tuple[UnusedFeature, ...] = ()
     C: float = math.inf
+    class_weights: ClassWeights = None  # what C is multiplied by, for each class
+    strategy: Strategy = Strategy.OVO
     kernel: Kernel = field(default_factory=Linear)
     line: Line = field(default_factory=Line)
     lambdas: Mapping[int, Number] = field(default_factory=dict)  # the student's own, by id
@@ -91,6 +105,41 @@ class Document:
         return math.isfinite(self.C)
 
     @property
+    def many_classes(self) -> bool:
+        return len(self.classes) > 2
+
+    @property
+    def multiclass(self) -> OneAgainstOne | OneAgainstRest:
+        """The two-class problems, and how their scores choose a class. Two classes make one."""
+        against_rest = self.many_classes and self.strategy is Strategy.OVR
+        return (OneAgainstRest if against_rest else OneAgainstOne)(len(self.classes))
+
+    @property
+    def class_sizes(self) -> Integers:
+        return np.bincount(self.class_index, minlength=len(self.classes))
+
+    @property
+    def weighted(self) -> bool:
+        """Whether class weights are in force. A hard margin has no C for them to multiply."""
+        return self.soft and self.class_weights is not None
+
+    @property
+    def weights(self) -> tuple[Fraction, ...]:
+        """Of each class. Balanced, it is n / (classes × its size), counting no empty class."""
+        if self.class_weights == BALANCED:
+            sizes = self.class_sizes.tolist()
+            present = len(sizes) - sizes.count(0)
+            return tuple(Fraction(len(self), present * n) if n else Fraction(1) for n in sizes)
+        return tuple(map(as_typed, self.class_weights or (1.0,) * len(self.classes)))
+
+    @property
+    def class_C(self) -> Floats:
+        """The upper bound on λ in each class: C times its weight."""
+        if not self.weighted:
+            return np.full(len(self.classes), self.C)
+        return np.array([float(as_typed(self.C) * weight) for weight in self.weights])
+
+    @property
     def linear(self) -> bool:
         return self.kernel.linear
 
@@ -118,6 +167,7 @@ class Document:
     def same_problem(self, other: "Document") -> bool:
         return (
             (self.C, self.kernel) == (other.C, other.kernel)
+            and (self.class_weights, self.multiclass) == (other.class_weights, other.multiclass)
             and np.array_equal(self.points, other.points)
             and np.array_equal(self.class_index, other.class_index)
         )

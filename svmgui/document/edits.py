@@ -17,6 +17,11 @@ _DIGITS = 60  # of a decimal sum: far more than the float that it is rounded to
 
 def add(document: Document, points: ArrayLike, labels: ArrayLike) -> Document:
     """Append points. The label +1 stands for the first class, and −1 for the second."""
+    return add_to_classes(document, points, np.asarray(labels) < 0)
+
+
+def add_to_classes(document: Document, points: ArrayLike, class_index: ArrayLike) -> Document:
+    """Append points, each with the position of its class in `document.classes`."""
     new = np.reshape(np.asarray(points, dtype=float), (-1, document.dimension))
     next_id, missing = document.next_id + len(new), np.full(len(new), np.nan)
     originals = document.originals
@@ -25,7 +30,7 @@ def add(document: Document, points: ArrayLike, labels: ArrayLike) -> Document:
     return replace(
         document,
         points=np.vstack([document.points, new]),
-        class_index=np.append(document.class_index, np.asarray(labels) < 0),
+        class_index=np.append(document.class_index, np.asarray(class_index, dtype=np.int64)),
         ids=np.append(document.ids, np.arange(document.next_id, next_id)),
         next_id=next_id,
         originals=originals,
@@ -54,6 +59,7 @@ def clear(document: Document) -> Document:
         delete(document, set(document.ids.tolist())),
         features=plain_features(document.dimension),
         classes=Document.classes,
+        class_weights=None,
         credit=Document.credit,
         unused=(),
     )
@@ -77,6 +83,7 @@ def place(document: Document, point_id: int, at: Point) -> Document:
 
 
 def flip(document: Document, ids: Collection[int]) -> Document:
-    class_index = document.class_index.copy()
-    class_index[document.rows(ids)] ^= 1
+    """Put each of those points in the next class, which for the last is the first."""
+    class_index, rows = document.class_index.copy(), document.rows(ids)
+    class_index[rows] = (class_index[rows] + 1) % len(document.classes)
     return replace(document, class_index=class_index)

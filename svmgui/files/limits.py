@@ -13,7 +13,7 @@ MOST_UNPACKED_BYTES = 200_000_000  # of a workbook, which is a zip archive
 MOST_ROWS = Linear.most_points
 MOST_COLUMNS = 2_000
 MOST_CELLS = 5_000_000
-MOST_CLASSES = 100
+MOST_LABELS = 100  # different values in a column from which classes are chosen
 LARGEST_VALUE = 1e100  # its square, summed over a table, is still a float
 SPARE_ROWS = 1_000  # titles and empty rows, which are counted before they are recognised
 

@@ -39,7 +39,8 @@ def spread(document: Document) -> float:
 
 def begin(document: Document) -> Document:
     """A first guess at everything: the line halfway between the class means, and one pair of λ."""
-    points, labels = document.points, BinaryTask(document).labels
+    task = BinaryTask(document)
+    points, labels = task.points, task.labels
     if len(set(labels.tolist())) < 2 or not (size := spread(document)):
         return replace(document, line=Line.through(_exact(document.query)), lambdas={})
     plus, minus = points[labels > 0].mean(axis=0), points[labels < 0].mean(axis=0)
@@ -53,7 +54,7 @@ def begin(document: Document) -> Document:
     innermost = [
         np.flatnonzero(labels == y)[np.argmin(y * points[labels == y] @ apart)] for y in (1, -1)
     ]
-    lambdas = dict.fromkeys(document.ids[innermost].tolist(), rounded(4 / size**2, 1))
+    lambdas = dict.fromkeys(task.ids[innermost].tolist(), rounded(4 / size**2, 1))
     return replace(document, line=line, lambdas=lambdas, query=query, crossing=anchor)
 
 

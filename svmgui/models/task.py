@@ -37,7 +37,7 @@ class BinaryTask:
 
     @cached_property
     def labels(self) -> Integers:
-        labels = 1 - 2 * self.document.class_index
+        labels = np.where(self.document.class_index == 0, 1, -1)
         labels.flags.writeable = False
         return labels
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from svmgui.exact_math import Floats
 from svmgui.files.cancellation import checked
-from svmgui.files.limits import MOST_CLASSES
+from svmgui.files.limits import MOST_LABELS
 from svmgui.files.table.cells import class_key, is_missing, is_number, readings
 from svmgui.files.table.expressions import is_unreduced
 from svmgui.files.table.grid import Role
@@ -56,14 +56,14 @@ class Column:
     def spellings(self) -> dict[str, str]:
         """Each cell's class, named as it is most often written. Empty if there are too many."""
         counts = Counter(self.cells)
-        if len(counts) > 10 * MOST_CLASSES:
+        if len(counts) > 10 * MOST_LABELS:
             return {}
         names: dict[object, str] = {}
         kept = {word.casefold() for word in self.named_classes} | _classes_like_missing(counts)
         written = (c for c, _ in counts.most_common() if not is_missing(c) or c.casefold() in kept)
         plain = {cell: _signed(cell, counts) for cell in written}
         spellings = {c: names.setdefault(class_key(p), _short(p)) for c, p in plain.items()}
-        return spellings if len(names) <= MOST_CLASSES else {}
+        return spellings if len(names) <= MOST_LABELS else {}
 
     def classes(self, rows: Sequence[int] | None = None) -> list[str]:
         """In order, so that the last is the one to call +1."""

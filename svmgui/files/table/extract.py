@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from svmgui.document import edits
-from svmgui.document.document import PLAIN_CLASSES, Document, UnusedFeature
+from svmgui.document.document import MOST_CLASSES, PLAIN_CLASSES, Document, UnusedFeature
 from svmgui.document.features import standardised
 from svmgui.exact_math import Floats
 from svmgui.files.errors import FileError
-from svmgui.files.limits import LARGEST_VALUE, MOST_CLASSES
+from svmgui.files.limits import LARGEST_VALUE, MOST_LABELS
 from svmgui.files.opened import Opened, with_first_guess
 from svmgui.files.table import decimals, guess
 from svmgui.files.table.cells import class_key, is_missing, tidy
@@ -61,19 +61,18 @@ def extract(table: Table, choice: Choice) -> Opened:
     classes = label.classes(rows)
     if len(classes) < 2 and faults:
         raise FileError(tr("The usable rows have only one class.") + f" {faults[0]}")
-    positive, negative = _sides(label, classes, choice)
-    chosen = [row for row in rows if label.spellings[label.cells[row]] in positive + negative]
-    labels = [1 if label.spellings[label.cells[row]] in positive else -1 for row in chosen]
+    groups = _groups(label, classes, choice)
+    index_of = {name: index for index, group in enumerate(groups) for name in group}
+    chosen = [row for row in rows if label.spellings[label.cells[row]] in index_of]
+    class_index = [index_of[label.spellings[label.cells[row]]] for row in chosen]
 
-    for name in filter(is_missing, positive + negative):
+    for name in filter(is_missing, index_of):
         notes.append(tr("“{name}” is read as a class, not as a missing value.", name=name))
     if others := len(rows) - len(chosen):
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
-    named = Document.empty(
-        tuple(names[c] for c in features), classes=_class_names(positive, negative)
-    )
+    named = Document.empty(tuple(names[c] for c in features), classes=_class_names(groups))
     document = replace(
-        edits.add(named, raw[chosen], labels),
+        edits.add_to_classes(named, raw[chosen], class_index),
         unused=_unused_features(names, set(features), values, chosen),
     )
     document = standardised(document) if choice.standardise else document
@@ -85,7 +84,7 @@ def _label(table: Table, choice: Choice) -> Column:
         label = column_called(choice.label, table, "--label COLUMN")
         if not label.classes():
             reason = tr(
-                "“{name}” is empty, or has over {n} classes.", name=label.name, n=MOST_CLASSES
+                "“{name}” is empty, or has over {n} classes.", name=label.name, n=MOST_LABELS
             )
             raise FileError(reason, "--label COLUMN")
         return label
@@ -146,8 +145,11 @@ def _usable(
     return np.flatnonzero(usable).tolist(), sorted(faults)
 
 
-def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str], list[str]]:
-    """The classes that are +1, and those that are −1. A side that is not named is the rest."""
+def _groups(label: Column, classes: list[str], choice: Choice) -> list[list[str]]:
+    """The table's classes that make up each of the document's.
+
+    Two groups are +1 and then −1, and a side that is not named is the rest.
+    """
 
     def named(word: str | None, option: str) -> list[str]:
         if word is None:
@@ -162,20 +164,28 @@ def _sides(label: Column, classes: list[str], choice: Choice) -> tuple[list[str]
     positive = named(choice.positive, "--positive VALUE")
     negative = named(choice.negative, "--negative VALUE")
     if not positive and not negative:
-        if len(classes) > 2:
+        if len(classes) > MOST_CLASSES:
             words = {"name": label.name, "n": len(classes), "all": listed(classes)}
             reason = tr(
-                "“{name}” has {n} classes: {all}. Choose two, or one against the rest.", **words
+                "“{name}” has {n} classes, and the limit is {most}: {all}. "
+                "Choose two, or one against the rest.",
+                most=MOST_CLASSES,
+                **words,
             )
             raise FileError(reason, "--positive VALUE [--negative VALUE]")
+        if len(classes) > 2:
+            return [[name] for name in classes]
         positive = classes[1:]
     if positive == negative:
         raise FileError(tr("+1 and −1 must be different classes."))
     rest = [name for name in classes if name not in positive + negative]
-    return positive or rest, negative or rest
+    return [positive or rest, negative or rest]
 
 
-def _class_names(positive: list[str], negative: list[str]) -> tuple[str, str]:
+def _class_names(groups: list[list[str]]) -> tuple[str, ...]:
+    if len(groups) > 2:
+        return tuple(name for (name,) in groups)
+    positive, negative = groups
     if [*map(class_key, positive + negative)] == [*map(class_key, PLAIN_CLASSES)]:
         return PLAIN_CLASSES
     first, second = (

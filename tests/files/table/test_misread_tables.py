@@ -158,8 +158,8 @@ def test_dates_and_blood_pressures_are_not_fractions(read, form):
 
 def test_na_is_a_class_among_codes_or_when_named_and_otherwise_missing(read):
     more = "7,7,NA\n8,8,NA\n"
-    with pytest.raises(FileError, match="3 classes: AS, EU, NA"):
-        read(six("{a},{b},{y}", "a,b,y\n", ("AS", "EU")) + more)
+    codes = six("{a},{b},{y}", "a,b,y\n", ("AS", "EU")) + more
+    assert read(codes).document.classes == ("AS", "EU", "NA")
     words = six("{a},{b},{y}", "a,b,y\n", ("Asia", "Europe")) + more
     assert is_the_six(read(words))
     assert labels_of(read(words, positive="NA").document).tolist() == [-1] * 6 + [1, 1]

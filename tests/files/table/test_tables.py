@@ -238,7 +238,12 @@ def test_columns_are_chosen_by_name_or_number(read):
 @pytest.mark.parametrize(
     ("content", "choice", "cause", "option"),
     [
-        (THREE, {}, "“kind” has 3 classes: ant, bee, cat", "--positive"),
+        (
+            "a,kind\n" + "".join(f"{k}.5,{k % 21}\n" for k in range(42)),
+            {"label": "kind"},
+            "“kind” has 21 classes, and the limit is 20: 0, 1, 2, 3",
+            "--positive",
+        ),
         (THREE, {"positive": "dog"}, "“dog” is not one of: ant, bee, cat", "--positive"),
         (THREE, {"positive": "ant", "negative": "Ant"}, "different classes", ""),
         (THREE, {"features": ["a", "c"]}, "“c” is not one of: a, b, kind", "--features"),
@@ -333,3 +338,9 @@ def test_standardising_agrees_with_scikit_learn_and_is_named(read):
 def test_standardising_a_constant_feature_divides_by_nothing(read):
     document = read("0.1,1,a\n0.1,3,b\n0.1,2,b\n", standardise=True).document
     assert document.points[:, 0].tolist() == [0, 0, 0]
+
+
+def test_many_classes_are_all_kept_and_numbers_are_sorted_by_value(read):
+    document = read("a,b,class\n0.5,1,10\n1.5,0,9\n2.5,7,-1\n3.5,2,9\n4.5,1,10.0\n").document
+    assert document.classes == ("-1", "9", "10")
+    assert document.class_index.tolist() == [2, 1, 0, 1, 2]
