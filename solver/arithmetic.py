@@ -70,9 +70,12 @@ def finished(steps: Generator[Any, None, Result]) -> Result:
         return result
 
 
-@lru_cache(maxsize=4096)
-def _fraction(value: float) -> Number:
-    return value if value == np.inf else Fraction(repr(float(value)))
+@lru_cache(maxsize=4096, typed=True)
+def _fraction(value: Number) -> Number:
+    if isinstance(value, Fraction):
+        return value
+    near = float(value)
+    return near if near == np.inf else Fraction(repr(near))
 
 
 def _decimal(value: float) -> decimal.Decimal:

@@ -2,7 +2,9 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.arithmetic import FRACTIONS, finished
@@ -34,7 +36,7 @@ def solve_exact(
     ----------
     points, labels, C, kernel, start
         As for `solve`. The kernel must be `rational`. A float is read as the decimal that it
-        prints as, so 0.1 is 1/10.
+        prints as, so 0.1 is 1/10. A `Fraction` stays as it is.
 
     Raises
     ------
@@ -48,6 +50,8 @@ def solve_exact(
     problem.kernel._require_rational()
     if len(problem.y) > (limit := MOST_POINTS if problem.kernel._known_valid else MOST_CHECKED):
         raise InvalidProblem(f"fractions are limited to {limit:,} points; use solve")
+    exact_X, exact_C = (np.array(given, dtype=object)[()] for given in (points, C))
+    problem = replace(problem, exact_X=exact_X, exact_C=exact_C)
     guess = None
     try:
         solved = isinstance(start, Solution) and start._problem.same_as(problem)

@@ -17,6 +17,8 @@ class Problem:
     y: Array  # ±1.0
     C: float | Array  # the upper bound on λ: one for all points, or one for each
     kernel: Kernel
+    exact_X: Array | None = None  # X and C before they were rounded to floats, for `solve_exact`
+    exact_C: Number = None
 
     @property
     def each_C(self) -> Array:
@@ -28,13 +30,18 @@ class Problem:
         """Whether some λ has no upper bound."""
         return math.isinf(self.C.max() if isinstance(self.C, np.ndarray) else self.C)
 
+    def X_for(self, arithmetic: Arithmetic) -> Array:
+        """The points for that arithmetic to read."""
+        return self.exact_X if arithmetic.exact and self.exact_X is not None else self.X
+
     def C_in(self, arithmetic: Arithmetic) -> Number:
         """C in the numbers of that arithmetic."""
-        if isinstance(self.C, np.ndarray):
-            C = arithmetic.array(self.C)
+        given = self.exact_C if arithmetic.exact and self.exact_C is not None else self.C
+        if isinstance(given, np.ndarray):
+            C = arithmetic.array(given)
             C.flags.writeable = False
             return C
-        return arithmetic.number(self.C)
+        return arithmetic.number(given)
 
     def bounds(self, arithmetic: Arithmetic) -> tuple[Array, Array]:
         """The least and the greatest value of each βᵢ = λᵢyᵢ."""

@@ -34,7 +34,8 @@ def confirmed(problem: Problem, suspected: Array, arithmetic: Arithmetic) -> Arr
     if problem.kernel._strictly_definite:
         raise NotConverged
     with arithmetic.context():
-        y, space = problem.y[rows], KernelSpace(Gram(problem.kernel, problem.X[rows], arithmetic))
+        gram = Gram(problem.kernel, problem.X_for(arithmetic)[rows], arithmetic)
+        y, space = problem.y[rows], KernelSpace(gram)
         space.admit(0, None)
         for row in range(1, len(rows)):
             direction = space.towards(row)

@@ -184,12 +184,13 @@ class _Answer(Generic[Real]):
     def decision_function(self, X: ArrayLike) -> Array:
         """f(x) for each row of X, which is m × d. Raises `InvalidProblem` for any other X."""
         try:
-            X = np.array(X, dtype=float, ndmin=2)
+            floats = np.array(X, dtype=float, ndmin=2)
         except (TypeError, ValueError) as error:
             raise InvalidProblem(f"X must be numbers: {error}") from error
-        if X.shape[1:] != self.points.shape[1:] or not np.isfinite(X).all():
+        if floats.shape[1:] != self.points.shape[1:] or not np.isfinite(floats).all():
             raise InvalidProblem(f"X must be m × {self.points.shape[1]}, and finite")
-        return self._scorer(X).astype(self.scores.dtype)
+        given = np.array(X, dtype=object, ndmin=2) if self._scorer.arithmetic.exact else floats
+        return self._scorer(given).astype(self.scores.dtype)
 
     def predict(self, X: ArrayLike) -> Array:
         """The class of each row of X, which is m × d: +1 where f > 0, else −1."""

@@ -195,7 +195,7 @@ def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic
     if arithmetic.native and problem.kernel._has_few_features(problem.X.shape[1]):
         space = FeatureSpace(problem.kernel.feature_map(problem.X))
     else:
-        gram = Gram(problem.kernel, problem.X, arithmetic)
+        gram = Gram(problem.kernel, problem.X_for(arithmetic), arithmetic)
         require_valid(problem, gram)
         space = KernelSpace(gram, score_cache if arithmetic.native else None)
     return ActiveSet(problem, space, signed, free)
