@@ -20,11 +20,54 @@ Numbers = NDArray[Any]  # of floats, or of Fraction objects
 
 NOISE = 1e-12  # relative size below which a float result is rounding error
 
+# Documents hold floats, and a typed fraction p/q is recovered from its nearest float. With p·q this
+# small, about one random float in a million is the nearest to such a fraction by chance.
+_LARGEST_PRODUCT = 10**10
+_LARGEST_DENOMINATOR = 10**6
+_SHORT_DECIMAL = 12  # characters; such a decimal shares its float with no other small fraction
+_FLOAT_DIGITS = 15  # any decimal of so many digits survives being a float
+
+
+def _small_fraction(value: float, tolerance: float = 0.0) -> Fraction | None:
+    """The small fraction that rounds to `value`, found among its continued fraction's terms."""
+    p, q, earlier_p, earlier_q, rest = 1, 0, 0, 1, value
+    while abs(rest) <= _LARGEST_PRODUCT:
+        whole = round(rest)
+        p, q, earlier_p, earlier_q = whole * p + earlier_p, whole * q + earlier_q, p, q
+        if abs(p * q) > _LARGEST_PRODUCT or abs(q) > _LARGEST_DENOMINATOR:
+            break
+        if abs(p / q - value) <= tolerance * abs(value):
+            return Fraction(p, q)
+        rest = 1 / (rest - whole) if rest != whole else math.inf
+    return None
+
+
+def typed_fraction(value: float) -> Fraction | None:
+    """1/3 for the float nearest to it. None for a decimal, and for any other float."""
+    if len(text := repr(float(value))) <= _SHORT_DECIMAL:
+        return None
+    fraction = _small_fraction(float(value))
+    return fraction if fraction and fraction != Fraction(text) else None
+
+
+def is_rounded(value: float) -> bool:
+    """Whether it is neither a small fraction nor a decimal of a length that people type."""
+    return float(f"{value:.{_FLOAT_DIGITS}g}") != value and not typed_fraction(value)
+
+
+@lru_cache(maxsize=4096)
+def is_root(value: float) -> bool:
+    """Whether it stands for the irrational root of a small fraction, such as √3/2."""
+    if len(repr(float(value))) <= _SHORT_DECIMAL:
+        return False
+    square = _small_fraction(value * value, tolerance=2**-50)
+    return square is not None and not isinstance(square_root(square), Fraction)
+
 
 @lru_cache(maxsize=4096)
 def as_typed(value: float) -> Fraction:
-    """The decimal that a float was written as: 0.1 is 1/10."""
-    return Fraction(repr(float(value)))
+    """The number that a float was written as: 0.1 is 1/10, and 0.3333333333333333 is 1/3."""
+    return typed_fraction(value) or Fraction(repr(float(value)))
 
 
 def all_as_typed(values: Floats | Point) -> Numbers:

@@ -8,6 +8,15 @@ from svmgui.document.document import Strategy
 from svmgui.kernels.registry import KERNELS, PARAMETERS
 from svmgui.lesson.course import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
+from svmgui.text.number_parser import Unreadable, parse_number
+
+
+def number(text: str) -> float:
+    """What `float` reads, or else a fraction or a root."""
+    try:
+        return float(parse_number(text))
+    except Unreadable:
+        return float(text)
 
 
 def add_source(parser: ArgumentParser) -> None:
@@ -24,7 +33,7 @@ def add_source(parser: ArgumentParser) -> None:
     add("--decimal", choices=("point", "comma"), help="settles what 1,234 means")
     add("--standardise", "--standardize", action="store_true", help="to mean 0 and deviation 1")
     add = parser.add_argument_group("the problem").add_argument
-    add("--C", type=float, metavar="NUMBER", help="a soft margin; without it, the margin is hard")
+    add("--C", type=number, metavar="NUMBER", help="a soft margin; without it, the margin is hard")
     add(
         "--class-weight",
         nargs="+",
@@ -38,7 +47,7 @@ def add_source(parser: ArgumentParser) -> None:
     )
     add("--kernel", choices=KERNELS)
     for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
-        add(f"--{name}", type=int if whole else float, metavar="NUMBER")
+        add(f"--{name}", type=int if whole else number, metavar="NUMBER")
     parser.add_argument("--decimals", action="store_true", help="show no fractions")
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svmgui.document.document import Document, plain_features
-from svmgui.exact_math import Point
+from svmgui.exact_math import Point, typed_fraction
 
 _MOST_FEATURES_BY_HAND = 3
 _DIGITS = 60  # of a decimal sum: far more than the float that it is rounded to
@@ -66,14 +66,21 @@ def clear(document: Document) -> Document:
 
 
 def shift(document: Document, ids: Collection[int], by: Iterable[Fraction]) -> Document:
-    """Add in decimal, so that 0.1 moved by 0.2 is 0.3."""
+    """Add in decimal, so that 0.1 moved by 0.2 is 0.3, and 1/3 moved by 1 is 4/3."""
     rows, points = document.rows(ids), document.points.copy()
     with localcontext(prec=_DIGITS):
         for axis, distance in enumerate(by):
             if step := Decimal(distance.numerator) / distance.denominator:
-                typed = map(Decimal, map(repr, points[rows, axis].tolist()))
+                typed = map(_in_decimal, points[rows, axis].tolist())
                 points[rows, axis] = [float(value + step) for value in typed]
     return replace(document, points=points)
+
+
+def _in_decimal(value: float) -> Decimal:
+    """`as_typed`, in numbers that are quick enough for dragging thousands of points."""
+    if fraction := typed_fraction(value):
+        return Decimal(fraction.numerator) / fraction.denominator
+    return Decimal(repr(value))
 
 
 def place(document: Document, point_id: int, at: Point) -> Document:

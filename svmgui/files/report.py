@@ -24,7 +24,7 @@ WIDEST = 8  # with more features than this, the table leaves the coordinates out
 
 def report(optimum: Optimum, style: Style) -> str:
     document = optimum.task.document
-    margin = f"C = {coordinate(document.C)}" if document.soft else tr("hard margin")
+    margin = f"C {coordinate(document.C).stated}" if document.soft else tr("hard margin")
     lines = [
         messages.point_count(len(document)) + f", {margin}, {_kernel(document.kernel)}",
         classes(document),

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from solver import (
+    ExactSolution,
     InvalidProblem,
     MarginLimitError,
     NotSeparable,
@@ -124,7 +125,7 @@ def analysing(
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
         wanted = _few_digits(task, solution) and (not skip_exact or _looks_short(solution))
-        exact = solve_exact(*problem, start=solution) if wanted else None
+        exact = _in_fractions(task, solution) if wanted else None
     except NotSeparable as proof:
         overlap = Overlap(task, np.array(proof.weights))
         return Analysis(task, Outcome.INSEPARABLE, overlap=overlap, start=start)
@@ -137,6 +138,10 @@ def analysing(
     if exact and 0 < exact.norm_squared < _LEAST_FLOAT:
         exact = None  # its width could be neither shown nor drawn
     return Analysis(task, Outcome.SOLVED, Optimum(task, solution, exact), start=solution)
+
+
+def _in_fractions(task: BinaryTask, start: Solution) -> ExactSolution:
+    return solve_exact(task.x, task.labels, np.asarray(task.C), task.exact_kernel, start)
 
 
 def _few_digits(task: BinaryTask, solution: Solution) -> bool:

@@ -1,14 +1,15 @@
 """The two-class problem that lessons, layers and the table read, in place of the document."""
 
-import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from solver import Kernel, Polynomial
 from svmgui.document.document import Document
-from svmgui.exact_math import Floats, Integers, Number, Numbers, all_as_typed, as_typed
+from svmgui.exact_math import Floats, Integers, Number, Numbers, all_as_typed, as_typed, is_root
 
 EXACT_POINTS = 120  # Iris has 100
 EXACT_VALUES = 1_200  # points times features
@@ -44,9 +45,22 @@ class BinaryTask:
     def rows(self, ids: Collection[int]) -> list[int]:
         return self.document.rows(ids)
 
-    @property
+    @cached_property
     def exact(self) -> bool:
-        return len(self) <= EXACT_POINTS and self.points.size <= EXACT_VALUES
+        """Whether to calculate in fractions: there are few numbers, and none is a root."""
+        if len(self) > EXACT_POINTS or self.points.size > EXACT_VALUES:
+            return False
+        kernel = self.document.kernel
+        settings = (kernel.gamma, kernel.coef0) if isinstance(kernel, Polynomial) else ()
+        return not any(map(is_root, (*self.points.ravel().tolist(), self.document.C, *settings)))
+
+    @cached_property
+    def exact_kernel(self) -> Kernel:
+        """The kernel with its settings as they were typed, for calculating in fractions."""
+        if isinstance(kernel := self.document.kernel, Polynomial):
+            settings: list[Any] = [as_typed(kernel.gamma), as_typed(kernel.coef0)]
+            return Polynomial(kernel.degree, *settings)
+        return kernel
 
     @cached_property
     def x(self) -> Numbers:
@@ -58,13 +72,14 @@ class BinaryTask:
 
     @property
     def C(self) -> Number:
-        return as_typed(self.document.C) if self.document.soft else math.inf
+        C = self.document.C
+        return as_typed(C) if self.document.soft and not is_root(C) else C
 
     def gram(self, rows: Integers | list[int], others: Numbers) -> Numbers:
         """K(xᵢ, z) for each of those points and each z of `others`."""
         kernel = self.document.kernel
         if self.exact and kernel.rational:
-            return kernel.in_fractions(self.x[rows], others)
+            return self.exact_kernel.in_fractions(self.x[rows], others)
         return kernel(self.points[rows], others.astype(float))
 
     def stack_at(self, at: Floats) -> Integers:

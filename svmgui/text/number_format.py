@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from svmgui.exact_math import Number, magnitude, square_root
+from svmgui.exact_math import Number, is_root, is_rounded, magnitude, square_root, typed_fraction
 
 SIGNIFICANT = 4  # digits of a rounded decimal
 LONGEST_EXACT = 6  # digits of a decimal that is written out in full
@@ -78,12 +78,20 @@ def numeral(value: Number, style: Style = Style.FRACTIONS) -> Numeral:
 
 
 def coordinate(value: Number) -> Numeral:
-    """A number that the user chose, with every digit."""
-    return _decimal(float(value), typable(abs(float(value))), exact=True)
+    """A number that the user chose, as a fraction or with every digit."""
+    near = float(value)
+    if fraction := typed_fraction(abs(near)):
+        return Numeral(near, str(fraction.numerator), str(fraction.denominator))
+    return _decimal(near, typable(abs(near)), exact=not (is_rounded(near) or is_root(near)))
+
+
+def editable(value: float) -> str:
+    """The same for a text box: what `parse_number` reads back unchanged."""
+    return str(typed_fraction(value) or typable(value))
 
 
 def typable(value: Number) -> str:
-    """The same for a text box: what `parse` reads back unchanged."""
+    """A decimal that `parse`, or any other program, reads back unchanged."""
     return repr(float(value) + 0.0).removesuffix(".0")
 
 

@@ -8,7 +8,7 @@ from svmgui.kernels.parameter import Parameter
 from svmgui.kernels.registry import PARAMETERS
 from svmgui.state.store import Store
 from svmgui.text.language import tr
-from svmgui.text.number_format import coordinate, typable
+from svmgui.text.number_format import coordinate, editable
 from svmgui.ui.text_entry import typed_number, with_way_out
 from svmgui.ui.widgets import GestureSlider, plain_label
 
@@ -37,7 +37,7 @@ class ParameterEditor(QWidget):
         value = self._parameter.value(self._store.document)
         if value is not None:
             self.slider.show_position(self._parameter.position(value), *self._parameter.slider)
-            self.box.setText(typable(value))
+            self.box.setText(editable(value))
         self.setEnabled(not self._store.view.locked)
         return value is not None
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from svmgui.lesson.scene import Scene
 from svmgui.models import messages
 from svmgui.text.language import notate, tr
-from svmgui.text.number_format import coordinate, signed_label, stated_root
+from svmgui.text.number_format import coordinate, relation, signed_label, stated_root
 
 _GAP = 18
 
@@ -14,9 +14,10 @@ _GAP = 18
 def describe(scene: Scene, row: int) -> str:
     document, model = scene.document, scene.model
     label, at = int(scene.task.labels[row]), scene.task.points[row]
+    place = [coordinate(v) for v in at]
     lines = [
         tr("Point {n}", n=row + 1) + f"  ·  {messages.class_name(document, label)}",
-        f"x = {messages.pair([coordinate(v) for v in at])},  y = {signed_label(label)}",
+        f"x {relation(place)} {messages.pair(place)},  y = {signed_label(label)}",
     ]
     if (stacked := len(scene.task.stack_at(at))) > 1:
         lines.append(tr("{n} points lie here", n=stacked))

@@ -14,7 +14,7 @@ from svmgui.exact_math import Integers, Number, Numbers
 from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.text.language import notate, tr
-from svmgui.text.number_format import Style, coordinate, numeral, signed_label, typable
+from svmgui.text.number_format import Style, coordinate, editable, numeral, signed_label
 from svmgui.ui.canvas.painter import Text, tint
 from svmgui.ui.text_entry import typed_number
 from svmgui.view.palette import BAD, INK, LIT, MUTED, class_colour
@@ -189,9 +189,9 @@ class PointsModel(QAbstractTableModel):
         if role != Role.EditRole or column not in self.columns.typed:
             return None
         if line == len(self.order):
-            return typable(self._draft[column]) if column in self._draft else ""
+            return editable(self._draft[column]) if column in self._draft else ""
         row = self.order[line]
-        return typable([*task.points[row], task.labels[row]][column - 1])
+        return editable([*task.points[row], task.labels[row]][column - 1])
 
     def cells(self, line: int, columns: Iterable[int]) -> list[Text]:
         if line == len(self.order):
@@ -247,7 +247,7 @@ class PointsModel(QAbstractTableModel):
     def _blank(self, column: int) -> Text:
         at = self.columns
         if column in self._draft:
-            return Text(typable(self._draft[column]))
+            return Text(editable(self._draft[column]))
         if column == at.status and self._draft.keys() - {at.label}:
             both = tr("not saved until it has both coordinates")
             return Text(
