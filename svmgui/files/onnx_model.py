@@ -4,17 +4,14 @@ It is built from plain operators, since ONNX's own `SVMClassifier` computes in f
 """
 
 import json
-import sys
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svmgui.files.errors import FileError
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
 from svmgui.models.optimum import Optimum
-from svmgui.text.language import tr
 
 OPSET, IR_VERSION = 17, 8
 
@@ -40,11 +37,7 @@ class _Graph:
 
 
 def encode(optimum: Optimum) -> bytes:
-    try:
-        from onnx import TensorProto, helper, numpy_helper
-    except ImportError as error:
-        command = f"{sys.executable} -m pip install onnx"
-        raise FileError(tr("ONNX needs one more package: {command}", command=command)) from error
+    from onnx import TensorProto, helper, numpy_helper  # not at start-up, as it is slow to import
 
     document, do = optimum.task.document, _graph(Predictor.of(optimum).checked(optimum))
     tensor = helper.make_tensor_value_info

@@ -108,12 +108,6 @@ def test_the_script_runs_as_a_program_on_a_hard_margin_with_awkward_names(tmp_pa
     assert (tuple(names["FEATURES"]), (names["CLASSES"][1], names["CLASSES"][-1])) == AWKWARD
 
 
-def test_onnx_without_its_package_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "onnx", None)
-    with pytest.raises(FileError, match="pip install onnx"):
-        exports.encode("onnx", named(*AWKWARD))
-
-
 def test_a_model_that_floats_would_get_wrong_is_refused():
     far = edits.add(Document(), np.array([[0.3, 0.1], [1.2, 0.9], [0.1, 1.3]]) + 9e8, [-1, 1, 1])
     with pytest.raises(FileError, match="rounding would change the scores"):
