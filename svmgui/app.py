@@ -10,7 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLocale, QStandardPaths, Qt, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from svmgui.document.document import Document
@@ -18,9 +19,9 @@ from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
 from svmgui.state import log, readiness
 from svmgui.state.store import Store
-from svmgui.text.language import LANGUAGES
+from svmgui.text.language import LANGUAGES, tr
 from svmgui.ui import pictures, theme
-from svmgui.ui.message_boxes import report_exceptions
+from svmgui.ui.message_boxes import report_exceptions, show_alone
 from svmgui.ui.preferences import Preferences
 from svmgui.ui.window import SIZE, Window
 from svmgui.view.view import View
@@ -36,6 +37,18 @@ class PendingTable(NamedTuple):
     then: Callable[[Opened], Opened]
 
 
+class _Application(QApplication):
+    file_requested = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        """Finder opens a file by an event. macOS also sends one for words of the command line."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            path = Path(event.file())
+            if os.path.realpath(path) not in map(os.path.realpath, sys.orig_argv):
+                self.file_requested.emit(path)
+        return super().event(event)
+
+
 def system_language() -> str:
     preferred = (name[:2] for name in QLocale.system().uiLanguages())
     return next((code for code in preferred if code in LANGUAGES), "en")
@@ -43,8 +56,10 @@ def system_language() -> str:
 
 @cache
 def application(*arguments: str) -> QApplication:
+    fonts = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.FontsLocation)
+    os.environ.setdefault("QT_QPA_FONTDIR", fonts)  # offscreen on Windows, Qt looks nowhere else
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else QApplication(["svmgui", *arguments])
+    app = running if isinstance(running, QApplication) else _Application(["svmgui", *arguments])
     app.setApplicationName(_NAME)
     theme.apply_style(app)
     return app
@@ -78,8 +93,18 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
     if question:
         window.files.opener.preview(question.book, question.path.name, question.then)
     window.files.recovery.at_start_up(recover)
+    if opened.path:
+        window.files.saver.folder = opened.path.absolute().parent
+    if isinstance(app, _Application):
+        app.file_requested.connect(window.files.opener.open)
     gc.freeze()  # or a full collection would scan every module, and drop a frame of a drag
     return app.exec()
+
+
+def report_unreadable(path: Path, why: str) -> None:
+    """Say in a dialog why the window will not open, and wait until it is dismissed."""
+    application()
+    show_alone(tr("Could not read {name}", name=path.name), why)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from typing import NoReturn
 
 from solver import InvalidProblem
@@ -29,6 +29,14 @@ class _ArgumentParser(ArgumentParser):
         raise FileError(message)
 
 
+class _PrintVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import, and no command needs it
+
+        output.write_line(f"Margin Lab {version('svmgui')}", sys.stdout)
+        parser.exit()
+
+
 def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -50,13 +58,14 @@ def _parse(words: list[str]) -> Namespace:
         description="Margin Lab: learn support vector machines. With no command, opens the window.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, command in _COMMANDS.items():
         purpose = command.PURPOSE
         own = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         command.add_arguments(own)
     parser.set_defaults(notation=None, step=None, theme=None)
-    if not words or words[0] not in (*_COMMANDS, "-h", "--help"):
+    if not words or words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
         words = ["open", *words]
     try:
         return parser.parse_args(list(map(class_weights.protected, words)))

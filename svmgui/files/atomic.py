@@ -3,9 +3,12 @@
 import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from svmgui.files.errors import FileError
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds between attempts to rename
 
 
 def write(path: Path, content: bytes) -> None:
@@ -27,6 +30,18 @@ def _replace(target: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is being read, as by a virus scanner or a sync client."""
+    for pause in _PAUSES:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)

@@ -35,7 +35,15 @@ class Autosave:
             with suppress(OSError):  # its window has just saved
                 dated.append((scene.stat().st_mtime, scene))
         found = (cls(scene) for _, scene in sorted(dated, reverse=True))
-        return next((one for one in found if one._lock.tryLock(0) and one.scene.exists()), None)
+        return next((one for one in found if one._take_over() and one.scene.exists()), None)
+
+    def _take_over(self) -> bool:
+        """Qt takes a lock for live while any process has its owner's id, and ids are reused.
+
+        Removing it fails for as long as its real owner holds it open.
+        """
+        lock = self._lock
+        return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
     @property
     def origin(self) -> Origin | None:

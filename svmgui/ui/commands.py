@@ -110,7 +110,7 @@ class Commands(QObject):
         self.clear = add(
             tr_noop("Clear all points"),
             lambda: store.edit(edits.clear(store.document)),
-            "Ctrl+Shift+Del",
+            "Ctrl+Shift+Backspace; Ctrl+Shift+Del",
             enabled=lambda s: len(s.document) and editable(s),
         )
         self.features = add(
@@ -146,6 +146,7 @@ class Commands(QObject):
             self._show_states()  # Qt has toggled the tick, even if nothing changed
 
         action = QAction(self)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS guesses one from the English text
         action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
         action.setCheckable(checked is not None)
         action.triggered.connect(triggered)

@@ -29,6 +29,8 @@ class MenuBar(QMenuBar):
         points = (c.select_all, c.flip, c.delete, c.clear, c.features)
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
+        about = c.add(tr_noop("About Margin Lab"), self._about)
+        about.setMenuRole(about.MenuRole.AboutRole)
         for entry in (
             file,
             menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
@@ -36,7 +38,7 @@ class MenuBar(QMenuBar):
             examples,
             menu(tr_noop("&Lesson"), c.back, c.next, None, *steps),
             classroom,
-            menu(tr_noop("&Help"), keys, c.add(tr_noop("About Margin Lab"), self._about)),
+            menu(tr_noop("&Help"), keys, about),
         ):
             self.addMenu(entry)
 

@@ -1,4 +1,4 @@
-"""Message boxes. None blocks the event loop, and none treats its text as markup."""
+"""Message boxes. None blocks a window, and none treats its text as markup."""
 
 import logging
 import sys
@@ -26,6 +26,11 @@ def show_message(
     box = _box(parent, icon, f"{headline}\n\n{text}", Button.Ok)
     box.setDetailedText(details)
     box.open()
+
+
+def show_alone(headline: str, text: str) -> None:
+    """For a failure before there is a window. Returns when the box is closed."""
+    _box(None, QMessageBox.Icon.Warning, f"{headline}\n\n{text}", Button.Ok).exec()
 
 
 def offer_to_save(parent: QWidget, question: str, save: Answer, discard: Answer) -> None:
@@ -65,7 +70,7 @@ def busy() -> Iterator[None]:
         QApplication.restoreOverrideCursor()
 
 
-def _box(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Button) -> QMessageBox:
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str, buttons: Button) -> QMessageBox:
     box = QMessageBox(icon, "Margin Lab", text, buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

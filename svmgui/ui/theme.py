@@ -30,9 +30,9 @@ def apply_style(app: QApplication) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(file))
     app.setStyle("Fusion")
-    app.setFont(font())
     app.setWindowIcon(icon("app"))
     recolour()
+    app.setFont(font())  # last: a new style gives menus, tooltips and headers the system's fonts
 
 
 def recolour() -> None:

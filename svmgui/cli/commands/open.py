@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
+from solver import InvalidProblem
 from svmgui.cli import arguments, source
 from svmgui.environment import has_display
 from svmgui.examples.catalogue import EXAMPLES
@@ -22,6 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_source(parser)
     arguments.add_language(parser)
     arguments.add_view(parser)
+    purpose = "report a bad FILE in a dialog as well; for shortcuts, which have no terminal"
+    parser.add_argument("--error-dialog", action="store_true", help=purpose)
 
 
 def preferred_view() -> dict[str, Any]:
@@ -32,6 +35,17 @@ def preferred_view() -> dict[str, Any]:
 
 
 def run(options: Namespace) -> None:
+    from svmgui import app
+
+    try:
+        _open(options)
+    except (FileError, InvalidProblem) as error:
+        if options.error_dialog and options.file and has_display():
+            app.report_unreadable(options.file, str(error))
+        raise
+
+
+def _open(options: Namespace) -> None:
     from svmgui import app
 
     usual = preferred_view()

@@ -1,11 +1,13 @@
 """The part of the canvas that gestures work with: what is in view, and what is at a pixel."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QNativeGestureEvent
 from PySide6.QtWidgets import QMenu, QRubberBand
 
 from svmgui.document.document import LARGEST_COORDINATE
@@ -100,9 +102,20 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.box.setRange(xRange=(low[0], high[0]), yRange=(low[1], high[1]), padding=0)
         self._moved_on()
 
-    def zoom(self, factor: float) -> None:
-        self.box.scaleBy((1 / factor, 1 / factor))
+    def zoom(self, factor: float, about: Pair | None = None) -> None:
+        self.box.scaleBy((1 / factor, 1 / factor), about)
         self._moved_on()
+
+    def event(self, event: QEvent) -> bool:
+        """A pinch on a trackpad zooms about the pointer."""
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if not (isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch):
+            return bool(super().event(event))
+        at = self.mapFromGlobal(event.globalPosition()) / self.store.view.magnification
+        x, y = self.plot.to_data([at.x(), at.y()]).tolist()
+        self.zoom(math.exp(event.value()), (x, y))
+        event.accept()
+        return True
 
     def pan(self, pixels: Floats) -> None:
         self.box.translateBy(tuple(-pixels / self.plot.scale))

@@ -39,6 +39,8 @@ class FileActions(QObject):
         self.document_file.used.connect(self.recent.add)
         self.opener.used.connect(self.recent.add)
         self.export = export_menu(parent, store, commands, canvas, self.saver, status)
+        leave = add(tr_noop("Quit"), parent.close, "Ctrl+Q")
+        leave.setMenuRole(leave.MenuRole.QuitRole)
         self.menu = commands.menu(
             tr_noop("&File"),
             add(tr_noop("New"), self.opener.new, "Ctrl+N"),
@@ -51,7 +53,7 @@ class FileActions(QObject):
             add(tr_noop("Save as…"), self.document_file.save_as, "Ctrl+Shift+S"),
             self.export,
             None,
-            add(tr_noop("Quit"), parent.close, "Ctrl+Q"),
+            leave,
         )
         self.menu.aboutToShow.connect(self.recovery.update_action)
 

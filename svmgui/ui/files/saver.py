@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from svmgui.files import atomic
@@ -18,7 +18,8 @@ from svmgui.ui.status import StatusBar
 class Saver:
     def __init__(self, parent: QWidget, status: StatusBar) -> None:
         self._parent, self._status = parent, status
-        self.folder = Path.cwd()  # where the next dialog starts
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        self.folder = Path(QStandardPaths.writableLocation(documents))  # for the next dialog
 
     def export(self, name: str, content: Callable[[], bytes]) -> None:
         """Ask for a path, suggesting `name`, and write the content there."""
