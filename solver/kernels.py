@@ -39,11 +39,15 @@ class Kernel(ABC):
         Whether φ(x) = x, so that θ is a vector in the space of the data.
     rational : bool
         Whether K of fractions is a fraction, which `solve_exact` needs. It may be a property.
+    partial : bool
+        Whether `matrix` may give NaN where K is undefined. f is then NaN there, and only a NaN
+        among the points of a problem is an error.
     most_points : int
         The size of the largest problem that `solve` takes.
     """
 
     linear: ClassVar[bool] = False
+    partial: ClassVar[bool] = False
     most_points: ClassVar[int] = 5_000  # checking n points takes n³/3 operations
 
     _known_valid: ClassVar[bool] = False  # positive semi-definite on any points
@@ -86,7 +90,7 @@ class Kernel(ABC):
         try:
             if arithmetic.native:
                 with np.errstate(all="ignore"):
-                    return _checked_floats(self.matrix(X.copy(), Z.copy()), X, Z)
+                    return _checked_floats(self.matrix(X.copy(), Z.copy()), X, Z, self.partial)
             values = _checked_fractions(self.matrix(_as_fractions(X), _as_fractions(Z)), X, Z)
         except (ArithmeticError, np.linalg.LinAlgError) as error:  # not to be taken for rounding
             raise InvalidProblem(f"the kernel fails at these points: {error!r}") from error
@@ -291,14 +295,14 @@ def _shaped(values: ArrayLike, X: Array, Z: Array, dtype: type | None) -> Array:
     return matrix
 
 
-def _checked_floats(values: ArrayLike, X: Array, Z: Array) -> Array:
+def _checked_floats(values: ArrayLike, X: Array, Z: Array, partial: bool) -> Array:
     matrix = _shaped(values, X, Z, None)
     try:
         matrix = matrix.astype(float, casting="unsafe" if matrix.dtype == object else "same_kind")
     except (TypeError, ValueError) as error:
         raise InvalidProblem(f"the kernel must return real numbers, not {matrix.dtype}") from error
-    if not np.isfinite(matrix).all():
-        i, j = np.argwhere(~np.isfinite(matrix))[0]
+    if (faults := np.isinf(matrix) if partial else ~np.isfinite(matrix)).any():
+        i, j = np.argwhere(faults)[0]
         x, z = (np.array2string(point, separator=", ", threshold=8) for point in (X[i], Z[j]))
         raise InvalidProblem(f"the kernel must be finite, but K({x}, {z}) is {matrix[i, j]}")
     return matrix

@@ -11,7 +11,7 @@ With one point a as the origin, it says that Gᵢⱼ = Kᵢⱼ − Kᵢₐ − K
 import numpy as np
 
 from solver.arithmetic import FLOATS, Arithmetic, Array, Rows
-from solver.errors import InvalidKernel, NotConverged
+from solver.errors import InvalidKernel, InvalidProblem, NotConverged
 from solver.gram import Gram
 from solver.problem import Problem
 
@@ -28,6 +28,9 @@ def require_valid(problem: Problem, gram: Gram) -> None:
         return
     arithmetic, rows = gram.arithmetic, np.flatnonzero(problem.each_C)
     lengths = np.ones(len(rows), int) if arithmetic.exact else gram.lengths[rows]
+    if arithmetic.native and np.isnan(gram.lengths).any():
+        row = int(np.isnan(gram.lengths).argmax())
+        raise InvalidProblem(f"the kernel is undefined for the point at index {row}")
     order = lengths.argsort(kind="stable")  # the shortest point, as origin, adds least error
     rows, lengths, K = rows[order], lengths[order], gram.among(rows[order])
     tolerance = gram.grain * len(rows)

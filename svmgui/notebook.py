@@ -70,7 +70,7 @@ def figure(
         Two different labels. The later in sorted order is the class +1, as in scikit-learn.
     C : float
         The price of slack. The default is a hard margin.
-    kernel : Kernel, "linear", "poly" or "rbf"
+    kernel : Kernel, "linear", "poly", "rbf", or a formula such as "(1 + dot(x,z))^2"
         The default is linear. A name takes the settings that the window would give it.
 
     Raises

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from svmgui.document.document import Strategy
-from svmgui.kernels.registry import KERNELS, PARAMETERS
+from svmgui.kernels.registry import BUILT_IN, PARAMETERS
 from svmgui.lesson.course import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
 from svmgui.text.number_parser import Unreadable, parse_number
@@ -45,7 +45,8 @@ def add_source(parser: ArgumentParser) -> None:
         choices=[strategy.value for strategy in Strategy],
         help="one against one (the default), or one against the rest",
     )
-    add("--kernel", choices=KERNELS)
+    add("--kernel", help=f"{', '.join(BUILT_IN)}, or a formula such as '(1 + dot(x,z))^2'")
+    add("--map", metavar="FORMULAS", help="a feature map, such as 'x1, x1*x2'")
     for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
         add(f"--{name}", type=int if whole else number, metavar="NUMBER")
     parser.add_argument("--decimals", action="store_true", help="show no fractions")

@@ -9,7 +9,7 @@ from solver import InvalidProblem
 from svmgui.cli import class_weights, output
 from svmgui.cli.commands import examples, export, practice, solve
 from svmgui.cli.commands import open as open_window
-from svmgui.cli.source import NoSolution
+from svmgui.cli.source import BadFormula, NoSolution
 from svmgui.files.errors import FileError
 from svmgui.text import language
 from svmgui.text.language import tr
@@ -45,6 +45,9 @@ def main(words: list[str] | None = None) -> int:
         options = _parse(sys.argv[1:] if words is None else words)
         language.set_language(options.lang or "en", options.notation or View.notation)
         _COMMANDS[options.command].run(options)
+    except BadFormula as error:
+        output.write_line(f"svmgui: {error}", sys.stderr)
+        return 2
     except (FileError, InvalidProblem, NoSolution) as error:
         option = error.option if isinstance(error, FileError) else ""
         output.say(f"{error} {tr('Use {option}.', option=option)}" if option else str(error))

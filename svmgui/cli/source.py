@@ -13,12 +13,14 @@ from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
-from svmgui.kernels.registry import PARAMETERS, entry_of, with_kernel
+from svmgui.kernels.registry import BUILT_IN, PARAMETERS, entry_of, with_named_or_typed
+from svmgui.kernels.typed import TypedMap
 from svmgui.lesson.course import STEPS
 from svmgui.models import messages
 from svmgui.models.analysis import Outcome, analyse
 from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
+from svmgui.text.formula.tokens import FormulaError
 from svmgui.text.language import tr
 from svmgui.view.view import View
 
@@ -27,6 +29,7 @@ def read(options: Namespace) -> Opened | Workbook:
     """A table stays a `Workbook` until `with_options` or the window chooses its points."""
     if options.file and options.example:
         raise FileError("give a FILE or --example, not both")
+    _with_kernel(Document(), options)  # a mistake is reported before any window opens
     if not options.file:
         if options.encoding:
             raise FileError("--encoding applies to a FILE only")
@@ -103,8 +106,7 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
     if options.class_weight:
         weights = class_weights.parse(options.class_weight, document.classes)
         document = replace(document, class_weights=weights)
-    if options.kernel:
-        document = with_kernel(document, options.kernel)
+    document = _with_kernel(document, options)
     for parameter in PARAMETERS:
         name, value = parameter.name, getattr(options, parameter.name)
         if value is None:
@@ -117,6 +119,25 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
     return document
 
 
+def _with_kernel(document: Document, options: Namespace) -> Document:
+    if options.kernel is not None and options.map is not None:
+        raise FileError("give --kernel or --map, not both")
+    flag, text = ("--kernel", options.kernel) if options.map is None else ("--map", options.map)
+    try:
+        if options.map is not None:
+            return replace(document, kernel=TypedMap(text))
+        return document if text is None else with_named_or_typed(document, text)
+    except FormulaError as error:
+        if options.kernel and text.isalpha():  # more likely a name than a formula
+            choices = f"choose from {', '.join(BUILT_IN)}, or give a formula"
+            raise FileError(f"argument --kernel: invalid choice: {text!r} ({choices})") from None
+        raise BadFormula(f"{flag}: {error.marked(text)}") from None
+
+
+class BadFormula(Exception):
+    """The message has several lines, of which the last marks the mistake."""
+
+
 class NoSolution(Exception):
     """The problem is well formed, and has no answer. The message says why."""
 
@@ -126,6 +147,8 @@ def optimum_of(document: Document) -> Optimum:
     analysis = analyse(document)
     if analysis.optimum:
         return analysis.optimum
+    if analysis.fault:
+        raise InvalidProblem(f"{messages.headline(analysis)}. {messages.reason(analysis)}")
     if analysis.outcome is Outcome.TOO_LARGE:
         raise InvalidProblem(messages.reason(analysis))
     advice = messages.advice(analysis) if analysis.outcome is Outcome.UNVERIFIED else ""

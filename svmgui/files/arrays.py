@@ -17,7 +17,8 @@ from svmgui.files.errors import FileError
 from svmgui.files.opened import with_first_guess
 from svmgui.files.table.cells import tidy
 from svmgui.kernels import parameter
-from svmgui.kernels.registry import KERNELS, with_kernel
+from svmgui.kernels.registry import KERNELS, with_named_or_typed
+from svmgui.text.formula.tokens import FormulaError
 from svmgui.view.view import View
 
 
@@ -77,8 +78,11 @@ def _price(C: object) -> float:
 
 
 def _with_kernel(document: Document, kernel: object) -> Document:
-    if isinstance(kernel, str) and kernel in KERNELS:
-        return with_kernel(document, kernel)
+    if isinstance(kernel, str):
+        try:
+            return with_named_or_typed(document, kernel)
+        except FormulaError as error:
+            raise InvalidProblem(error.marked(kernel)) from None
     if isinstance(kernel, Kernel) and any(type(kernel) is e.kind for e in KERNELS.values()):
         return replace(document, kernel=kernel)
-    raise InvalidProblem(f"the window can show only these kernels: {', '.join(KERNELS)}")
+    raise InvalidProblem("the window can show only these kernels: linear, poly, rbf, or a formula")

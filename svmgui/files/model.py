@@ -16,6 +16,7 @@ from svmgui.text.language import tr
 
 FORMAT = "svmgui-model"
 PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
+NEWEST = 3  # which may hold a typed kernel
 
 
 class SupportVector(msgspec.Struct):
@@ -47,7 +48,7 @@ def encode(optimum: Optimum) -> bytes:
 
 def decode(text: str) -> Opened:
     """The support vectors as a problem of their own, which has the same solution."""
-    model = schema.unpack(text, Model, SCALED)
+    model = schema.unpack(text, Model, NEWEST)
     vectors = model.support_vectors
     named = model.named([vector.x for vector in vectors])
     points = np.array([vector.x for vector in vectors])

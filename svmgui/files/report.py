@@ -66,11 +66,7 @@ def _scaling(document: Document) -> list[str]:
 
 
 def _kernel(kernel: Kernel) -> str:
-    if kernel.linear:
-        return tr("linear kernel")
-    entry = entry_of(kernel)
-    settings = {name: coordinate(value) for name, value in entry.settings(kernel).items()}
-    return f"K(x, z) = {entry.formula.format(**settings)}"
+    return tr("linear kernel") if kernel.linear else entry_of(kernel).equation(kernel)
 
 
 def _answer(optimum: Optimum, style: Style) -> list[str]:

@@ -85,7 +85,7 @@ def common_fields(document: Document, format_name: str, version: int) -> dict[st
         "version": max(version, entry.file_versions[format_name]),
         "features": document.raw_features,
         "classes": Classes(*document.classes),
-        "kernel": {"name": entry.name, **entry.settings(document.kernel)},
+        "kernel": entry.stored(document.kernel),
         "C": float(document.C) if document.soft else None,
         "scaling": scaling and ScalingEntry(scaling.mean, scaling.scale),
     }

@@ -60,13 +60,13 @@ def _model(predictor: Predictor) -> str:
 
 
 def _kernel(kernel: Kernel) -> tuple[str, str]:
-    """As a numpy expression, and as the arguments of scikit-learn's SVC."""
+    """As the body of a function, and as the arguments of scikit-learn's SVC."""
     entry = entry_of(kernel)
-    if entry.numpy is None:
+    if not (body := entry.python(kernel)):
         raise unsupported(kernel)
     settings = entry.settings(kernel)
     named = [f'kernel="{entry.sklearn}"', *(f"{name}={v}" for name, v in settings.items())]
-    return entry.numpy.format(**settings), ", ".join(named) if entry.sklearn else "kernel=kernel"
+    return "\n    ".join(body), ", ".join(named) if entry.sklearn else "kernel=kernel"
 
 
 def _scaling(scaling: Scaling | None) -> str:

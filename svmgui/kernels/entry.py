@@ -10,6 +10,7 @@ from solver import Kernel
 from svmgui.exact_math import Floats, rounded
 from svmgui.kernels.parameter import Parameter
 from svmgui.text.language import tr_noop
+from svmgui.text.number_format import coordinate
 
 FIRST_VERSIONS = {"svmgui-lab": 1, "svmgui-model": 1}
 _LEAST_VARIANCE = 1e-300  # whose reciprocal is still a float
@@ -31,7 +32,7 @@ class KernelEntry:
     title: str
     kind: type[Kernel]
     default: Callable[[Floats], Kernel]  # the settings to start with, for those points
-    formula: str  # in plain text, with a {placeholder} for each parameter
+    formula: str = ""  # in plain text, with a {placeholder} for each parameter
     parameters: tuple[Parameter, ...] = ()
     typical_gamma: Callable[[Floats], float] | None = None  # the middle of a search for gamma
     # What to change when too many points lie on the margin, and when rounding error is too large.
@@ -51,6 +52,19 @@ class KernelEntry:
         return {
             p.name: (int if p.whole else float)(getattr(kernel, p.name)) for p in self.parameters
         }
+
+    def stored(self, kernel: Kernel) -> dict[str, object]:
+        """As scenes and models hold it."""
+        return {"name": self.name, **self.settings(kernel)}
+
+    def equation(self, kernel: Kernel) -> str:
+        """In plain text, with its numbers."""
+        settings = {name: coordinate(value) for name, value in self.settings(kernel).items()}
+        return f"K(x, z) = {self.formula.format(**settings)}"
+
+    def python(self, kernel: Kernel) -> list[str]:
+        """The body of a function that returns the matrix K(A, B); empty if there is none."""
+        return [f"return {self.numpy.format(**self.settings(kernel))}"] if self.numpy else []
 
 
 def inverse_variance(points: Floats) -> float:

@@ -9,9 +9,11 @@ from numpy.typing import ArrayLike
 from solver import Kernel
 from svmgui.exact_math import Floats, Number, Point, all_as_typed, square_root, total
 from svmgui.kernels.registry import entry_of
+from svmgui.kernels.typed import Typed, TypedMap
 from svmgui.lesson.scene import Model, Scene
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
+from svmgui.text.formula.printing import TYPST
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral
 
 Values = dict[str, object]
@@ -99,6 +101,9 @@ def classifier(model: Model) -> Values:
 
 def kernel_values(kernel: Kernel) -> Values:
     """What a file of resources/lessons/kernels needs."""
+    if isinstance(kernel, Typed):
+        typed = {"formula": kernel.written(TYPST), "map": isinstance(kernel, TypedMap)}
+        return {"name": "typed", "settings": typed}
     entry = entry_of(kernel)
     settings = {name: coordinate(value) for name, value in entry.settings(kernel).items()}
     return {"name": entry.name, "settings": settings}

@@ -10,6 +10,7 @@ import numpy as np
 
 from solver import (
     ExactSolution,
+    InvalidKernel,
     InvalidProblem,
     MarginLimitError,
     NotSeparable,
@@ -21,15 +22,21 @@ from solver import (
 )
 from svmgui.document.document import Document
 from svmgui.exact_math import Integers, Numbers, Vector
+from svmgui.kernels.typed import Typed
+from svmgui.models import kernel_check
+from svmgui.models.kernel_check import Fault, MissingFeature, Undefined
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import Progress, Work, finished, watched
+from svmgui.text.formula.surds import Inexact
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
+_QUICK_TYPED = 40  # the same for a typed kernel, whose whole matrix is checked in fractions
 _FRACTION_FREE = 8  # free support vectors of a linear model; each lengthens every fraction
 _LEAST_FLOAT = 1e-300
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
+_FRACTION_TYPED = 16  # free support vectors of a typed kernel
 
 
 class Outcome(Enum):
@@ -39,6 +46,8 @@ class Outcome(Enum):
     UNVERIFIED = "unverified"
     SOLVED = "solved"
     TOO_LARGE = "too-large"
+    INVALID_KERNEL = "invalid-kernel"
+    UNDEFINED = "undefined"  # a typed formula has no value at some point
     CONCEALED = "concealed"
     PENDING = "pending"
     CANCELLED = "cancelled"
@@ -78,6 +87,7 @@ class Analysis:
     overlap: Overlap | None = None
     start: Solution | None = None  # the latest solution, kept through states that have none
     margin_limit: int | None = None  # given if too many points on the margin left it unverified
+    fault: Fault | None = None  # why a typed formula is no kernel on these points
 
     @property
     def document(self) -> Document:
@@ -118,6 +128,10 @@ def analysing(
 ) -> Work[Analysis]:
     """If `skip_exact`, fractions are worked out only where they look short enough to be shown."""
     task, size = BinaryTask(document), len(document)
+    if isinstance(document.kernel, Typed):
+        yield Progress(slow=size > _QUICK_TYPED)
+        if fault := kernel_check.fault_of(task):
+            return _refused(task, fault, start)
     if not size or (task.labels == task.labels[0]).all():
         return Analysis(task, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
     problem = (task.points, task.labels, document.C, document.kernel)
@@ -133,6 +147,10 @@ def analysing(
         return Analysis(task, Outcome.UNVERIFIED, start=start, margin_limit=error.limit)
     except PrecisionError:
         return Analysis(task, Outcome.UNVERIFIED, start=start)
+    except InvalidKernel as error:
+        if fault := kernel_check.exact_fault(task, error):
+            return _refused(task, fault, start)
+        return Analysis(task, Outcome.UNVERIFIED, start=start)
     except InvalidProblem:  # a document has no other way to be invalid
         return Analysis(task, Outcome.TOO_LARGE)
     if exact and 0 < exact.norm_squared < _LEAST_FLOAT:
@@ -140,16 +158,29 @@ def analysing(
     return Analysis(task, Outcome.SOLVED, Optimum(task, solution, exact), start=solution)
 
 
-def _in_fractions(task: BinaryTask, start: Solution) -> ExactSolution:
-    return solve_exact(task.x, task.labels, np.asarray(task.C), task.exact_kernel, start)
+def _refused(task: BinaryTask, fault: Fault, start: Solution | None) -> Analysis:
+    undefined = isinstance(fault, MissingFeature | Undefined)
+    outcome = Outcome.UNDEFINED if undefined else Outcome.INVALID_KERNEL
+    return Analysis(task, outcome, start=start, fault=fault)
+
+
+def _in_fractions(task: BinaryTask, start: Solution) -> ExactSolution | None:
+    """None if a typed kernel is irrational on these points, or its fractions grow too long."""
+    failures = (Inexact, PrecisionError) if isinstance(start.kernel, Typed) else ()
+    try:
+        return solve_exact(task.x, task.labels, np.asarray(task.C), task.exact_kernel, start)
+    except failures:
+        return None
 
 
 def _few_digits(task: BinaryTask, solution: Solution) -> bool:
     """Whether the answer could be in short fractions, and is quick to find in them."""
     kernel = solution.kernel
-    if not (task.exact and kernel.rational):
+    if not (task.exact and task.exact_kernel.rational):
         return False
     free = int(np.count_nonzero(solution.lambdas[solution.support] < task.document.C))
+    if isinstance(kernel, Typed):
+        return free <= _FRACTION_TYPED
     if isinstance(kernel, Polynomial):
         return kernel.degree * max(free, 4) <= _FRACTION_LOAD
     return min(free, task.document.dimension + 1) <= _FRACTION_FREE

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from solver import Kernel, Linear, Status
+from solver import RBF, Linear, Status
 from svmgui.document.document import PLAIN_CLASSES, Document
 from svmgui.exact_math import Number, Vector
 from svmgui.kernels.registry import entry_of
 from svmgui.models.analysis import Analysis, Outcome, Overlap
+from svmgui.models.kernel_check import Asymmetry, Fault, MissingFeature, Undefined
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import (
     Numeral,
@@ -115,6 +116,8 @@ _HEADLINES = {
     Outcome.UNVERIFIED: tr_noop("Could not verify an answer"),
     Outcome.SOLVED: tr_noop("Optimal"),
     Outcome.TOO_LARGE: tr_noop("Too many points"),
+    Outcome.INVALID_KERNEL: tr_noop("Not a valid kernel"),
+    Outcome.UNDEFINED: tr_noop("Formula undefined"),
     Outcome.PENDING: tr_noop("Solving…"),
     Outcome.CANCELLED: tr_noop("Stopped"),
     Outcome.CONCEALED: tr_noop("Solution hidden"),
@@ -124,6 +127,8 @@ _HEADLINES = {
 def reason(analysis: Analysis) -> str:
     """Why there is no solution."""
     overlap = analysis.overlap
+    if analysis.fault:
+        return _evidence(analysis.document, analysis.fault)
     if limit := analysis.margin_limit:
         return tr("More than {n:,} points lie on the margin, which is past the limit.", n=limit)
     if analysis.outcome is Outcome.UNVERIFIED:
@@ -131,7 +136,8 @@ def reason(analysis: Analysis) -> str:
     if analysis.outcome is Outcome.CONCEALED:
         return tr("Where would you draw the boundary?")
     if analysis.outcome is Outcome.TOO_LARGE:
-        limits = {"linear": Linear.most_points, "other": Kernel.most_points}
+        other = RBF if analysis.document.linear else analysis.document.kernel
+        limits = {"linear": Linear.most_points, "other": other.most_points}
         return tr(
             "The limit is {linear:,} points with the linear kernel, and {other:,} with another.",
             **limits,
@@ -150,6 +156,46 @@ def reason(analysis: Analysis) -> str:
     numerals = [numeral(v, Style.MIXED) for v in overlap.point]
     at = pair(numerals) if relation(numerals) == "=" else f"≈ {pair(numerals)}"
     return tr("The point {at} lies in the convex hulls of both classes.", at=at)
+
+
+def _evidence(document: Document, fault: Fault) -> str:
+    def named(row: int) -> str:
+        return f"{row + 1} {pair([coordinate(v) for v in document.points[row]])}"
+
+    if isinstance(fault, MissingFeature):
+        name, d = fault.feature.point, document.dimension
+        if number := fault.feature.number:
+            text = tr_noop("The formula uses {name}, but the last feature is number {d}.")
+            return tr(text, name=name + subscript(number), d=d)
+        text = tr_noop("With {d} features, {name} alone is not a number. Write {name}1, {name}2, …")
+        return tr(text, name=name, d=d)
+    if isinstance(fault, Undefined):
+        a, *others = map(named, fault.rows)
+        if others:
+            text = tr_noop("It has no value, or too large a one, for points {a} and {b}.")
+            return tr(text, a=a, b=others[0])
+        return tr("It has no value, or too large a one, at point {a}.", a=a)
+    if isinstance(fault, Asymmetry):
+        i, j = (row + 1 for row in fault.rows)
+        one, other = (numeral(value).stated for value in fault.values)
+        text = tr_noop(
+            "It is not symmetric: K {one} for points {i} and {j}, but K {other} for {j} and {i}."
+        )
+        return tr(text, i=i, j=j, one=one, other=other)
+    weights = [numeral(weight) for weight in fault.weights]
+    rows = pair([coordinate(row + 1) for row in fault.rows])[1:-1]
+    values = {"c": f"{relation(weights)} {pair(weights)}", "value": numeral(fault.value).stated}
+    if len(weights) == 1:
+        return tr(
+            "K(x, x) {value} at point {a}, but a squared length cannot be negative.",
+            a=named(fault.rows[0]),
+            **values,
+        )
+    return tr(
+        "It is not positive semi-definite: on points {rows}, the weights c {c} give cᵀKc {value}.",
+        rows=rows,
+        **values,
+    )
 
 
 def _overlap_by_rows(overlap: Overlap) -> str:
@@ -175,6 +221,10 @@ def advice(analysis: Analysis) -> str:
     if analysis.outcome is Outcome.ONE_CLASS:
         missing = class_name(document, -int(analysis.task.labels[0]))
         return tr("Add a point of {name}.", name=missing)
+    if analysis.outcome is Outcome.INVALID_KERNEL:
+        return tr("Change the formula. The step “Valid kernels” explains why.")
+    if analysis.outcome is Outcome.UNDEFINED:
+        return tr("Change the formula, or the points.")
     if analysis.margin_limit:
         return tr(entry_of(document.kernel).margin_advice)
     if analysis.outcome is Outcome.UNVERIFIED:

@@ -1,6 +1,7 @@
 """The two-class problem that lessons, layers and the table read, in place of the document."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,6 +11,8 @@ import numpy as np
 from solver import Kernel, Polynomial
 from svmgui.document.document import Document
 from svmgui.exact_math import Floats, Integers, Number, Numbers, all_as_typed, as_typed, is_root
+from svmgui.kernels.typed import Rational, Typed
+from svmgui.text.formula.surds import Inexact
 
 EXACT_POINTS = 120  # Iris has 100
 EXACT_VALUES = 1_200  # points times features
@@ -60,7 +63,7 @@ class BinaryTask:
         if isinstance(kernel := self.document.kernel, Polynomial):
             settings: list[Any] = [as_typed(kernel.gamma), as_typed(kernel.coef0)]
             return Polynomial(kernel.degree, *settings)
-        return kernel
+        return Rational(kernel) if isinstance(kernel, Typed) else kernel
 
     @cached_property
     def x(self) -> Numbers:
@@ -76,10 +79,14 @@ class BinaryTask:
         return as_typed(C) if self.document.soft and not is_root(C) else C
 
     def gram(self, rows: Integers | list[int], others: Numbers) -> Numbers:
-        """K(xᵢ, z) for each of those points and each z of `others`."""
+        """K(xᵢ, z) for each of those points and each z of `others`: fractions if all of them are.
+
+        A typed kernel gives NaN where it is undefined.
+        """
         kernel = self.document.kernel
-        if self.exact and kernel.rational:
-            return self.exact_kernel.in_fractions(self.x[rows], others)
+        if self.exact and self.exact_kernel.rational:
+            with suppress(Inexact):
+                return self.exact_kernel.in_fractions(self.x[rows], others)
         return kernel(self.points[rows], others.astype(float))
 
     def stack_at(self, at: Floats) -> Integers:

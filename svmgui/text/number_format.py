@@ -32,7 +32,7 @@ class Numeral:
     @property
     def magnitude(self) -> str:
         if self.power:
-            return f"{self.digits}×10{str(self.power).translate(_SUPERSCRIPTS)}"
+            return f"{self.digits}×10{superscript(self.power)}"
         return f"{self.digits}/{self.over}" if self.over else self.digits
 
     @property
@@ -127,6 +127,10 @@ def _extract(n: int) -> tuple[int, int]:
 
 def subscript(n: int) -> str:
     return str(n).translate(_SUBSCRIPTS)
+
+
+def superscript(n: int) -> str:
+    return str(n).translate(_SUPERSCRIPTS)
 
 
 def signed_label(label: int) -> str:

@@ -18,6 +18,8 @@ _MARKS = {
     Outcome.INSEPARABLE: ("✗ ", BAD),
     Outcome.UNVERIFIED: ("✗ ", BAD),
     Outcome.TOO_LARGE: ("✗ ", BAD),
+    Outcome.INVALID_KERNEL: ("✗ ", BAD),
+    Outcome.UNDEFINED: ("✗ ", BAD),
 }
 
 

@@ -37,8 +37,8 @@ def test_a_number_means_the_same_wherever_it_is_written(text, value):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *((text, "Cannot read") for text in ("inf", "nan", "1_0", "1e9999", "1 1/2 + 1", "√-1")),
-        *((text, "too large") for text in ("1e309", "√2e999", "√2*1e300*1e300")),
+        *((text, "Cannot read") for text in ("inf", "nan", "1_0", "1 1/2 + 1", "√-1")),
+        *((text, "too large") for text in ("1e309", "1e9999", "√2e999", "√2*1e300*1e300")),
         ("1/0", "divides by zero"),
         ("1/2√5", "brackets"),
         ("(" * 100, "Cannot read"),
@@ -53,7 +53,7 @@ def test_what_is_no_number_is_refused_everywhere(text, cause):
     assert not is_number(text)
 
 
-@pytest.mark.parametrize("text", ["2024/3/1", "01/02", "1-2/3", "3-4"])
+@pytest.mark.parametrize("text", ["2024/3/1", "01/02", "1-2/3", "3-4", "2**3", "√2·√8 − 2²"])
 def test_a_table_does_not_take_a_date_or_a_range_for_arithmetic(text):
     assert typed_number(text) is not None
     assert not is_number(text)

@@ -59,7 +59,7 @@ def test_a_decimal_must_be_rounded_rightly_to_three_digits(text, means, near):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        *((text, "Cannot read") for text in ("", "x", "1 2", "0,5", "1e", "2**3", "2²")),
+        *((text, "Cannot read") for text in ("", "x", "1 2", "0,5", "1e", "2***3", "²2")),
         *((text, "Cannot read") for text in ("nan", "(1", "1)", "√-1", "√(-1)", "1/", "1.2.3")),
         ("__import__('os').getcwd()", "Cannot read"),
         ("1/0", "divides by zero"),

@@ -1,0 +1,8 @@
+// A typed kernel or feature map. `s.formula` was printed from the parsed tree
+// (svmgui/text/formula/printing.py), so it holds none of the user's own text.
+#import "/kit/all.typ": *
+
+#let typed(s) = eval(s.formula, mode: "math")
+#let definition(s) = if s.map { $phi(x) = #typed(s)$ } else { $K(x, z) = #typed(s)$ }
+#let formula(s) = if s.map { $phi(x)^top phi(z), quad #definition(s)$ } else { typed(s) }
+#let worked(s, d, a, b) = ($K(#a, #b) #eq(d.value) #num(d.value)$,)
