@@ -13,10 +13,12 @@ from solver.errors import (
 from solver.exact import solve_exact
 from solver.kernels import RBF, Kernel, Linear, Polynomial
 from solver.multiclass import OneAgainstOne, OneAgainstRest
+from solver.path import PathSolver
 from solver.pivoting import Event
 from solver.replay import Pivot, replay
 from solver.solution import KKT, ExactSolution, Solution, Status
-from solver.solving import Stage, solve, solve_in_steps
+from solver.solving import solve, solve_in_steps
+from solver.stage import Stage
 
 __all__ = [
     "KKT",
@@ -31,6 +33,7 @@ __all__ = [
     "NotSeparable",
     "OneAgainstOne",
     "OneAgainstRest",
+    "PathSolver",
     "Pivot",
     "Polynomial",
     "PrecisionError",

@@ -13,7 +13,7 @@ from solver.errors import MarginLimitError, NotConverged
 from solver.gram import Gram
 from solver.space import Direction, Space
 
-MOST_FREE = 2_000
+MOST_FREE = 5_000
 
 
 class ScoreCache(NamedTuple):
@@ -22,6 +22,7 @@ class ScoreCache(NamedTuple):
     signed: Array
     scores: Array
     drift: Number
+    grain: Number  # of the kernel values that they were summed from
 
 
 class KernelSpace(Space):
@@ -29,15 +30,16 @@ class KernelSpace(Space):
         self.gram, self.arithmetic = gram, gram.arithmetic
         arithmetic, size = gram.arithmetic, len(gram)
         self._lengths, self._longest, self._grain = gram.lengths, gram.lengths.max(), gram.grain
-        score_cache = score_cache or ScoreCache(arithmetic.full(size), arithmetic.full(size), 0)
-        self._signed, self.scores, self._drift = score_cache
+        if score_cache is None or score_cache.grain > gram.grain:
+            score_cache = ScoreCache(arithmetic.full(size), arithmetic.full(size), 0, 0)
+        self._signed, self.scores, self._drift, _ = score_cache
         self.free = []
         self._rows = np.empty((8, size), gram.points.dtype)  # the free rows, then the entering one
         self._entering = -1
 
     @property
     def score_cache(self) -> ScoreCache:
-        return ScoreCache(self._signed, self.scores, self._drift)
+        return ScoreCache(self._signed, self.scores, self._drift, self._grain)
 
     def admit_all(self, rows: list[int]) -> bool:
         if not self.arithmetic.native or len(rows) > MOST_FREE:
@@ -46,19 +48,25 @@ class KernelSpace(Space):
             system = Bordered(self.gram.among(np.array(rows)), self.arithmetic)
         except np.linalg.LinAlgError:
             return False
-        if abs(system.inverse[1:, 1:]).max() * self._grain * self._longest**2 > 1e-4:
+        if not system.is_independent(1e4 * self._grain * self._longest**2):
             return False
         self.free, self._system = list(rows), system
-        self._rows = np.empty((len(rows) + 8, len(self.gram)))
+        self._rows = self._room_for(len(rows))
         self.gram.rows(np.array(rows), self._rows[: len(rows)])
         return True
+
+    def _room_for(self, count: int) -> Array:
+        """Space for that many rows and more. If they are many, for all, to spare a large copy."""
+        room = count * 3 // 2 + 8 if 4 * count < MOST_FREE else min(MOST_FREE, len(self.gram)) + 1
+        return np.empty((room, len(self.gram)), self._rows.dtype)
 
     def _enter(self, row: int) -> Array:
         """That point's row of the Gram matrix, placed after those of the free points."""
         count = len(self.free)
         if self._entering != row:
             if count == len(self._rows):
-                self._rows = np.concatenate([self._rows, np.empty_like(self._rows[: count // 2])])
+                old, self._rows = self._rows, self._room_for(count)
+                self._rows[:count] = old
             self.gram.rows(np.array([row]), self._rows[count : count + 1])
             self._entering = row
         return np.asarray(self._rows[count])
@@ -148,7 +156,7 @@ class KernelSpace(Space):
         self._drift += 64 * self.rounding()
 
     def stationarity(self, signed: Array) -> Number:
-        support = np.flatnonzero(signed)
+        support = slice(None) if self.arithmetic.native else np.flatnonzero(signed)
         anew = self._rows[: len(self.free), support] @ signed[support]
         residual = abs(anew - self.scores[self.free]).max()
         if residual > self.arithmetic.accuracy:

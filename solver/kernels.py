@@ -14,11 +14,12 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from numbers import Rational, Real
-from typing import ClassVar, final
+from typing import ClassVar, NamedTuple, final
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from solver import gaussian
 from solver.arithmetic import FLOATS, FRACTIONS, Arithmetic, Array
 from solver.errors import InvalidProblem
 
@@ -26,6 +27,11 @@ HIGHEST_DEGREE = 100
 MOST_FEATURES = 128  # of a φ that the solver writes out
 
 KernelFunction = Callable[[Array, Array], ArrayLike]
+
+
+class Shortcut(NamedTuple):
+    rows: Callable[[Array, slice], Array]  # K between some points and a slice of the fixed ones
+    rounding: int  # as `Kernel._rounding`
 
 
 class Kernel(ABC):
@@ -103,6 +109,10 @@ class Kernel(ABC):
         """K(x, x) for each x."""
         return self._between(X, X, arithmetic).diagonal()
 
+    def _shortcut(self, Z: Array) -> Shortcut | None:
+        """A quicker way to many rows against Z in floats, with more rounding error."""
+        return None
+
     @property
     def _takes_decimals(self) -> bool:
         """Whether the values can be had to more digits than floats hold."""
@@ -115,7 +125,8 @@ class Kernel(ABC):
         """Whether `_features` exists, and gives at most `MOST_FEATURES`."""
         return False
 
-    def _rounding(self, dimension: int) -> int:
+    @property
+    def _rounding(self) -> int:
         """A bound on the error of K(x, z), in units of epsilon·‖φ(x)‖·‖φ(z)‖."""
         return 4 if self._known_valid else 16
 
@@ -222,7 +233,8 @@ class Polynomial(_BuiltIn):
     def _has_few_features(self, dimension: int) -> bool:
         return math.comb(dimension + self.degree, dimension) <= MOST_FEATURES
 
-    def _rounding(self, dimension: int) -> int:
+    @property
+    def _rounding(self) -> int:
         return 4 * self.degree
 
 
@@ -257,6 +269,12 @@ class RBF(_BuiltIn):
 
     def _diagonal(self, X: Array, arithmetic: Arithmetic) -> Array:
         return arithmetic.full(len(X), 1)
+
+    def _shortcut(self, Z: Array) -> Shortcut | None:
+        if Z.shape[1] < gaussian.FEWEST_FEATURES or len(Z) < gaussian.FEWEST_POINTS:
+            return None
+        rows = gaussian.GaussianRows(float(self.gamma), Z, self)
+        return Shortcut(rows, gaussian.rounding(Z.shape[1]))
 
 
 LINEAR = Linear()
@@ -321,22 +339,3 @@ def _checked_fractions(values: ArrayLike, X: Array, Z: Array) -> Array:
 
 def _as_fractions(numbers: Array) -> Array:
     return np.asarray(np.frompyfunc(Fraction, 1, 1)(numbers))
-
-
-def block_of(columns: int) -> int:
-    """How many rows of a kernel matrix to compute at a time, to stay in the processor's cache."""
-    return max(16, 2**15 // max(1, columns))
-
-
-def weighted_sum(
-    kernel: Kernel, weights: Array, X: Array, Z: Array, arithmetic: Arithmetic
-) -> Array:
-    """Σᵢ weightᵢ·K(xᵢ, z) for each z."""
-    total = arithmetic.full(len(Z))
-    if kernel.linear and len(X):
-        return np.asarray(Z @ (weights @ X))
-    block = block_of(len(Z))
-    for first in range(0, len(X), block):
-        part = slice(first, first + block)
-        total += weights[part] @ kernel._between(X[part], Z, arithmetic)
-    return total

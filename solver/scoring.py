@@ -6,10 +6,10 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Arithmetic, Array, Number
 from solver.feature_space import FeatureSpace
-from solver.gram import Gram
+from solver.gram import Gram, weighted_sum
 from solver.grid import PlaneGrid
 from solver.kernel_space import KernelSpace
-from solver.kernels import Kernel, weighted_sum
+from solver.kernels import Kernel
 from solver.problem import Problem
 from solver.space import Space
 from solver.verification import VerifiedOptimum

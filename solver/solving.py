@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
 from decimal import DecimalException
-from enum import Enum
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,14 +21,16 @@ from solver.scoring import scorer_for
 from solver.separability import both_labels, confirmed
 from solver.solution import ExactSolution, Solution
 from solver.space import Space
+from solver.stage import Stage
+from solver.starts.cold import GUESS_FROM, smo_guess, suits_interior_point, suits_smo
 from solver.starts.guess import Guess
-from solver.starts.interior_point import interior_guess
+from solver.starts.interior_point import HIGHEST_RANK, interior_guess
 from solver.starts.warm import carried_over
 from solver.validity import require_valid
 from solver.verification import VerifiedOptimum, optimise_and_verify
 
-INTERIOR_FROM = 100  # points; below this, pivoting from λ = 0 is quicker than cvxopt
-WARM_PIVOTS = 150  # after these, cvxopt is likely to be quicker than going on
+WARM_PIVOTS = 150  # after these, a new guess is likely to be quicker than going on
+SMO_PIVOTS = 300  # and after these, one from cvxopt
 DECIMAL_POINTS = 1_000
 DECIMAL_WORK = 40_000_000  # multiplications, some ten seconds' worth
 CLOSE_CALL_POINTS, CLOSE_CALL_FREE = 128, 32  # up to here a second opinion is cheap
@@ -42,14 +44,6 @@ NUMERICAL_TROUBLE = (
     DecimalException,
     np.linalg.LinAlgError,
 )
-
-
-class Stage(Enum):
-    """What the solver will do next."""
-
-    PIVOT = "pivot"  # one quick step
-    INTERIOR = "interior"  # all of cvxopt's work
-    DECIMAL = "decimal"  # one step in long decimals
 
 
 def solve(
@@ -109,10 +103,27 @@ def solve_in_steps(
     problem = checked(points, labels, C, kernel)
     if not isinstance(start, Solution | ExactSolution | None):
         raise InvalidProblem("start must be an earlier solution, or None")
+    gram = yield from gram_in_floats(problem)
+    return (yield from optimum(problem, gram, start, edited=True))
+
+
+def gram_in_floats(problem: Problem, gram: Gram | None = None) -> Generator[Stage, None, Gram]:
+    """The kernel matrix, checked for this problem. `gram` is an earlier one of the same points."""
+    gram = gram or Gram(problem.kernel, problem.X, FLOATS, quick=True)
+    if not problem.kernel._known_valid:
+        yield Stage.FACTOR
+        require_valid(problem, gram)
+    return gram
+
+
+def optimum(
+    problem: Problem, gram: Gram, start: Solution | ExactSolution | None, edited: bool
+) -> Generator[Stage, None, Solution]:
+    """The verified solution. If `edited`, `start` is likely to be a few pivots away."""
     if problem.hard and problem.kernel._strictly_definite and (proof := both_labels(problem)):
         raise proof
     guess = carried_over(start._problem, start._guess, problem) if start else None
-    solution = yield from _in_floats(problem, guess)
+    solution = yield from _in_floats(problem, gram, guess, edited)
     for arithmetic in DECIMALS if problem.kernel._takes_decimals else ():
         if len(problem.y) > DECIMAL_POINTS or (solution and not _in_doubt(solution, arithmetic)):
             break
@@ -123,12 +134,23 @@ def solve_in_steps(
     raise (problem.hard and both_labels(problem)) or PrecisionError(_advice(problem))
 
 
-def _in_floats(problem: Problem, guess: Guess | None) -> Generator[Stage, None, Solution | None]:
-    interior = not problem.hard and len(problem.y) >= INTERIOR_FROM and problem.kernel._known_valid
-    if guess:
-        pivots = WARM_PIVOTS if interior else math.inf
-        if solution := (yield from _attempt(problem, guess, FLOATS, pivots)):
+def _in_floats(
+    problem: Problem, gram: Gram, warm: Guess | None, edited: bool
+) -> Generator[Stage, None, Solution | None]:
+    """Try the starts that suit the problem, the quickest first."""
+    interior = suits_interior_point(problem)
+    if warm and (edited or not suits_smo(problem)):
+        pivots = WARM_PIVOTS if len(problem.y) >= GUESS_FROM and not problem.hard else math.inf
+        if solution := (yield from _attempt(problem, warm, FLOATS, gram, pivots)):
             return solution
+        warm = None
+    if suits_smo(problem):
+        with suppress(*NUMERICAL_TROUBLE):
+            if guess := (yield from FLOATS.run(smo_guess(problem, gram, warm))):
+                pivots = SMO_PIVOTS if interior and len(guess.free) <= HIGHEST_RANK else math.inf
+                if solution := (yield from _attempt(problem, guess, FLOATS, gram, pivots)):
+                    return solution
+    guess = None
     if interior:
         yield Stage.INTERIOR
         try:
@@ -136,7 +158,10 @@ def _in_floats(problem: Problem, guess: Guess | None) -> Generator[Stage, None, 
                 guess = interior_guess(problem)
         except NUMERICAL_TROUBLE:
             return None
-    return (yield from _attempt(problem, guess if interior else None, FLOATS))
+    # The last try goes without a kernel's shortcut, whose rounding error may have been the trouble.
+    return (
+        yield from _attempt(problem, guess, FLOATS, None if problem.kernel._known_valid else gram)
+    )
 
 
 def _in_doubt(solution: Solution, finer: Arithmetic) -> bool:
@@ -149,12 +174,16 @@ def _in_doubt(solution: Solution, finer: Arithmetic) -> bool:
 
 
 def _attempt(
-    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, pivots: float = math.inf
+    problem: Problem,
+    guess: Guess | None,
+    arithmetic: Arithmetic,
+    gram: Gram | None = None,
+    pivots: float = math.inf,
 ) -> Generator[Stage, None, Solution | None]:
     """The solution, or None if this arithmetic cannot verify one."""
     try:
         try:
-            return (yield from arithmetic.run(_pivot(problem, guess, arithmetic, pivots)))
+            return (yield from arithmetic.run(_pivot(problem, guess, arithmetic, gram, pivots)))
         except NotSeparable as suspicion:
             proof = both_labels(problem)
             finest = DECIMALS[-1] if problem.kernel._takes_decimals else FLOATS
@@ -170,11 +199,11 @@ def _attempt(
 
 
 def _pivot(
-    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, pivots: float
+    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, gram: Gram | None, pivots: float
 ) -> Generator[Stage, None, Solution]:
     stage, work = Stage.PIVOT if arithmetic.native else Stage.DECIMAL, 0
     yield stage
-    state = starting_state(problem, guess, arithmetic)
+    state = starting_state(problem, guess, arithmetic, gram)
     steps = optimise_and_verify(state)
     while pivots >= 0 and work <= DECIMAL_WORK:
         try:
@@ -189,14 +218,18 @@ def _pivot(
     raise NotConverged
 
 
-def starting_state(problem: Problem, guess: Guess | None, arithmetic: Arithmetic) -> ActiveSet:
+def starting_state(
+    problem: Problem, guess: Guess | None, arithmetic: Arithmetic, gram: Gram | None = None
+) -> ActiveSet:
+    """`gram`, if given, has been checked."""
     signed, free, score_cache = guess or Guess(np.zeros(len(problem.y)), [])
     space: Space
     if arithmetic.native and problem.kernel._has_few_features(problem.X.shape[1]):
         space = FeatureSpace(problem.kernel.feature_map(problem.X))
     else:
-        gram = Gram(problem.kernel, problem.X_for(arithmetic), arithmetic)
-        require_valid(problem, gram)
+        if gram is None:
+            gram = Gram(problem.kernel, problem.X_for(arithmetic), arithmetic)
+            require_valid(problem, gram)
         space = KernelSpace(gram, score_cache if arithmetic.native else None)
     return ActiveSet(problem, space, signed, free)
 

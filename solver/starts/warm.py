@@ -6,7 +6,6 @@ import numpy as np
 
 from solver.arithmetic import FLOATS, Array, Rows
 from solver.kernel_space import ScoreCache
-from solver.kernels import weighted_sum
 from solver.problem import Problem
 from solver.starts.guess import Guess
 
@@ -80,8 +79,9 @@ def _updated(
     if len(gone) + len(arrived) > 2 * FEW:
         return None
     signed[arrived] = 0
-    scores -= weighted_sum(new.kernel, score_cache.signed[gone], old.X[gone], new.X, FLOATS)
+    scores -= score_cache.signed[gone] @ new.kernel(old.X[gone], new.X)
     support = np.flatnonzero(signed)
     scores[arrived] = new.kernel(new.X[arrived], new.X[support]) @ signed[support]
-    drift = FLOATS.epsilon * (4 * abs(score_cache.signed[gone]).sum() + abs(scores).max())
-    return ScoreCache(signed, scores, score_cache.drift + drift)
+    drift = score_cache.grain * abs(score_cache.signed[gone]).sum()
+    drift += FLOATS.epsilon * abs(scores).max()
+    return ScoreCache(signed, scores, score_cache.drift + drift, score_cache.grain)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 import solver
-from solver import Kernel, NotSeparable, Pivot, PrecisionError, Solution, solve_in_steps
+from solver import Kernel, NotSeparable, PathSolver, Pivot, PrecisionError, Solution, solve_in_steps
 from svmgui.exact_math import Floats, Integers, rounded
 from svmgui.kernels.parameter import GAMMA
 from svmgui.models.work import Progress, Work, watched
@@ -49,11 +49,10 @@ def path(points: Floats, labels: Integers, kernel: Kernel) -> Work[Path]:
     first = PATH_PER_DECADE * (_typical_exponent(points, kernel) - 2)
     ticks = range(first, first + PATH_PER_DECADE * PATH_DECADES + 1)
     Cs = [float(rounded(10 ** (tick / PATH_PER_DECADE))) for tick in ticks]
-    lambdas, solution = np.full((len(Cs), len(labels)), np.nan), None
+    lambdas, along_C = np.full((len(Cs), len(labels)), np.nan), PathSolver(points, labels, kernel)
     for k, C in enumerate(Cs):
         with suppress(PrecisionError):
-            steps = solve_in_steps(points, labels, C, kernel, solution)
-            solution = yield from watched(steps, len(labels), k / len(Cs))
+            solution = yield from watched(along_C.solve_in_steps(C), len(labels), k / len(Cs))
             lambdas[k] = solution.lambdas
     return Path(Cs, lambdas)
 
@@ -96,15 +95,9 @@ def error_map(points: Floats, labels: Integers, kernel: Kernel) -> Work[ErrorMap
     dealt, errors = folds_of(labels), np.zeros((len(kernels), len(Cs)))
     runs = [(row, dealt == k) for row in range(len(kernels)) for k in np.unique(dealt)]
     for done, (row, held) in enumerate(runs):
-        start = None
-        for column, C in enumerate(Cs):
-            try:
-                share = done / len(runs)
-                fold = yield from _without(held, points, labels, C, kernels[row], start, share)
-                errors[row, column] += held[fold.wrong].sum()
-                start = fold.solution
-            except PrecisionError:
-                errors[row, column] = np.nan
+        errors[row] += yield from _mistakes(
+            held, points, labels, Cs, kernels[row], done / len(runs)
+        )
     return ErrorMap(Cs, kernels, [[None if np.isnan(e) else int(e) for e in row] for row in errors])
 
 
@@ -118,6 +111,26 @@ def pivots(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[l
     except (NotSeparable, PrecisionError):
         return []
     return steps
+
+
+def _mistakes(
+    held: np.ndarray,
+    points: Floats,
+    labels: Integers,
+    Cs: list[float],
+    kernel: Kernel,
+    share: float,
+) -> Work[Floats]:
+    """How many held-out points each C gets wrong; NaN where no answer could be verified."""
+    kept, counts = labels[~held], np.full(len(Cs), np.nan)
+    if (kept == kept[0]).all():
+        return np.full(len(Cs), (labels[held] != kept[0]).sum(), float)
+    along_C = PathSolver(points[~held], kept, kernel)
+    for k, C in enumerate(Cs):
+        with suppress(PrecisionError):
+            solution = yield from watched(along_C.solve_in_steps(C), len(kept), share)
+            counts[k] = (solution.predict(points[held]) != labels[held]).sum()
+    return counts
 
 
 def _without(

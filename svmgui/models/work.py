@@ -10,7 +10,13 @@ from solver import Solution, Stage
 
 Result = TypeVar("Result")
 
-_QUICK_UP_TO = {Stage.PIVOT: math.inf, Stage.INTERIOR: 250, Stage.DECIMAL: 128}  # points
+_QUICK_UP_TO = {  # points
+    Stage.PIVOT: math.inf,
+    Stage.SMO: 250,
+    Stage.FACTOR: 250,
+    Stage.INTERIOR: 250,
+    Stage.DECIMAL: 128,
+}
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def in_a_row(count, **settings):
 
 
 def test_the_window_explains_a_full_margin(monkeypatch):
-    monkeypatch.setattr(kernel_space, "MOST_FREE", 4)  # the real 2,000 take a minute to reach
+    monkeypatch.setattr(kernel_space, "MOST_FREE", 4)  # the real limit takes seconds to reach
     analysis = pickle.loads(pickle.dumps(analyse(in_a_row(6, kernel=RBF(1000)))))  # as the worker
     scene = Scene(analysis, View(), STEPS["overview"])
     assert summary(scene).startswith("More than 4 points lie on the margin")
