@@ -6,6 +6,8 @@ from pathlib import Path
 
 from svmgui.files import decoding, lab, limits, model, schema
 from svmgui.files.errors import FileError
+from svmgui.files.exercise import document as exercise
+from svmgui.files.exercise.recognition import is_exercise
 from svmgui.files.opened import Opened
 from svmgui.files.table import arff, delimited, matlab, sparse, workbook
 from svmgui.files.table.grid import Workbook, unreadable
@@ -15,7 +17,7 @@ _OWN_ENDINGS = (".svmlab", ".json")
 
 
 def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
-    """A saved scene or a model, which is ready, or sheets from which points are to be chosen."""
+    """A scene, a model or an exercise, which is ready, or sheets to choose points from."""
     try:
         with path.open("rb") as file:
             most = _most_bytes(file.peek(1).startswith(b"{"))
@@ -34,7 +36,10 @@ def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
     limits.check_bytes(len(text), _most_bytes(text.startswith("{")))
     if not text or text.isspace():
         raise FileError(tr("There is nothing to read: it is empty."))
-    if text.lstrip().startswith("{") or (path and path.suffix.lower() in _OWN_ENDINGS):
+    own_ending = path and path.suffix.lower() in _OWN_ENDINGS
+    if not own_ending and is_exercise(text):
+        return exercise.read_text(text)
+    if text.lstrip().startswith("{") or own_ending:
         if schema.format_of(text) == lab.FORMAT:
             return replace(lab.decode(text), path=path and path.absolute())
         return model.decode(text)

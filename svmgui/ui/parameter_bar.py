@@ -13,6 +13,13 @@ from svmgui.ui.text_entry import typed_number, with_way_out
 from svmgui.ui.widgets import GestureSlider, plain_label
 
 
+def limits_of(p: Parameter) -> str:
+    limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
+    if p.whole:
+        return tr("{name} is a whole number from {least} to {most}.", **limits)
+    return tr("{name} is a number from {least} to {most}.", **limits)
+
+
 class ParameterEditor(QWidget):
     refused = Signal(str)
 
@@ -73,10 +80,7 @@ class ParameterEditor(QWidget):
             self._set(value)
             self.sync()
             return ""
-        limits = {"name": p.name, "least": coordinate(p.least), "most": coordinate(p.most)}
-        if p.whole:
-            return tr("{name} is a whole number from {least} to {most}.", **limits)
-        return tr("{name} is a number from {least} to {most}.", **limits)
+        return limits_of(p)
 
 
 class ParameterBar(QToolBar):

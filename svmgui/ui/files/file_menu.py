@@ -44,6 +44,7 @@ class FileActions(QObject):
         self.menu = commands.menu(
             tr_noop("&File"),
             add(tr_noop("New"), self.opener.new, "Ctrl+N"),
+            add(tr_noop("New exercise…"), self.opener.new_exercise, "Ctrl+Shift+N"),
             add(tr_noop("Open…"), self.opener.browse, "Ctrl+O"),
             self.recent.menu,
             add(tr_noop("Paste a table"), self.opener.paste, "Ctrl+V"),

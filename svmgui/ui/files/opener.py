@@ -48,11 +48,27 @@ class Opener(QObject):
         super().__init__(parent)
         self._parent, self._store, self._set_range = parent, store, set_range
         self._saver, self._document_file = saver, document_file
+        self._unfinished = ["", "", ""]  # the boxes of an exercise that was cancelled
 
     def new(self) -> None:
         self._document_file.before_discarding(
             lambda: self.show(Opened(Document(), {"equal_axes": True}))
         )
+
+    def new_exercise(self) -> None:
+        self._ask_for_exercise(self._unfinished)
+
+    def _ask_for_exercise(self, texts: list[str]) -> None:
+        """As with an example, there is no prompt: Undo brings back the work that it replaces."""
+        from svmgui.ui.files.exercise_dialog import ExerciseDialog
+
+        def keep(texts: list[str]) -> None:
+            self._unfinished = texts
+
+        dialog = ExerciseDialog(self._parent, texts)
+        dialog.chosen.connect(partial(self.show, saved=False))
+        dialog.left.connect(keep)
+        dialog.open()
 
     def browse(self) -> None:
         filters = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"
@@ -105,6 +121,7 @@ class Opener(QObject):
 
     def _open_contents(self, paths: list[Path], text: str) -> None:
         from svmgui.files import opening
+        from svmgui.files.exercise.recognition import is_exercise
 
         if len(paths) > 1:
             show_message(
@@ -112,6 +129,8 @@ class Opener(QObject):
             )
         elif paths:
             self.open(paths[0])
+        elif is_exercise(text):
+            self._ask_for_exercise(["", "", text])
         else:
             self._import(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
 

@@ -1,0 +1,41 @@
+"""Whether a text is an exercise rather than a table."""
+
+import re
+
+from svmgui.files.errors import FileError
+from svmgui.files.exercise import document, tokens
+from svmgui.files.table import delimited, extract, sparse
+from svmgui.files.table.choice import Choice
+from svmgui.files.table.grid import Workbook
+
+# What is left of "(1, 2)", "+1: 3, 4" or "x = 1, y = +1" when it is cut into cells.
+_FRAGMENT = re.compile(r"^[^)\]]*[(\[{] ?[-+−√]?[\d.][^)\]}]*$|^[-+−]1? ?: ?\S|^[xy]\S* ?= ?\S")
+
+
+def is_exercise(text: str) -> bool:
+    """It must look like one, and make no sense as a table. It may have a slip in it."""
+    if len(text) > tokens.LONGEST or sparse.recognises(text):
+        return False
+    lines = [line for line in text.splitlines() if line.strip()]
+    alike = list(map(tokens.opens_an_exercise, lines))
+    if not any(alike):
+        return False
+    readable = _is_readable(text)
+    if not readable and 2 * sum(alike) <= len(lines):
+        return False
+    try:
+        grid = delimited.read(text)
+        if 2 * sum(any(map(_FRAGMENT.search, row.cells)) for row in grid.rows) >= len(grid.rows):
+            return True
+        extract.read(Workbook(("",), lambda _: grid), Choice())
+    except FileError as error:
+        return readable or not error.option  # an option could still make a table of it
+    return False
+
+
+def _is_readable(text: str) -> bool:
+    try:
+        document.read_text(text)
+    except FileError:
+        return False
+    return True
