@@ -19,7 +19,6 @@ from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
 TICKS = 100
-_HYPERPLANES = (tr_noop("threshold"), tr_noop("line"), tr_noop("plane"), tr_noop("hyperplane"))
 _SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
 
 
@@ -60,8 +59,7 @@ Control = Button | Toggle | Sliders
 
 def label(control: Button | Toggle, scene: Scene) -> str:
     """Its translated text, with {hyperplane} called what it is for this number of features."""
-    name = _HYPERPLANES[min(scene.document.dimension, len(_HYPERPLANES)) - 1]
-    return tr(control.text, hyperplane=tr(name))
+    return tr(control.text, hyperplane=scene.hyperplane)
 
 
 def _scale_slider(scene: Scene) -> list[Slider]:

@@ -174,11 +174,15 @@ class Scene:
     def numeral(self, value: Number) -> Numeral:
         return numeral(value, self.style)
 
+    @property
+    def hyperplane(self) -> str:
+        return messages.hyperplane(self.document.dimension)
+
     def status(self, row: int) -> str:
         """Where a point stands, in words."""
         if self.student_model:
             planes = Overlay.BAND in self.step.overlays
-            return messages.side_words(self.student_model.margins[row], planes)
+            return messages.side_words(self.student_model.margins[row], planes, self.hyperplane)
         if self.optimum:
             return messages.status_words(self.optimum.statuses[row])
         overlap = self.analysis.overlap

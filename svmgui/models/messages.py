@@ -20,6 +20,7 @@ from svmgui.text.number_format import (
 )
 
 _MOST_WRITTEN = 6  # components of a vector, or terms of f; a longer one is shortened
+_HYPERPLANES = (tr_noop("threshold"), tr_noop("line"), tr_noop("plane"), tr_noop("hyperplane"))
 
 _STATUSES: dict[int, str] = {
     Status.OUTSIDE: tr_noop("outside the margin, so λ = 0"),
@@ -35,12 +36,19 @@ def status_words(status: int) -> str:
     return tr(_STATUSES[status])
 
 
-def side_words(margin: Number, planes: bool) -> str:
+def hyperplane(dimension: int) -> str:
+    """What a flat boundary is called, for that number of features."""
+    return tr(_HYPERPLANES[min(dimension, len(_HYPERPLANES)) - 1])
+
+
+def side_words(margin: Number, planes: bool, noun: str) -> str:
     """Where a point stands against the student's line, and against its ±1 planes if they count."""
-    if margin <= 0:
-        return tr("on the wrong side of your line") if margin else tr("on your line")
+    if margin == 0:
+        return tr("on your {hyperplane}", hyperplane=noun)
+    if margin < 0:
+        return tr("on the wrong side of your {hyperplane}", hyperplane=noun)
     if not planes:
-        return tr("on the correct side of your line")
+        return tr("on the correct side of your {hyperplane}", hyperplane=noun)
     if margin < 1:
         return tr("correct side, but inside your margin")
     return tr("on your margin") if margin == 1 else tr("outside your margin")

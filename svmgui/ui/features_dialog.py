@@ -148,7 +148,12 @@ class FeaturesDialog(QDialog):
             if self._removed:
                 notes.append(tr("Removed, with their values: {all}", all=", ".join(self._removed)))
             if self._other_coordinates:
-                notes.append(tr("Your own line, λ and query point will start again."))
+                notes.append(
+                    tr(
+                        "Your own {hyperplane}, λ and query point will start again.",
+                        hyperplane=messages.hyperplane(self._document.dimension),
+                    )
+                )
         return "\n".join(notes)
 
     @property

@@ -75,7 +75,7 @@ class StatusBar(QStatusBar):
         mark, colour = _MARKS.get(scene.analysis.outcome, ("", MUTED))
         state = mark + messages.headline(scene.analysis)
         if scene.student_model:
-            state, colour = tr("Your line"), MINE
+            state, colour = tr("Your {hyperplane}", hyperplane=scene.hyperplane), MINE
         self.state.setText(state)
         colour_text(self.state, colour)
         self.summary.setText(summary(scene))

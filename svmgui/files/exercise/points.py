@@ -182,6 +182,6 @@ def _value(tokens: list[Token]) -> float:
         raise whole.slip(tr("A comma may be missing here.") if tokens[1:] else str(error)) from None
     if not isinstance(value, float) and _SUM.search(text):
         raise whole.slip(tr("A comma may be missing here."))
-    if abs(value) > LARGEST_VALUE:
+    if abs(float(value)) > LARGEST_VALUE:
         raise whole.slip(tr("“{text}” is too large.", text=text))
     return float(value)

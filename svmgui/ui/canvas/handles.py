@@ -72,11 +72,19 @@ def _line_handles(scene: Scene, viewport: Viewport, plane: AffineProjection) -> 
         return student_edits.turn(analysis, plane, pivot, tuple(viewport.to_data(pixel)), snap)
 
     if isinstance(plane, NumberLine):  # above the points; there is no other way to turn
-        return {"shift": Handle(at - (0, ARM / 2), tr("Drag: shift your line"), slid)}
+        return {
+            "shift": Handle(
+                at - (0, ARM / 2),
+                tr("Drag: shift your {hyperplane}", hyperplane=scene.hyperplane),
+                slid,
+            )
+        }
     arm = ARM * viewport.direction(plane.project_vector(scene.document.line.theta))
     return {
-        "shift": Handle(at, tr("Drag: shift your line"), slid),
-        "turn": Handle(at + arm, tr("Drag: turn your line"), turned),
+        "shift": Handle(at, tr("Drag: shift your {hyperplane}", hyperplane=scene.hyperplane), slid),
+        "turn": Handle(
+            at + arm, tr("Drag: turn your {hyperplane}", hyperplane=scene.hyperplane), turned
+        ),
     }
 
 

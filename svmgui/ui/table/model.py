@@ -176,7 +176,11 @@ class PointsModel(QAbstractTableModel):
             return across | _Align.AlignVCenter
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        status = tr("Against your line") if self._scene.student_model else tr("KKT status")
+        status = (
+            tr("Against your {hyperplane}", hyperplane=self._scene.hyperplane)
+            if self._scene.student_model
+            else tr("KKT status")
+        )
         names = messages.feature_names(self._scene.document)
         return ("i", *names, "y", "y·f(x)", notate("λ"), status)[section]
 

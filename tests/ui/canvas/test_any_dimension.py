@@ -10,6 +10,9 @@ from PySide6.QtTest import QTest
 from sklearn.svm import SVC
 
 from solver import RBF
+from svmgui.document import edits
+from svmgui.document.document import Document, plain_features
+from svmgui.models import student_edits
 from svmgui.ui.canvas.layers import caption
 from tests.data import breast_cancer
 from tests.lesson.states import example
@@ -177,3 +180,18 @@ def test_other_data_opens_in_the_margin_view(launch):
     student = launch("iris-4", pair=(2, 3))
     student.store.load_example(example("three-features"))
     assert caption.description(student.store.scene).startswith("Margin view of 3 features")
+
+
+@pytest.mark.parametrize(
+    ("dimension", "noun"), [(1, "threshold"), (2, "line"), (3, "plane"), (4, "hyperplane")]
+)
+def test_the_students_boundary_is_called_what_it_is(launch, dimension, noun):
+    empty = Document.empty(plain_features(dimension))
+    document = student_edits.begin(edits.add(empty, [[0] * dimension, [2] * dimension], [1, -1]))
+    student = launch(document, step="score")
+    model = student.table.model()
+    heading = model.headerData(model.columns.status, Qt.Orientation.Horizontal)
+    assert heading == f"Against your {noun}"
+    assert student.summary.startswith(f"Your {noun} ")
+    assert student.column(model.columns.status)[0].endswith(f"side of your {noun}")
+    assert f"your {noun}  f = 0" in student.labels

@@ -25,7 +25,9 @@ def axis_names(scene: Scene) -> tuple[str, str]:
         case NumberLine():
             return names[0], "f(x)"
         case LinearMarginView(guided=True):
-            return tr("signed distance f(x)/‖θ‖"), tr("toward the widest line's θ")
+            return tr("signed distance f(x)/‖θ‖"), tr(
+                "toward the widest {hyperplane}'s θ", hyperplane=scene.hyperplane
+            )
         case LinearMarginView():
             return tr("signed distance f(x)/‖θ‖"), tr("greatest variance at right angles to θ")
         case KernelMarginView():
@@ -91,7 +93,10 @@ def _remark(context: PaintContext) -> str:
     if not context.on_screen:
         return ""
     if isinstance(projection, TurnedView) and scene.student_model:
-        return tr("To move your line, choose the margin view or two features.")
+        return tr(
+            "To move your {hyperplane}, choose the margin view or two features.",
+            hyperplane=scene.hyperplane,
+        )
     if None in fields and scene.selected:
         if scene.shows(Overlay.BUMP) and len(fields) > 1:
             return tr("Choose two features to see the selected point's bump.")

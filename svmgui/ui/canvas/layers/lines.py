@@ -54,7 +54,11 @@ def boundary_over_a_crowd(context: PaintContext) -> None:
 
 def _boundary(context: PaintContext) -> None:
     mine, room = context.scene.student_model is not None, _room(context)
-    name = tr("your line  f = 0") if mine else tr("boundary  f = 0")
+    name = (
+        tr("your {hyperplane}  f = 0", hyperplane=context.scene.hyperplane)
+        if mine
+        else tr("boundary  f = 0")
+    )
     skip = room if room < 22 and context.scene.shows(Overlay.PLANES) else 0
     level_set(
         context, context.scene.score_function, 0, Stroke(MINE if mine else INK, 2), name, skip

@@ -28,7 +28,13 @@ def rivals(context: PaintContext) -> None:
     if scene.optimum and scene.rivals and Flag.WIDEST in scene.view.flags:
         hit = scene.hits(scene.optimum.solution.margin_width / 2)
         stroke = Stroke(BAD, 2.4, DASHED) if hit else Stroke(INK, 2.4)
-        level_set(context, scene.optimum.score_function, 0, stroke, tr("widest line"))
+        level_set(
+            context,
+            scene.optimum.score_function,
+            0,
+            stroke,
+            tr("widest {hyperplane}", hyperplane=scene.hyperplane),
+        )
 
 
 def _noise(context: PaintContext, centre: Floats, colour: str) -> None:
