@@ -154,12 +154,9 @@ def weighted_sum(
     """Σᵢ weightᵢ·K(xᵢ, z) for each z."""
     if kernel.linear and len(X):
         return np.asarray(Z @ (weights @ X))
-    if arithmetic.native and (shortcut := kernel._shortcut(X)):
-        error = shortcut.rounding * FLOATS.epsilon * abs(weights).sum()
-        if error < FLOATS.accuracy / 64 and len(Z):
-            step = _block_of(len(X))
-            parts = (Z[first : first + step] for first in range(0, len(Z), step))
-            return np.concatenate([shortcut.rows(part, slice(None)) @ weights for part in parts])
+    shortcut = kernel._shortcut(Z) if arithmetic.native else None
+    if shortcut and shortcut.rounding * FLOATS.epsilon * abs(weights).sum() < FLOATS.accuracy / 64:
+        return _summed(np.zeros(len(Z)), weights, lambda part: shortcut.rows(part, slice(None)), X)
     rows = partial(kernel._between, Z=Z, arithmetic=arithmetic)
     return _summed(arithmetic.full(len(Z)), weights, rows, X)
 

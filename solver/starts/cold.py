@@ -50,7 +50,8 @@ def smo_guess(
             yield Stage.SMO
         if len(smo.free) >= BLOCK_FROM and (guess := (yield from block_guess(smo))):
             return guess
-        if smo.violation > tolerance or smo.violators <= FEW_VIOLATORS:
+        nearly_done = smo.violators <= FEW_VIOLATORS and len(smo.free) <= kernel_space.MOST_FREE
+        if smo.violation > tolerance or nearly_done:
             break
     free = smo.free
     low_rank = len(free) <= HIGHEST_RANK or problem.kernel._has_few_features(problem.X.shape[1])
@@ -70,6 +71,6 @@ def _check_limit(problem: Problem, smo: SMO) -> None:
     """SMO frees more points than the optimum has, but by less and less as it converges."""
     limit = kernel_space.MOST_FREE
     if len(problem.y) > limit and problem.kernel._strictly_definite:
-        too_many = limit * (1 + min(2, 10 * smo.violation))
+        too_many = limit * (1 + min(1, 4 * smo.violation))
         if len(free := smo.free) > too_many and len(np.unique(problem.X[free], axis=0)) > too_many:
             raise MarginLimitError(limit, problem.kernel._simplification)
