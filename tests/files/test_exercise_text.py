@@ -82,6 +82,8 @@ def test_the_middle_coordinates_are_not_taken_for_a_table():
     assert opening.read_text(text).document.points.shape == (4, 3)
     with pytest.raises(FileError, match="Line 2, column 11"):
         opening.read_text(text.replace("5, 3) +1", "5, 3) +2"))
+    with pytest.raises(FileError, match="at most 10,000 characters"):
+        opening.read_text(f"{text}\n" * 500)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +137,7 @@ def test_tables_stay_tables():
         "1 2 +1\n3 4 -1",
         "+1 1:2 2:3\n-1 1:0 2:1",
         "(0, 5]\t1.5\t3\tyes\n(5, 9]\t2.5\t4\tno",
+        "(0, 5]\t1.5\t3\tyes\n" * 1000 + "(5, 9]\t2.5\t4\tno",
         "(1),1.5,3,yes\n(2),2.5,4,no",
         "+1: 1.5 2.5\n-1: 3.5 4.5\n-1: 5.5 4.5",
         '{"format": "svmgui-lab"}',

@@ -14,11 +14,10 @@ _FRAGMENT = re.compile(r"^[^)\]]*[(\[{] ?[-+−√]?[\d.][^)\]}]*$|^[-+−]1? ?:
 
 def is_exercise(text: str) -> bool:
     """It must look like one, and make no sense as a table. It may have a slip in it."""
-    if len(text) > tokens.LONGEST or sparse.recognises(text):
-        return False
+    too_long, text = len(text) > tokens.LONGEST, text[: tokens.LONGEST]
     lines = [line for line in text.splitlines() if line.strip()]
     alike = list(map(tokens.opens_an_exercise, lines))
-    if not any(alike):
+    if not any(alike) or sparse.recognises(text):
         return False
     readable = _is_readable(text)
     if not readable and 2 * sum(alike) <= len(lines):
@@ -28,8 +27,8 @@ def is_exercise(text: str) -> bool:
         if 2 * sum(any(map(_FRAGMENT.search, row.cells)) for row in grid.rows) >= len(grid.rows):
             return True
         extract.read(Workbook(("",), lambda _: grid), Choice())
-    except FileError as error:
-        return readable or not error.option  # an option could still make a table of it
+    except FileError as error:  # the rest of the text, or an option, could yet make it a table
+        return not too_long and (readable or not error.option)
     return False
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from svmgui.text.language import tr
 from svmgui.text.number_parser import FRACTION_GLYPHS
 
-LONGEST = 50_000  # characters
+LONGEST = 10_000  # characters, which are read again at each key
 _DEEPEST = 5  # brackets within brackets
 
 # One character for one, so that places in the text stay as they are.

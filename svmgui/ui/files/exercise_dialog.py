@@ -117,7 +117,7 @@ class ExerciseDialog(QDialog):
         whole.addWidget(self.understood, 2)
         whole.addWidget(self.obstacle)
         whole.addWidget(self.buttons)
-        self.resize(680, 590)
+        self.resize(680, 600)
 
     def _read(self) -> None:
         """After a slip, what was understood before it stays in sight, greyed."""
@@ -128,7 +128,8 @@ class ExerciseDialog(QDialog):
             self._document = Opened(self.settings.applied(points)).for_window().document
         except Slip as error:
             slip, box = error, self.boxes[error.box]
-            obstacle = f"{box.title} · {slip.placed_in(box.toPlainText())}"
+            obstacle = slip.placed_in(box.toPlainText())
+            obstacle = f"{box.title} · {obstacle}" if box.label else obstacle
         except (Refused, FileError) as error:
             obstacle = str(error)
         for k, box in enumerate(self.boxes):

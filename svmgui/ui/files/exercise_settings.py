@@ -8,6 +8,12 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QW
 from svmgui.document.document import Document
 from svmgui.kernels.parameter import C, Parameter
 from svmgui.kernels.registry import KERNELS, PARAMETERS
+from svmgui.kernels.typed import Typed
+from svmgui.models import messages
+from svmgui.models.analysis import Analysis, Outcome
+from svmgui.models.kernel_check import MissingFeature
+from svmgui.models.task import BinaryTask
+from svmgui.text.formula.tokens import FormulaError
 from svmgui.text.language import tr
 from svmgui.text.number_format import editable
 from svmgui.ui.parameter_bar import limits_of
@@ -26,6 +32,7 @@ class _ParameterBox(QWidget):
         self.box.setAccessibleName(parameter.name)
         self.box.setFixedWidth(72)
         row = QHBoxLayout(self)
+        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetFixedSize)
         row.setContentsMargins(8, 0, 0, 0)
         row.addWidget(plain_label("muted", parameter.name))
         row.addWidget(self.box)
@@ -45,6 +52,9 @@ class ExerciseSettings(QWidget):
         self._boxes: dict[Parameter, _ParameterBox] = {}
         self._add_row(tr("Margin"), self.margin, [C])
         self._add_row(tr("Kernel"), self.kernel, [p for p in PARAMETERS if p != C])
+        self.symbol, self.formula = plain_label("muted"), QLineEdit()
+        self._form.addRow(self.symbol, self.formula)
+        self.formula.textEdited.connect(self.changed)
         self.kernel.currentIndexChanged.connect(self._suggest)
         for combo in (self.margin, self.kernel):
             combo.currentIndexChanged.connect(self._show)
@@ -66,11 +76,28 @@ class ExerciseSettings(QWidget):
         """The document with these settings. Raises `Refused`."""
         entry = KERNELS[self.kernel.currentData()]
         document = replace(document, kernel=entry.default(document.points))
+        if isinstance(document.kernel, Typed):
+            document = self._with_formula(document, type(document.kernel))
         for parameter in self._in_use():
             value = typed_number(self._boxes[parameter].box.text())
             if value is None or not parameter.allows(value):
                 raise Refused(limits_of(parameter))
             document = parameter.applied(document, value)
+        return document
+
+    def _with_formula(self, document: Document, kind: type[Typed]) -> Document:
+        """A formula that is no kernel on these points is let through: the window shows why."""
+        try:
+            kernel = kind(self.formula.text())
+        except FormulaError as error:
+            values = {"name": kind.symbol, "column": error.start + 1, "reason": error}
+            raise Refused(tr("{name}, column {column}: {reason}", **values)) from None
+        document = replace(document, kernel=kernel)
+        if len(document) and (feature := kernel.missing_feature(document.dimension)):
+            refusal = Analysis(
+                BinaryTask(document), Outcome.UNDEFINED, fault=MissingFeature(feature)
+            )
+            raise Refused(messages.reason(refusal))
         return document
 
     def _in_use(self) -> tuple[Parameter, ...]:
@@ -79,7 +106,12 @@ class ExerciseSettings(QWidget):
 
     def _suggest(self) -> None:
         entry = KERNELS[self.kernel.currentData()]
-        settings = entry.settings(entry.default(Document().points))
+        kernel = entry.default(Document().points)
+        settings = entry.settings(kernel)
+        if isinstance(kernel, Typed):
+            self.symbol.setText(f"{kernel.symbol} =")
+            self.formula.setAccessibleName(kernel.symbol)
+            self.formula.setPlaceholderText(kernel.formula)
         for parameter in entry.parameters:
             if not (box := self._boxes[parameter].box).isModified():
                 box.setText(editable(settings[parameter.name]))
@@ -87,4 +119,6 @@ class ExerciseSettings(QWidget):
     def _show(self) -> None:
         for parameter, box in self._boxes.items():
             box.setVisible(parameter in self._in_use())
+        typed = issubclass(KERNELS[self.kernel.currentData()].kind, Typed)
+        self._form.setRowVisible(self.formula, typed)
         self.changed.emit()
