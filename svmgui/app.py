@@ -97,6 +97,7 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
         window.files.saver.folder = opened.path.absolute().parent
     if isinstance(app, _Application):
         app.file_requested.connect(window.files.opener.open)
+    window.student_menu.persist_in(_home(), resume=recover and not window.isWindowModified())
     gc.freeze()  # or a full collection would scan every module, and drop a frame of a drag
     return app.exec()
 

@@ -14,11 +14,13 @@ from svmgui.lesson.values import in_turn
 from svmgui.models import student_edits
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import Style, numeral, subscript
+from svmgui.text.number_parser import Unreadable, parse_number
 from svmgui.view.palette import ACCENT, class_colour
 from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
 TICKS = 100
+_LARGEST_LAMBDA = 1e20
 _SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
 
 
@@ -47,6 +49,7 @@ class Slider:
     moved: Callable[[Scene, int], Document | View]
     colour: str = ACCENT
     point: int | None = None  # the id of the point that it belongs to
+    typed: Callable[[Scene, str], Document] | None = None  # raises `Unreadable`
 
 
 @dataclass(frozen=True)
@@ -95,13 +98,16 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     tick = min(round_step(2 * largest), scene.task.C) / TICKS
 
     def slider(row: int) -> Slider:
+        def given(now: Scene, value: Number) -> Document:
+            changed = student_edits.set_lambda(now.document, row, value)
+            return student_edits.rebalance(changed, row) if balanced else changed
+
         def moved(now: Scene, position: int) -> Document:
             value: Number = position * tick
             best = optimum.lambdas[row] if optimum else 0
             if best and position and abs(best - value) <= tick:
                 value = best  # so that 2/3 can be reached
-            changed = student_edits.set_lambda(now.document, row, value)
-            return student_edits.rebalance(changed, row) if balanced else changed
+            return given(now, value)
 
         return Slider(
             notate(f"λ{subscript(row + 1)}"),
@@ -111,9 +117,19 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
             moved,
             class_colour(scene.task.labels[row]),
             int(scene.task.ids[row]),
+            lambda now, text: given(now, _typed_lambda(text)),
         )
 
     return [slider(row) for row in slider_rows(scene)]
+
+
+def _typed_lambda(text: str) -> Number:
+    value = parse_number(text.lstrip("≈ "))
+    if value < 0:
+        raise Unreadable(tr("No λ is negative. The sign belongs to y."))
+    if value and not 1 / _LARGEST_LAMBDA <= value <= _LARGEST_LAMBDA:
+        raise Unreadable(tr("“{text}” is too large or too small for a λ.", text=text))
+    return value
 
 
 def frame_slider(name: str, reading: Callable[[Scene], str]) -> Sliders:

@@ -14,6 +14,8 @@ class Activity:
 
     locked = False  # if true, the points, C and the kernel cannot be edited
     page: QWidget | None = None  # shown in place of the lesson
+    banner: QWidget | None = None  # shown above the lesson, while there is no page
+    table_rows = 0  # that the table makes room for
 
     def constrain(self, view: View) -> View:
         """The view to show when `view` is asked for."""

@@ -24,14 +24,14 @@ class Autosave:
         self._lock.setStaleLockTime(0)  # stale when its process has gone, and never by age
 
     @classmethod
-    def new(cls, folder: Path) -> "Autosave":
-        return cls(folder / f"{secrets.token_hex(8)}.svmlab")
+    def new(cls, folder: Path, ending: str = "svmlab") -> "Autosave":
+        return cls(folder / f"{secrets.token_hex(8)}.{ending}")
 
     @classmethod
-    def abandoned(cls, folder: Path) -> "Autosave | None":
+    def abandoned(cls, folder: Path, ending: str = "svmlab") -> "Autosave | None":
         """Lock and return the newest autosave that no running window has locked."""
         dated = []
-        for scene in folder.glob("*.svmlab"):
+        for scene in folder.glob(f"*.{ending}"):
             with suppress(OSError):  # its window has just saved
                 dated.append((scene.stat().st_mtime, scene))
         found = (cls(scene) for _, scene in sorted(dated, reverse=True))
@@ -50,7 +50,7 @@ class Autosave:
         """The file that the work was last saved in."""
         return Origin(Path(name), _text(self._digest)) if (name := _text(self._origin)) else None
 
-    def write(self, content: bytes, origin: Origin | None) -> None:
+    def write(self, content: bytes, origin: Origin | None = None) -> None:
         """Raises `FileError`."""
         try:
             self.scene.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

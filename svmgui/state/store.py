@@ -44,6 +44,7 @@ class Store(QObject):
     loaded = Signal()  # the points were replaced wholesale
     suspending = Signal()  # an activity is about to hide the user's own scene
     restored = Signal()  # that scene is back; emitted after `changed`
+    step_chosen = Signal()  # a step is about to be shown, though it may be the current one
     translated = Signal()  # the language, the notation or the theme changed
 
     def __init__(self, document: Document, view: View, budgets: Budgets | None = None) -> None:
@@ -194,6 +195,8 @@ class Store(QObject):
 
     def update_view(self, **changes: Any) -> None:
         """Change fields of the view. A new step resets the step's own fields, unless given."""
+        if "step" in changes:
+            self.step_chosen.emit()
         before = self.view
         if changes.get("step", before.step) != before.step:
             changes = {"flags": frozenset(), "unfolded": 0, "frame": None, **changes}

@@ -1,7 +1,7 @@
-"""What the window does for an activity: show its page, and restore the canvas's range after it."""
+"""What the window does for an activity: show its page, and put the layout back after it."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTableView, QVBoxLayout, QWidget
 
 from svmgui.exact_math import Pair
 from svmgui.state.store import Store
@@ -13,8 +13,13 @@ class SidePanel(QStackedWidget):
 
     def __init__(self, store: Store, lesson: QWidget) -> None:
         super().__init__()
-        self._store, self._lesson = store, lesson
-        self.addWidget(lesson)
+        self._store, self._lesson = store, QWidget()
+        self._banner: QWidget | None = None
+        self._column = QVBoxLayout(self._lesson)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(lesson, 1)
+        self.addWidget(self._lesson)
         store.changed.connect(self._sync)
 
     def _sync(self) -> None:
@@ -26,6 +31,28 @@ class SidePanel(QStackedWidget):
             if page is not self._lesson:
                 self.addWidget(page)
             self.setCurrentWidget(page)
+        if (banner := activity.banner if activity else None) is not self._banner:
+            if self._banner:
+                self._banner.hide()
+                self._column.removeWidget(self._banner)
+            if banner:
+                self._column.insertWidget(0, banner)
+                banner.show()
+            self._banner = banner
+
+
+def keep_room_in_table(store: Store, table: QTableView) -> None:
+    """Make the table tall enough for the rows that an activity asks for, while it lasts."""
+
+    def sync() -> None:
+        rows, height = store.activity.table_rows if store.activity else 0, 0
+        if rows:
+            edges = (table.horizontalHeader(), table.horizontalScrollBar())
+            height = rows * table.verticalHeader().defaultSectionSize()
+            height += sum(edge.sizeHint().height() for edge in edges)
+        table.setMinimumHeight(height)
+
+    store.changed.connect(sync)
 
 
 class OwnRange(QObject):

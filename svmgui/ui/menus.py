@@ -22,7 +22,7 @@ class MenuBar(QMenuBar):
         c: Commands,
         file: QMenu,
         examples: QMenu,
-        classroom: QMenu,
+        activities: tuple[QMenu, ...],
     ) -> None:
         super().__init__(parent)
         menu = c.menu
@@ -37,7 +37,7 @@ class MenuBar(QMenuBar):
             view_menu(store, c),
             examples,
             menu(tr_noop("&Lesson"), c.back, c.next, None, *steps),
-            classroom,
+            *activities,
             menu(tr_noop("&Help"), keys, about),
         ):
             self.addMenu(entry)

@@ -12,11 +12,12 @@ from PySide6.QtWidgets import (
 
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
-from svmgui.ui.activity_host import OwnRange, SidePanel
+from svmgui.ui.activity_host import OwnRange, SidePanel, keep_room_in_table
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.classroom.controller import Classroom
 from svmgui.ui.classroom.presenter import Presenter
+from svmgui.ui.classroom.student_menu import StudentMenu
 from svmgui.ui.commands import Commands
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.files.file_menu import FileActions
@@ -43,14 +44,15 @@ class Window(QMainWindow):
         self.commands = Commands(self, store, self.canvas)
         self.panel = LessonPanel(store, self.commands)
         self.side = SidePanel(store, self.panel)
+        keep_room_in_table(store, self.table)
         own_range = OwnRange(store, self.canvas)
         self.files = FileActions(self, store, self.commands, self.canvas, self.status, own_range)
         self.classroom = Classroom(self, store, self.commands, self.canvas, self.files.saver)
+        self.student_menu = StudentMenu(self, store, self.commands, self.canvas, self.status)
         self.files.export.addAction(self.classroom.handout)
         examples = examples_menu(self, store, self.commands)
-        self.menus = MenuBar(
-            self, store, self.commands, self.files.menu, examples, self.classroom.menu
-        )
+        activities = (self.student_menu.menu, self.classroom.menu)
+        self.menus = MenuBar(self, store, self.commands, self.files.menu, examples, activities)
         self.toolbar = ToolBar(store, self.commands, examples, self.files.export)
         self.presenter = Presenter(
             self, store, self.commands, self.status, hidden=(self.menus, self.toolbar, self.table)
@@ -78,6 +80,7 @@ class Window(QMainWindow):
         self.canvas.hinted.connect(self.status.hint.setText)
         self.status.hint.setText(gestures.hint(self.canvas, None))
         store.restored.connect(self.canvas.setFocus)
+        self.closed.connect(self.student_menu.close)
         self.table.points.placed.connect(self.canvas.reveal)
         refusals = [editor.refused for editor in self.parameters.editors.values()]
         for refused in (self.table.points.refused, *refusals):

@@ -131,7 +131,9 @@ class Monkey:
 
     def practise(self):
         before = self.store.scene
-        self.window.classroom.practice.begin(self.random.randint(1, 3), self.random.randint(1, 99))
+        self.window.student_menu.practice.begin(
+            self.random.randint(1, 3), self.random.randint(1, 99)
+        )
         self.student.settle()
         for action in (self.click, self.drag, self.key, self.undo_or_redo):
             action()

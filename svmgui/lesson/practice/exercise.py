@@ -1,22 +1,27 @@
 """A problem to solve by hand, with its exact answer."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from solver import Linear
+import numpy as np
+
+from solver import Kernel, Linear
 from svmgui import exact_math
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.exact_math import NOISE, Number, Pair, Point, square_root
-from svmgui.examples.generators import QUADRATIC
+from svmgui.exact_math import NOISE, Number, Point, magnitude, square_root
+from svmgui.kernels.typed import TypedMap
 from svmgui.models.analysis import analyse
 from svmgui.models.optimum import Optimum
+from svmgui.models.student_model import AGREEMENT
 from svmgui.models.task import BinaryTask
 
 PLANE_GRID, KERNEL_GRID = range(6), range(-2, 3)  # the coordinates that a point may have
+MOST_COMPONENTS = 10  # of a θ that is asked for
 
 Features = tuple[Number, ...]
 
@@ -35,13 +40,14 @@ def dot(a: Sequence[Number], b: Sequence[Number]) -> Number:
 
 @dataclass(frozen=True)
 class Classifier:
-    """f(x) = θᵀφ(x) + θ₀. Two components make a line; three, a curve of the quadratic kernel."""
+    """f(x) = θᵀφ(x) + θ₀, with the φ of that kernel."""
 
     theta: Features
     theta0: Number
+    kernel: Kernel = field(default_factory=Linear)
 
     def score(self, x: Point) -> Number:
-        return dot((*self.theta, self.theta0), (*lift(tuple(x), len(self.theta)), Fraction(1)))
+        return dot((*self.theta, self.theta0), (*lift(tuple(x), self.kernel), Fraction(1)))
 
     @property
     def norm_squared(self) -> Number:
@@ -53,29 +59,36 @@ class Classifier:
 
 
 @lru_cache(maxsize=256)
-def lift(x: Point, dimension: int) -> Features:
-    """φ(x), under the kernel whose φ has that many components."""
-    kernel = Linear() if dimension == 2 else QUADRATIC
-    return tuple(map(settled, kernel.feature_map([x])[0].tolist()))
+def lift(x: Point, kernel: Kernel) -> Features:
+    """φ(x)."""
+    if kernel.linear:
+        return tuple(exact_math.all_as_typed(x))
+    images = (
+        kernel.images(np.array([x])) if isinstance(kernel, TypedMap) else kernel.feature_map([x])
+    )
+    return tuple(map(settled, images[0].tolist()))
 
 
 @dataclass(frozen=True, eq=False)
 class Exercise:
-    document: Document  # linear or QUADRATIC, with a solution; its query is to be predicted
-    level: int = 0
+    document: Document  # with two classes and a solution; its query is to be predicted
+    level: int = 0  # 0 for the student's own scene
     number: int = 0
 
     @property
-    def dimension(self) -> int:
-        return 2 if self.document.linear else 3
+    def has_theta(self) -> bool:
+        """Whether θ is asked for. Under a kernel, only a problem that states φ gives it meaning."""
+        if isinstance(kernel := self.document.kernel, TypedMap):
+            return len(kernel.trees) <= MOST_COMPONENTS
+        return kernel.linear or bool(self.level)
 
     @property
     def grid(self) -> range:
         return PLANE_GRID if self.document.linear else KERNEL_GRID
 
     @cached_property
-    def points(self) -> list[Pair]:
-        return [(x1, x2) for x1, x2 in self.document.points.tolist()]
+    def points(self) -> list[Point]:
+        return [tuple(x) for x in self.document.points.tolist()]
 
     @cached_property
     def labels(self) -> list[int]:
@@ -86,8 +99,14 @@ class Exercise:
         return _solved(self.document)
 
     @cached_property
+    def bounds(self) -> list[Number]:
+        """C for each point, which class weights make differ."""
+        bounds = np.broadcast_to(self.optimum.best.C, len(self.points)).tolist()
+        return [self._simplified(C) for C in bounds]
+
+    @cached_property
     def lambdas(self) -> list[Number]:
-        return list(self.optimum.lambdas)
+        return [self._simplified(weight) for weight in self.optimum.lambdas]
 
     @cached_property
     def support(self) -> list[int]:
@@ -99,40 +118,79 @@ class Exercise:
 
     @cached_property
     def best(self) -> Classifier:
-        return Classifier(self.pull(self.lambdas), self.optimum.theta0)
+        """Only if `has_theta`."""
+        return self.classifier(self.optimum)
 
     @property
+    def theta0(self) -> Number:
+        """The middle of `theta0_range`."""
+        return self._simplified(self.optimum.theta0)
+
+    @property
+    def theta0_range(self) -> tuple[Number, Number]:
+        """A soft margin on which every λ is 0 or C may leave θ₀ some room."""
+        low, high = self.optimum.best.theta0_range
+        if low == high:
+            return self.theta0, self.theta0
+        return self._simplified(low), self._simplified(high)
+
+    @property
+    def norm_squared(self) -> Number:
+        return self._simplified(self.optimum.norm_squared)
+
+    @property
+    def width(self) -> Number:
+        return 2 / square_root(self.norm_squared)
+
+    @cached_property
     def score(self) -> Number:
         """f at the query point."""
-        return self.best.score(self.document.query)
+        return self._simplified(self.optimum.score(self.document.query))
 
     @cached_property
     def optima(self) -> list[list[Number]]:
-        """Optimal λ, with every corner of the set of them: each is that of some of the points."""
+        """Optimal λ of a generated problem: each is that of some of the points."""
         if self.optimum.best.lambdas_unique:
             return [self.lambdas]
         rows = [row for row, margin in enumerate(self.margins) if margin <= 1]
         subsets = (s for size in range(2, len(rows) + 1) for s in combinations(rows, size))
-        found = (self.using_only(s) for s in subsets if len({self.labels[i] for i in s}) == 2)
+        found = []
+        for subset in subsets:
+            if len({self.labels[i] for i in subset}) == 2:
+                weights = dict(zip(subset, self.using_only(subset).lambdas, strict=True))
+                found.append([weights.get(row, Fraction(0)) for row in range(len(self.points))])
         best = (sum(self.lambdas), self.best.theta)  # these make the dual objective
-        return [lambdas for lambdas, f in found if (sum(lambdas), f.theta) == best]
+        return [lambdas for lambdas in found if (sum(lambdas), self.pull(lambdas)) == best]
 
     def pull(self, lambdas: Sequence[Number]) -> Features:
         """Σλᵢyᵢφ(xᵢ)."""
-        signed = [weight * y for weight, y in zip(lambdas, self.labels, strict=True)]
-        lifted = [lift(x, self.dimension) for x in self.points]
-        return tuple(dot(signed, feature) for feature in zip(*lifted, strict=True))
+        return _pull(self.optimum.task, lambdas)
 
-    def margins_under(self, f: Classifier) -> list[Number]:
+    def classifier(self, optimum: Optimum) -> Classifier:
+        """The optimum of this problem, or of some of its points."""
+        theta = tuple(map(self._simplified, optimum.theta or _pull(optimum.task, optimum.lambdas)))
+        return Classifier(theta, self._simplified(optimum.theta0), self.document.kernel)
+
+    def margins_under(self, f: Classifier | Optimum) -> list[Number]:
         return [y * f.score(x) for x, y in zip(self.points, self.labels, strict=True)]
 
-    def using_only(self, rows: Collection[int]) -> tuple[list[Number], Classifier]:
+    def using_only(self, rows: Collection[int]) -> Optimum:
         """The optimum of those points alone, which must be of both classes."""
         kept = set(self.document.ids[list(rows)].tolist())
-        optimum = _solved(edits.delete(self.document, set(self.document.ids.tolist()) - kept))
-        weights = dict(zip(sorted(rows), optimum.lambdas, strict=True))
-        lambdas = [weights.get(row, Fraction(0)) for row in range(len(self.points))]
-        return lambdas, Classifier(self.pull(lambdas), optimum.theta0)
+        return _solved(edits.delete(self.document, set(self.document.ids.tolist()) - kept))
+
+    def _simplified(self, value: Number) -> Number:
+        """Where the solver worked in floats, the short fraction that its result stands for."""
+        if self.optimum.exact or math.isinf(value):
+            return value
+        near = Fraction(value).limit_denominator(100)
+        return near if magnitude(value - near) <= AGREEMENT * magnitude(value) else value
+
+
+def _pull(task: BinaryTask, lambdas: Iterable[Number]) -> Features:
+    signed = [weight * y for weight, y in zip(lambdas, task.labels.tolist(), strict=True)]
+    lifted = [lift(tuple(x), task.document.kernel) for x in task.points.tolist()]
+    return tuple(dot(signed, feature) for feature in zip(*lifted, strict=True))
 
 
 def _solved(document: Document) -> Optimum:

@@ -1,14 +1,14 @@
 """What the student is told: why a mark was given, and the hints."""
 
 import re
+from collections.abc import Sequence
 
 from svmgui.exact_math import Number
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.marking import Diagnosis, Mark
-from svmgui.models.messages import pair
-from svmgui.text.language import tr, tr_noop
-from svmgui.text.number_format import numeral, relation
+from svmgui.text.language import notate, tr, tr_noop
+from svmgui.text.number_format import Numeral, numeral, relation
 
 _SAID = {
     Diagnosis.RIGHT: tr_noop("Correct."),
@@ -61,6 +61,17 @@ _SAID = {
         "Stationarity fails: your planes pass through the support vectors, but θ is not "
         "Σλᵢyᵢφ(xᵢ). Turn the band and it gets wider."
     ),
+    Diagnosis.TILTED_SOFT: tr_noop(
+        "Stationarity fails: the points are on the right sides of your planes, but θ is not "
+        "Σλᵢyᵢφ(xᵢ)."
+    ),
+    Diagnosis.INTERCEPT: tr_noop(
+        "That is not θ₀. Find the λ first: θ₀ then puts every point with 0 < λ < C at y·f(x) = 1."
+    ),
+    Diagnosis.OFF_THE_MARGIN: tr_noop(
+        "These λ balance, but they are not optimal: with them, no θ₀ gives every point the "
+        "y·f(x) that its λ calls for."
+    ),
     Diagnosis.HALF: tr_noop("That is the margin, 1/‖θ‖. The width is twice as much."),
     Diagnosis.NO_ROOT: tr_noop("That is 2/‖θ‖². Take the root: the width is 2/‖θ‖."),
     Diagnosis.WIDTH: tr_noop("That is not 2/‖θ‖, the distance between the two planes."),
@@ -83,53 +94,145 @@ _SAID = {
     Diagnosis.CARRIED: tr_noop("This follows from your θ and θ₀. Put those right first."),
 }
 
+# The step of the lesson that explains each question, and each diagnosis that has a better one.
+STEP_FOR = {
+    Question.SUPPORT: "support-vectors",
+    Question.LINE: "primal",
+    Question.WIDTH: "width",
+    Question.LAMBDAS: "kkt",
+    Question.PREDICTION: "prediction",
+}
+_STEP_FOR_DIAGNOSES = {
+    "score": (Diagnosis.FLAT, Diagnosis.SIGN),
+    "functional-margin": (Diagnosis.SCALE, Diagnosis.SIGN_AND_SCALE),
+    "primal": (Diagnosis.MISSING, Diagnosis.VIOLATED),
+    "lagrangian": (Diagnosis.NEGATIVE,),
+    "stationarity": (
+        Diagnosis.ONE_CLASS,
+        Diagnosis.TILTED,
+        Diagnosis.TILTED_SOFT,
+        Diagnosis.UNBALANCED,
+        Diagnosis.MISDIRECTED,
+    ),
+    "kkt": (Diagnosis.OUTSIDE, Diagnosis.LOOSE),
+    "intercept": (Diagnosis.INTERCEPT,),
+    "soft-margin": (Diagnosis.MISSING_SOFT, Diagnosis.UNPAID, Diagnosis.ABOVE_C, Diagnosis.BELOW_C),
+}
+
+
+def step_for(question: Question, mark: Mark) -> str | None:
+    """The id of the step that explains the mistake, if it is one of understanding."""
+    if mark.diagnosis in (Diagnosis.RIGHT, Diagnosis.ROUGH, Diagnosis.CARRIED):
+        return None
+    steps = (step for step, found in _STEP_FOR_DIAGNOSES.items() if mark.diagnosis in found)
+    return next(steps, STEP_FOR[question])
+
 
 def explain(exercise: Exercise, mark: Mark) -> str:
     n = None if mark.row is None else mark.row + 1
-    return _for_kernel(exercise, tr(_SAID[mark.diagnosis], n=n, value=_stated(mark.values)))
+    return _for_kernel(exercise, tr(_SAID[mark.diagnosis], n=n, value=stated(mark.values)))
 
 
 def hints(exercise: Exercise) -> list[tuple[Question, str]]:
     """In the order of the working, each with the question that it helps with."""
-    support = ", ".join(str(row + 1) for row in exercise.support)
-    theta = _stated(exercise.best.theta)
     said = [
         (Question.SUPPORT, _first_move(exercise)),
-        (Question.SUPPORT, tr("The support vectors are points {points}.", points=support)),
-        (Question.LINE, _way_to_theta(exercise)),
-        (Question.LINE, tr("θ {value}. A point on the margin then gives θ₀.", value=theta)),
-        (Question.WIDTH, tr("The width is 2/‖θ‖, where ‖θ‖² is the sum of the squares in θ.")),
-        (
-            Question.LAMBDAS,
-            tr("Only support vectors have λ > 0. Solve Σλᵢyᵢφ(xᵢ) = θ together with Σλᵢyᵢ = 0."),
-        ),
+        (Question.SUPPORT, support_vectors(exercise)),
+        *(_by_theta(exercise) if exercise.has_theta else _by_kernel(exercise)),
         (Question.PREDICTION, tr("Work out f(x) = θᵀφ(x) + θ₀ at the new point. ŷ is its sign.")),
     ]
     return [(question, _for_kernel(exercise, text)) for question, text in said]
 
 
+def support_vectors(exercise: Exercise) -> str:
+    support = ", ".join(str(row + 1) for row in exercise.support)
+    return tr("The support vectors are points {points}.", points=support)
+
+
+def stated(values: Sequence[Number]) -> str:
+    """With the sign that makes it true: = 1/2, or ≈ (0.3333, 1)."""
+    numerals = [numeral(value) for value in values]
+    return f"{relation(numerals)} {in_full(numerals)}"
+
+
+def in_full(numerals: Sequence[Numeral]) -> str:
+    return str(numerals[0]) if len(numerals) == 1 else f"({', '.join(map(str, numerals))})"
+
+
+def _by_theta(exercise: Exercise) -> list[tuple[Question, str]]:
+    theta = stated(exercise.best.theta)
+    if 1 in exercise.margins:
+        given = tr("θ {value}. A point on the margin then gives θ₀.", value=theta)
+    else:
+        given = f"θ {theta}. {_theta0_from_bounds()}"
+    return [
+        (Question.LINE, _way_to_theta(exercise)),
+        (Question.LINE, notate(given)),
+        (Question.WIDTH, tr("The width is 2/‖θ‖, where ‖θ‖² is the sum of the squares in θ.")),
+        (
+            Question.LAMBDAS,
+            tr("Only support vectors have λ > 0. Solve Σλᵢyᵢφ(xᵢ) = θ together with Σλᵢyᵢ = 0."),
+        ),
+    ]
+
+
+def _by_kernel(exercise: Exercise) -> list[tuple[Question, str]]:
+    """Without θ, the λ come first."""
+    equations = tr(
+        "Each support vector on the margin gives one equation, ΣλⱼyⱼK(xⱼ, xᵢ) + θ₀ = yᵢ. "
+        "Any other has λ = C. Solve them together with Σλᵢyᵢ = 0."
+    )
+    on_margin = tr("At a point on the margin, θ₀ = yᵢ − ΣλⱼyⱼK(xⱼ, xᵢ).")
+    return [
+        (Question.LAMBDAS, equations),
+        (Question.LINE, on_margin if 1 in exercise.margins else _theta0_from_bounds()),
+        (Question.WIDTH, tr("The width is 2/‖θ‖, where ‖θ‖² = ΣΣλᵢλⱼyᵢyⱼK(xᵢ, xⱼ).")),
+    ]
+
+
+def _theta0_from_bounds() -> str:
+    return tr("Any θ₀ will do that leaves y·f(x) ≤ 1 where λ = C, and y·f(x) ≥ 1 where λ = 0.")
+
+
 def _first_move(exercise: Exercise) -> str:
-    if exercise.document.soft:
+    if exercise.document.soft and exercise.level:
         return tr(
             "The point with ξ > 0 is a support vector with λ = C. Set it aside, and find the "
             "widest band between the others."
         )
+    if exercise.document.soft:
+        count = sum(margin < 1 for margin in exercise.margins)
+        return tr(
+            "Points with ξ > 0 are support vectors with λ = C, and their number here is {n}. "
+            "Any other support vector is on the margin.",
+            n=count,
+        )
     if exercise.document.linear:
         return tr("Find where the convex hulls of the two classes come closest.")
-    return tr("Write out φ(x) for each point, and find the closest pair of opposite class there.")
+    if exercise.level:
+        return tr(
+            "Write out φ(x) for each point, and find the closest pair of opposite class there."
+        )
+    return tr(
+        "Work out K for each pair of points. Start from the closest pair of opposite class: "
+        "the squared distance is K(x, x) − 2K(x, z) + K(z, z)."
+    )
 
 
 def _way_to_theta(exercise: Exercise) -> str:
-    if len(exercise.support) == 2:
+    margins = [exercise.margins[row] for row in exercise.support]
+    if margins == [1, 1]:
         return tr("θ points from φ(x⁻) to φ(x⁺): with d = φ(x⁺) − φ(x⁻), θ = 2d/‖d‖².")
-    return tr("Each point on the margin gives one equation: θᵀφ(xᵢ) + θ₀ = yᵢ.")
-
-
-def _stated(values: tuple[Number, ...]) -> str:
-    numerals = [numeral(value) for value in values]
-    return f"{relation(numerals)} {numerals[0] if len(numerals) == 1 else pair(numerals)}"
+    if exercise.level:
+        return tr("Each point on the margin gives one equation: θᵀφ(xᵢ) + θ₀ = yᵢ.")
+    return tr(
+        "Write θ = Σλᵢyᵢφ(xᵢ), with λ = C inside the margin. Each support vector on it gives "
+        "θᵀφ(xᵢ) + θ₀ = yᵢ, and Σλᵢyᵢ = 0 is the last equation."
+    )
 
 
 def _for_kernel(exercise: Exercise, text: str) -> str:
-    """Sentences are written with φ, which a linear problem has no use for."""
+    """Sentences are written with θᵀφ. A linear problem has no φ, and some problems have no θ."""
+    if not exercise.has_theta:
+        return text.replace(notate("θᵀφ(x)"), notate("ΣλᵢyᵢK(xᵢ, x)"))
     return re.sub(r"φ\((.*?)\)", r"\1", text) if exercise.document.linear else text

@@ -10,7 +10,7 @@ from random import Random
 from solver import Linear
 from svmgui.document import edits
 from svmgui.document.document import Document
-from svmgui.exact_math import Number, Pair, magnitude
+from svmgui.exact_math import Number, Pair, Point, magnitude
 from svmgui.examples.generators import QUADRATIC
 from svmgui.lesson.practice.exercise import KERNEL_GRID, PLANE_GRID, Classifier, Exercise, dot, lift
 from svmgui.models.analysis import Outcome, analyse
@@ -24,7 +24,7 @@ _CENTRED: list[Pair] = list(product(KERNEL_GRID, KERNEL_GRID))
 _NORMALS = [(a, b) for a, b in product(range(-2, 3), repeat=2) if 1 in (abs(a), abs(b))]
 _PRICES = (Fraction(1, 2), Fraction(1), Fraction(2), Fraction(3), Fraction(4))  # C
 
-Labelled = dict[Pair, int]
+Labelled = dict[Point, int]
 
 
 @lru_cache(maxsize=128)
@@ -40,12 +40,12 @@ def exercise(level: int, number: int) -> Exercise:
 
 def _pair(dice: Random) -> Exercise | None:
     """Two points hold the band, and the others are clear of it."""
-    return _round_a_pair(dice, _PLANE, 2, Document())
+    return _round_a_pair(dice, _PLANE, Document())
 
 
 def _curved(dice: Random) -> Exercise | None:
     """The same after lifting, with points that no straight line separates."""
-    draft = _round_a_pair(dice, _CENTRED, 3, Document(kernel=QUADRATIC))
+    draft = _round_a_pair(dice, _CENTRED, Document(kernel=QUADRATIC))
     straight = draft and analyse(replace(draft.document, kernel=Linear())).outcome
     return draft if straight is Outcome.INSEPARABLE else None
 
@@ -72,7 +72,7 @@ def _stray(dice: Random) -> Exercise | None:
 def _bearing(hard: Exercise, x: Pair, load: Fraction) -> Iterator[Number]:
     """The three λ once λy = `load` is put at x. The corners of a triangle share a load by area."""
 
-    def area(a: Pair, b: Pair, c: Pair) -> int:
+    def area(a: Point, b: Point, c: Point) -> int:
         return int((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))
 
     for row in hard.support:
@@ -81,16 +81,16 @@ def _bearing(hard: Exercise, x: Pair, load: Fraction) -> Iterator[Number]:
         yield hard.lambdas[row] - hard.labels[row] * share * load
 
 
-def _round_a_pair(
-    dice: Random, grid: list[Pair], dimension: int, blank: Document
-) -> Exercise | None:
+def _round_a_pair(dice: Random, grid: list[Pair], blank: Document) -> Exercise | None:
     plus, minus = dice.sample(grid, 2)
-    apart = [p - q for p, q in zip(lift(plus, dimension), lift(minus, dimension), strict=True)]
+    apart = [
+        p - q for p, q in zip(lift(plus, blank.kernel), lift(minus, blank.kernel), strict=True)
+    ]
     square = dot(apart, apart)
     if square < 2 or not _short(2 / square):
         return None
     theta = tuple(2 / square * component for component in apart)
-    f = Classifier(theta, 1 - dot(theta, lift(plus, dimension)))
+    f = Classifier(theta, 1 - dot(theta, lift(plus, blank.kernel)), blank.kernel)
     others = _clear_of(dice, f.score, grid, 3)
     return _shuffled(dice, {plus: 1, minus: -1} | others, blank) if others else None
 
@@ -107,7 +107,7 @@ def _round_a_band(dice: Random, opposite: int, clear: int) -> Exercise | None:
     others = _clear_of(dice, score, _PLANE, clear)
     if len(near) < 2 or len(far) < opposite or not others:
         return None
-    touching = dict.fromkeys(dice.sample(near, 2), side)
+    touching: Labelled = dict.fromkeys(dice.sample(near, 2), side)
     touching |= dict.fromkeys(dice.sample(far, opposite), -side)
     draft = _shuffled(dice, touching | others, Document())
     return draft if all(draft.best.score(x) == y for x, y in touching.items()) else None
@@ -119,7 +119,7 @@ def _clear_of(
     """So many points of both classes a little way outside the band, if there is room."""
     room = [x for x in grid if 1 < magnitude(score(x)) <= 4]
     chosen = dice.sample(room, min(count, len(room)))
-    points = {x: 1 if score(x) > 0 else -1 for x in chosen}
+    points: Labelled = {x: 1 if score(x) > 0 else -1 for x in chosen}
     return points if len(points) == count and len(set(points.values())) == 2 else {}
 
 

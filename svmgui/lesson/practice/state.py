@@ -6,7 +6,7 @@ from functools import cached_property
 from svmgui.lesson.practice import feedback
 from svmgui.lesson.practice.answers import Answers, Question, mark
 from svmgui.lesson.practice.exercise import Classifier, Exercise
-from svmgui.lesson.practice.marking import Mark
+from svmgui.lesson.practice.marking import Diagnosis, Mark
 from svmgui.text.number_parser import Unreadable
 
 
@@ -15,6 +15,9 @@ class PracticeState:
     exercise: Exercise
     answers: Answers = field(default_factory=Answers)  # as last checked
     taken: tuple[int, ...] = ()  # indices of the hints shown
+    draft: Answers = field(default_factory=Answers)  # as picked and typed so far
+    revealed: bool = False  # whether the solution has ever been shown
+    counted: frozenset[Question] = frozenset()  # already in the record of progress
 
     @cached_property
     def marks(self) -> dict[Question, Mark | Unreadable]:
@@ -50,8 +53,21 @@ class PracticeState:
         k = self.next_hint
         return self if k is None else replace(self, taken=(*self.taken, k))
 
-    def without_answer(self, question: Question) -> "PracticeState":
-        """The state without that answer, and so without its mark."""
-        picked = () if question is Question.SUPPORT else self.answers.picked
-        typed = {q: texts for q, texts in self.answers.typed.items() if q is not question}
-        return replace(self, answers=Answers(picked, typed))
+    @property
+    def uncounted(self) -> dict[Question, bool]:
+        """The questions that have just been decided, and whether each was right unaided.
+
+        The first mark decides, unless a hint or the solution came before it. A slip in typing or
+        rounding decides nothing.
+        """
+        every = feedback.hints(self.exercise)
+        results = {
+            question: given.right
+            for question, given in self.marks.items()
+            if isinstance(given, Mark) and given.diagnosis is not Diagnosis.ROUGH
+        }
+        helped = list(Question) if self.revealed else [every[k][0] for k in self.taken]
+        results |= dict.fromkeys(helped, False)
+        return {
+            question: right for question, right in results.items() if question not in self.counted
+        }

@@ -73,7 +73,7 @@ def _point(exercise: Exercise, row: int) -> Values:
 
 def _pair(exercise: Exercise) -> Values:
     minus, plus = sorted(exercise.support, key=exercise.labels.__getitem__)
-    ends = [lift(exercise.points[row], exercise.dimension) for row in (plus, minus)]
+    ends = [lift(exercise.points[row], exercise.document.kernel) for row in (plus, minus)]
     apart = [p - q for p, q in zip(*ends, strict=True)]
     return {
         "plus": plus + 1,
@@ -85,7 +85,7 @@ def _pair(exercise: Exercise) -> Values:
 
 
 def _lifted(exercise: Exercise, x: Point) -> Features:
-    return _per_root(lift(x, exercise.dimension), -1)
+    return _per_root(lift(x, exercise.document.kernel), -1)
 
 
 def _per_root(vector: Sequence[Number], power: int) -> Features:

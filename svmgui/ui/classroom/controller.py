@@ -1,7 +1,4 @@
-"""The Classroom menu. What its commands need is imported on first use, to keep start-up quick."""
-
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+"""The instructor's menu. What it needs is imported on first use, to keep start-up quick."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -11,15 +8,6 @@ from svmgui.text.language import tr_noop
 from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.ui.commands import Commands
 from svmgui.ui.files.saver import Saver
-
-if TYPE_CHECKING:
-    from svmgui.ui.classroom.practice import Practice
-
-_LEVELS = {
-    1: tr_noop("Practice level 1: two support vectors"),
-    2: tr_noop("Practice level 2: three or more points on the margin"),
-    3: tr_noop("Practice level 3: soft margin or quadratic kernel"),
-}
 
 
 class Classroom(QObject):
@@ -31,9 +19,7 @@ class Classroom(QObject):
         add = commands.add
         self.handout = add(tr_noop("Handout as PDF…"), self._save_handout, "Ctrl+P")
         self.menu = commands.menu(
-            tr_noop("&Classroom"),
-            *(add(text, partial(self._practise, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
-            None,
+            tr_noop("&Teach"),
             add(tr_noop("Problem sheet as PDF…"), self._save_sheet),
             self.handout,
             None,
@@ -41,19 +27,10 @@ class Classroom(QObject):
             commands.conceal,
         )
 
-    @cached_property
-    def practice(self) -> "Practice":
-        from svmgui.ui.classroom.practice import Practice
-
-        return Practice(self._store, self._canvas.frame)
-
     def handout_pdf(self) -> bytes:
         from svmgui.ui.classroom import printing
 
         return printing.handout_pdf(self._parent, self._store, self._canvas)
-
-    def _practise(self, level: int) -> None:
-        self.practice.begin(level)
 
     def _save_sheet(self) -> None:
         from svmgui.ui.classroom.printing import SheetDialog

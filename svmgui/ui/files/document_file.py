@@ -101,9 +101,15 @@ class DocumentFile(QObject):
         self._set_origin(origin, saved=False)
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
-        origin = self._saved.origin
-        if not origin or self._store.activity:
+        if self._store.activity:
             self.save_as(then)
+        else:
+            self._save_own(then)
+
+    def _save_own(self, then: Callable[[], object]) -> None:
+        origin = self._saved.origin
+        if not origin:
+            self._choose_file("scene", then)
         elif origin.has_changed():
             overwrite = partial(self._write, origin.path, then)
             save_apart = partial(self._choose_file, f"{origin.path.stem}-2", then)
@@ -125,10 +131,9 @@ class DocumentFile(QObject):
         """Offer to save each unsaved document in turn. "Don't save" discards all that are left."""
 
         def save() -> None:
-            self._store.leave()
             if not self.edited:
                 self._store.load(self.replaced.pop().document)
-            self.save(partial(self.before_discarding, then))
+            self._save_own(partial(self.before_discarding, then))
 
         def discard() -> None:
             self._discarded = self._store.own_scene.document

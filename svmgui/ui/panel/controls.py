@@ -1,18 +1,31 @@
 """Widgets for the buttons and sliders that a step offers."""
 
+from collections.abc import Callable
 from functools import partial
 from string import Template
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QEnterEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from svmgui.document.document import Document
 from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle, label
 from svmgui.lesson.course import STEPS
+from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
+from svmgui.text.number_parser import Unreadable
+from svmgui.ui.text_entry import with_way_out
 from svmgui.ui.theme import font
-from svmgui.ui.widgets import GestureSlider, plain_label, push_button
-from svmgui.view.palette import INK, shade
+from svmgui.ui.widgets import GestureSlider, colour_text, plain_label, push_button
+from svmgui.view.palette import BAD, INK, shade
 from svmgui.view.view import View
 
 _COLOURING = Template(
@@ -23,14 +36,24 @@ _COLOURING = Template(
 
 
 class SliderRow(QFrame):
+    """A slider with its value, which is in a box if it can be typed."""
+
+    refused = Signal(str)  # why typed text was; empty once there is none
+
     def __init__(self, store: Store, state: Slider) -> None:
         super().__init__()
         self._store, self._state = store, state
         self.setObjectName("slider")
-        name, self.reading = plain_label("name", state.name), plain_label()
+        name = plain_label("name", state.name)
+        self._box = QLineEdit() if state.typed else None
+        self.reading = self._box or plain_label()
+        if self._box:
+            self._box.setFixedWidth(72)
+            self._box.setAccessibleName(state.name)
+            self._box.editingFinished.connect(self._finish_typing)
         name.setMinimumWidth(20)
         self.reading.setFont(font(13))
-        self.reading.setMinimumWidth(60)
+        self.reading.setMinimumWidth(72 if self._box else 60)
         self.slider = GestureSlider(store, self._moved)
         self.slider.setAccessibleName(state.name)
         row = QHBoxLayout(self)
@@ -47,8 +70,25 @@ class SliderRow(QFrame):
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         self.slider.show_position(state.position, 0, state.last)
-        self.reading.setText(state.reading)
+        if not self._typing and self.reading.text() != state.reading:
+            self.reading.setText(state.reading)
+        other = 0 if state.position else state.last
+        self.setEnabled(not _forbidden(self._store.scene, lambda now: state.moved(now, other)))
         self._light()
+
+    def commit(self) -> bool:
+        if error := self._apply_text():
+            self.refused.emit(with_way_out(error))
+        return not error
+
+    def event(self, event: QEvent) -> bool:
+        """While text is being typed, Esc cancels it and is kept from the window's shortcuts."""
+        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and self._typing):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            self._drop_text()
+        event.accept()
+        return True
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._store.set_hover([] if self._state.point is None else [self._state.point])
@@ -56,7 +96,35 @@ class SliderRow(QFrame):
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover([])
 
+    @property
+    def _typing(self) -> bool:
+        return bool(self._box and self._box.isModified())
+
+    def _finish_typing(self) -> None:
+        """Refused text stays after Enter, to be corrected, but not once the focus has left."""
+        if self.reading.hasFocus():
+            self.commit()
+        elif error := self._apply_text():
+            self._drop_text(error)
+
+    def _apply_text(self) -> str:
+        """Returns why the text was refused, if it was."""
+        if not (self._typing and self._state.typed):
+            return ""
+        try:
+            document = self._state.typed(self._store.scene, self.reading.text())
+        except Unreadable as error:
+            return str(error)
+        self._drop_text()
+        self._store.edit(document)
+        return ""
+
+    def _drop_text(self, why: str = "") -> None:
+        self.reading.setText(self._state.reading)
+        self.refused.emit(why)
+
     def _moved(self, position: int) -> None:
+        self._drop_text()
         result = self._state.moved(self._store.scene, position)
         if isinstance(result, View):
             self._store.update_view(**vars(result))
@@ -83,6 +151,10 @@ class ControlsView(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._row)
         column.addLayout(self._grid)
+        self.refusal = plain_label()
+        self.refusal.setWordWrap(True)
+        self.refusal.hide()
+        column.addWidget(self.refusal)
 
     def refresh(self) -> None:
         scene = self._store.scene
@@ -95,11 +167,11 @@ class ControlsView(QWidget):
     def _show_sliders(self, states: dict[tuple[str, str, int | None], Slider]) -> None:
         held = any(row.slider.isSliderDown() for row in self.sliders.values())
         if list(states) != list(self.sliders) and not held:
+            self._show_refusal("")
             for key in self.sliders.keys() - states.keys():
                 _discard(self.sliders[key])
             self.sliders = {
-                key: self.sliders.get(key) or SliderRow(self._store, state)
-                for key, state in states.items()
+                key: self.sliders.get(key) or self._new_row(state) for key, state in states.items()
             }
             for k, row in enumerate(self.sliders.values()):
                 self._grid.removeWidget(row)
@@ -109,6 +181,16 @@ class ControlsView(QWidget):
                 self._grid.setColumnStretch(column, 1)
         for key in self.sliders.keys() & states.keys():
             self.sliders[key].follow(states[key])
+
+    def _new_row(self, state: Slider) -> SliderRow:
+        row = SliderRow(self._store, state)
+        row.refused.connect(self._show_refusal)
+        return row
+
+    def _show_refusal(self, why: str) -> None:
+        self.refusal.setText(why)
+        self.refusal.setVisible(bool(why))
+        colour_text(self.refusal, BAD)
 
     def _show_buttons(self, controls: list[Button | Toggle]) -> None:
         for control in self.buttons.keys() - set(controls):
@@ -123,12 +205,20 @@ class ControlsView(QWidget):
             self.buttons[control].setText(label(control, self._store.scene))
             if isinstance(control, Toggle):
                 self.buttons[control].setChecked(control.flag in self._store.view.flags)
+            else:
+                self.buttons[control].setEnabled(not _forbidden(self._store.scene, control.edit))
 
     def _pressed(self, control: Button | Toggle, checked: bool = False) -> None:
         if isinstance(control, Toggle):
             self._store.toggle(control.flag)
         else:
             self._store.edit(control.edit(self._store.scene))
+
+
+def _forbidden(scene: Scene, act: Callable[[Scene], Document | View]) -> bool:
+    """Whether it would change a problem that is locked."""
+    result = act(scene) if scene.view.locked else None
+    return isinstance(result, Document) and not result.same_problem(scene.document)
 
 
 def _discard(widget: QWidget) -> None:

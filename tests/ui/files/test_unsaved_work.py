@@ -82,7 +82,7 @@ def test_work_that_practice_hides_before_its_first_autosave(working, autosaved, 
     working.action("Undo").trigger()
     assert autosaved(working) == []
     working.action("Redo").trigger()
-    working.window.classroom.practice.begin(1, 1)
+    working.window.student_menu.practice.begin(1, 1)
     assert autosaved(working) == [MINE]
     (file,) = tmp_path.glob("home/autosave/*.svmlab")
     assert not opening.read(file).view_settings["concealed"]
