@@ -96,7 +96,7 @@ def report():
     if pathlib.Path(os.environ["SVMGUI_HOME"], "returned").exists():
         (window,) = (w for w in qt.topLevelWidgets() if w.isVisible())
         optimum = window.store.scene.optimum
-        print(json.dumps([optimum.task.C, *optimum.theta], default=float), flush=True)
+        print(json.dumps([optimum.task.C_of(0), *optimum.theta], default=float), flush=True)
         os._exit(0)
 
 qt = app.application()

@@ -29,6 +29,7 @@
     flow(formula)
   }
 } else if part == "live" {
+  about-classes
   live(step.live)
 } else if part == "details" {
   if request.values != none { step.details(request.values) }

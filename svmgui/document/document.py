@@ -20,6 +20,7 @@ MOST_CLASSES = 20
 BALANCED: Final = "balanced"
 
 ClassWeights = tuple[float, ...] | Literal["balanced"] | None
+ClassPair = tuple[int, int | None]  # the class that is +1, and the one that is −1 or None: the rest
 
 
 class Strategy(StrEnum):

@@ -89,8 +89,8 @@ def place(document: Document, point_id: int, at: Point) -> Document:
     return replace(document, points=points)
 
 
-def flip(document: Document, ids: Collection[int]) -> Document:
-    """Put each of those points in the next class, which for the last is the first."""
+def flip(document: Document, ids: Collection[int], between: tuple[int, int] = (0, 1)) -> Document:
+    """Put each of those points, which is in one of those two classes, in the other."""
     class_index, rows = document.class_index.copy(), document.rows(ids)
-    class_index[rows] = (class_index[rows] + 1) % len(document.classes)
+    class_index[rows] = sum(between) - class_index[rows]
     return replace(document, class_index=class_index)

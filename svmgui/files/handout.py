@@ -8,7 +8,7 @@ from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene, Subject
 from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point, shown_features
 from svmgui.models import student_edits
-from svmgui.models.messages import feature_names, headline, reason
+from svmgui.models.messages import feature_names
 from svmgui.text.number_format import coordinate
 from svmgui.view.view import Overlay, View
 
@@ -17,7 +17,10 @@ _STEPS = ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "p
 
 
 def subject(scene: Scene) -> Scene:
-    """What a handout is about: the optimum, whatever the step on screen makes of it."""
+    """What a handout is about: the optimum, whatever the step on screen makes of it.
+
+    Of many classes it is that of the problem in focus, or else of the first.
+    """
     seen = scene.view
     view = View(
         language=seen.language,
@@ -28,16 +31,19 @@ def subject(scene: Scene) -> Scene:
         camera=seen.camera,
         overlays={Overlay.PROBE: True, **seen.overlays},
     )
-    return Scene(scene.analysis, view, STEPS[view.step])
+    if not scene.multiclass:
+        return Scene(scene.analysis, view, STEPS[view.step])
+    focus = (scene.multiclass.needed[0] if scene.combined else scene.analysis).task.pair
+    return Scene.of(scene.multiclass, replace(view, focus=focus), STEPS[view.step])
 
 
 def pdf(scene: Scene, figure: bytes) -> bytes:
     """`scene` comes from `subject`, and `figure` is its picture as SVG."""
-    analysis, document, at_best = scene.analysis, scene.document, _at_the_optimum(scene)
+    document, at_best = scene.document, _at_the_optimum(scene)
     steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS]
     names = feature_names(document)
-    request = json.loads(blocks.request(scene, blocks.Part.IDEA, width=0)) | {
-        "trouble": None if scene.optimum else [headline(analysis), reason(analysis), ""],
+    request = json.loads(blocks.request(scene, blocks.Part.LIVE, width=0)) | {
+        "trouble": scene.trouble,
         "printed": True,
         "figure": figure.decode(),
         "count": len(scene.task),

@@ -59,6 +59,7 @@ _OVERLAYS = {
     "bump": Overlay.BUMP,
     "held_out": Overlay.HELD_OUT,
     "replay": Overlay.REPLAY,
+    "pairs": Overlay.PAIRS,
 }
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-_REACH, le=_REACH)]

@@ -1,9 +1,10 @@
 """The result and the table of points, to paste into LaTeX."""
 
-from svmgui.document.document import PLAIN_CLASSES, Document
+from svmgui.document.document import PLAIN_CLASSES
 from svmgui.exact_math import Number, square_root
 from svmgui.models import messages
 from svmgui.models.optimum import Optimum
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation
 
@@ -31,7 +32,7 @@ def result(optimum: Optimum, style: Style) -> str:
     lines.append(line("θ₀", optimum.theta0))
     if optimum.norm_squared:
         lines.append(line(r"\frac{2}{\|θ\|}", square_root(4 / optimum.norm_squared)))
-    lines += [line(f"λ_{{{i + 1}}}", optimum.lambdas[i]) for i in optimum.support]
+    lines += [line(f"λ_{{{optimum.task.number(i)}}}", optimum.lambdas[i]) for i in optimum.support]
     if not document.plain:
         lines.insert(0, rf"x &= (\text{{{_text(', '.join(messages.feature_names(document)))}}})")
     return _environment("align*", "", [r" \\" "\n  ".join(lines)], "amsmath")
@@ -45,20 +46,20 @@ def table(optimum: Optimum, style: Style) -> str:
     def in_full(value: Number) -> str:
         return f"${_number(coordinate(value))}$"
 
-    document = optimum.task.document
+    task, document = optimum.task, optimum.task.document
     plain = (f"$x_{k}$" if k < 10 else f"$x_{{{k}}}$" for k in range(1, document.dimension + 1))
     names = plain if document.plain else map(_text, messages.feature_names(document))
     heading = ["$i$", *names, "$y$", r"$y\,f(x)$", f"${_maths('λ')}$", _text(tr("KKT status"))]
     rows = [
         [
-            str(i + 1),
-            *map(hedged if document.scaling else in_full, document.points[i].tolist()),
-            _label(document, int(optimum.task.labels[i])),
+            str(task.number(i)),
+            *map(hedged if document.scaling else in_full, task.points[i].tolist()),
+            _label(task, int(task.labels[i])),
             hedged(optimum.margins[i]),
             hedged(optimum.lambdas[i]),
             _text(messages.status_words(optimum.statuses[i])),
         ]
-        for i in range(len(document))
+        for i in range(len(task))
     ]
     first, *rest = (" & ".join(row) + r" \\" for row in (heading, *rows))
     columns = "{" + "r" * (len(heading) - 1) + "l}"
@@ -73,9 +74,9 @@ def _environment(name: str, argument: str, lines: list[str], *packages: str) -> 
     return f"{comment}\\begin{{{name}}}{argument}\n{body}\\end{{{name}}}\n"
 
 
-def _label(document: Document, label: int) -> str:
-    plain = document.classes == PLAIN_CLASSES
-    return f"${label:+}$" if plain else _text(messages.class_name(document, label))
+def _label(task: BinaryTask, label: int) -> str:
+    plain = task.document.classes == PLAIN_CLASSES
+    return f"${label:+}$" if plain else _text(messages.class_name(task, label))
 
 
 def _number(shown: Numeral) -> str:

@@ -7,6 +7,7 @@ from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
 from svmgui.models import messages
 from svmgui.models.optimum import Optimum
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import (
     Style,
@@ -41,7 +42,7 @@ def report(optimum: Optimum, style: Style) -> str:
 
 def classes(document: Document) -> str:
     """Which is +1 and which is −1."""
-    return ", ".join(messages.class_name(document, label) for label in (1, -1))
+    return ", ".join(messages.class_name(BinaryTask(document), label) for label in (1, -1))
 
 
 def _feature_names(document: Document) -> tuple[str, ...]:

@@ -6,9 +6,10 @@ from fractions import Fraction
 
 import numpy as np
 
+from svmgui.document.document import Strategy
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.values import Values, shown_features
+from svmgui.lesson.values import Values, outline, shown_features
 from svmgui.models import messages
 from svmgui.text.number_format import Numeral, coordinate
 from svmgui.view import palette
@@ -49,6 +50,10 @@ def request(scene: Scene, part: Part, width: int) -> str:
         "features": [k + 1 for k in shown_features(document.dimension)],
         "colours": colours(),
     }
+    if document.weighted:
+        data["weighted"] = True
+    if document.many_classes:
+        data |= _many_classes(scene)
     if part is Part.DERIVATION:
         data["unfolded"] = view.unfolded
     elif part is Part.QUESTION:
@@ -58,19 +63,35 @@ def request(scene: Scene, part: Part, width: int) -> str:
     return json.dumps(_plain(data, scene))
 
 
+def _many_classes(scene: Scene) -> Values:
+    """The two sides take the colours and the shapes that their classes have on the canvas."""
+    sides = {"positive": 1, "negative": -1}
+    classes = {side: scene.task.classes(label) for side, label in sides.items()}
+    return {
+        "combined": scene.combined is not None,
+        "against-rest": scene.document.strategy is Strategy.OVR,
+        "colours": colours() | {side: palette.shade(scene.colour(y)) for side, y in sides.items()},
+        "shapes": {
+            side: outline(own[0]) if len(own) == 1 else None for side, own in classes.items()
+        },
+    }
+
+
 def _live(scene: Scene, part: Part) -> Values:
     step = STEPS[scene.step.id]
     source = step.values if part is Part.LIVE else step.details
     values = source(scene) if source and not scene.obstacle else None
+    focused = scene.multiclass and not scene.combined
     analysis, document = scene.analysis, scene.document
     if values is not None:
         values |= {"count": len(scene.task), "C": coordinate(document.C) if document.soft else None}
-    trouble = [messages.headline(analysis), messages.reason(analysis), messages.advice(analysis)]
     return {
         "values": values,
         "obstacle": scene.obstacle,
         "outcome": analysis.outcome.value,
-        "trouble": None if scene.optimum else trouble,
+        "trouble": scene.trouble,
+        "sides": [messages.side_title(scene.task, y) for y in (1, -1)] if focused else None,
+        "prices": messages.class_prices(scene.task) if document.weighted else None,
     }
 
 

@@ -15,7 +15,7 @@ from svmgui.models import student_edits
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import Style, numeral, subscript
 from svmgui.text.number_parser import Unreadable, parse_number
-from svmgui.view.palette import ACCENT, class_colour
+from svmgui.view.palette import ACCENT
 from svmgui.view.view import Flag, View
 
 MOST_SLIDERS = 8
@@ -95,12 +95,14 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
     document, optimum, lambdas = scene.document, scene.optimum, scene.student_model.lambdas
     spread = student_edits.spread(document) or 1.0
     largest = float(optimum.solution.lambdas.max()) if optimum else 20 / spread**2
-    tick = min(round_step(2 * largest), scene.task.C) / TICKS
+    task, reach = scene.task, round_step(2 * largest)
 
     def slider(row: int) -> Slider:
+        tick = min(reach, task.C_of(row)) / TICKS
+
         def given(now: Scene, value: Number) -> Document:
-            changed = student_edits.set_lambda(now.document, row, value)
-            return student_edits.rebalance(changed, row) if balanced else changed
+            changed = student_edits.set_lambda(now.document, task.document_rows[row], value)
+            return student_edits.rebalance(changed, row, task.pair) if balanced else changed
 
         def moved(now: Scene, position: int) -> Document:
             value: Number = position * tick
@@ -110,13 +112,13 @@ def _lambda_sliders(scene: Scene, balanced: bool) -> list[Slider]:
             return given(now, value)
 
         return Slider(
-            notate(f"λ{subscript(row + 1)}"),
+            notate(f"λ{subscript(task.number(row))}"),
             scene.numeral(lambdas[row]).hedged,
             min(round(lambdas[row] / tick), TICKS),
             TICKS,
             moved,
-            class_colour(scene.task.labels[row]),
-            int(scene.task.ids[row]),
+            scene.colour(task.labels[row]),
+            int(task.ids[row]),
             lambda now, text: given(now, _typed_lambda(text)),
         )
 
@@ -154,7 +156,9 @@ BALANCED_LAMBDAS = Sliders(lambda scene: _lambda_sliders(scene, balanced=True))
 
 RESET_LINE = Button(
     tr_noop("Reset your {hyperplane}"),
-    lambda scene: replace(scene.document, line=student_edits.begin(scene.document).line),
+    lambda scene: replace(
+        scene.document, line=student_edits.begin(scene.document, scene.task.pair).line
+    ),
 )
 BEST_LINE = Button(
     tr_noop("Use the best {hyperplane}"),

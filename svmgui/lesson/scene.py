@@ -9,7 +9,7 @@ from typing import Any, Generic, cast
 import numpy as np
 
 from svmgui.document.document import Document
-from svmgui.exact_math import Flags, Floats, Number
+from svmgui.exact_math import Flags, Floats, Integers, Number
 from svmgui.geometry.margin_view import margin_view, perpendicular, principal_direction
 from svmgui.geometry.projection import FeaturePair, NumberLine, Projection, typical_point
 from svmgui.geometry.rivals import Rival, rivals
@@ -17,13 +17,15 @@ from svmgui.geometry.score_function import ScoreFunction
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
+from svmgui.models.multiclass import MulticlassAnalysis, MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import Result, Work
 from svmgui.text.language import tr
 from svmgui.text.number_format import Numeral, Style, numeral
-from svmgui.view.view import EVERYTHING, Flag, Overlay, View
+from svmgui.view.palette import CLASSES, MUTED
+from svmgui.view.view import EVERYTHING, Flag, Overlay, Tool, View
 
 Model = Optimum | StudentModel
 
@@ -60,6 +62,7 @@ class StepSetup:
     subject: Subject = Subject.OPTIMUM
     linear_only: bool = False
     hard_only: bool = False
+    all_classes: bool = False  # it can show many classes together; others always show one problem
     background_tasks: tuple[BackgroundTask[Any], ...] = ()
     animation: Animation | None = None
     # The classifier whose margin view is shown, if the step draws one other than the scene's model.
@@ -75,6 +78,21 @@ class Scene:
         default_factory=dict
     )  # None: not found yet
     held_projection: Projection | None = None  # as it was when a drag began
+    multiclass: MulticlassAnalysis | None = None  # every problem, if there are many classes
+    # The same, if no problem is in focus. `analysis` then has all the points, and no optimum.
+    combined: MulticlassAnalysis | None = None
+
+    @classmethod
+    def of(cls, whole: MulticlassAnalysis, view: View, step: StepSetup) -> "Scene":
+        """With the problem that the view has in focus, or else with what suits the step."""
+        if not whole.document.many_classes:
+            return cls(whole.needed[0], view, step)
+        if view.focus in whole.parts:
+            return cls(whole.parts[view.focus], view, step, multiclass=whole)
+        if not step.all_classes:
+            return cls(whole.needed[0], view, step, multiclass=whole)
+        everyone = Analysis(BinaryTask(whole.document), whole.outcome)
+        return cls(everyone, view, step, multiclass=whole, combined=whole)
 
     def result_of(self, background_task: BackgroundTask[Result]) -> Result | None:
         return cast(Result | None, self.task_results.get(background_task))
@@ -83,6 +101,9 @@ class Scene:
     def unfinished(self) -> bool:
         """Whether some of what it shows has still to be worked out."""
         waiting = self.analysis.outcome in (Outcome.PENDING, Outcome.CANCELLED)
+        if self.multiclass:
+            outcomes = {part.outcome for part in self.multiclass.parts.values()}
+            waiting = not outcomes.isdisjoint((Outcome.PENDING, Outcome.CANCELLED))
         return waiting or any(result is None for result in self.task_results.values())
 
     @property
@@ -105,6 +126,43 @@ class Scene:
     def optimum(self) -> Optimum | None:
         return self.analysis.optimum
 
+    @property
+    def combined_optimum(self) -> MulticlassOptimum | None:
+        return self.combined.optimum if self.combined else None
+
+    @property
+    def whole_optimum(self) -> Optimum | MulticlassOptimum | None:
+        """The model of all the classes, whichever problem is in focus."""
+        return self.multiclass.optimum if self.multiclass else self.optimum
+
+    @property
+    def trouble(self) -> tuple[str, str, str] | None:
+        """If there is no optimum: a headline, the reason, and what to do."""
+        if self.combined:
+            return messages.combined_trouble(self.combined) if self.combined.unsolved else None
+        return None if self.optimum else messages.trouble(self.analysis)
+
+    def colour(self, label: Number) -> str:
+        """Of the class that has that label, or that sign. The rest, being several, are grey."""
+        classes = self.task.classes(1 if label > 0 else -1)
+        return CLASSES[classes[0]] if len(classes) == 1 else MUTED
+
+    @property
+    def added_classes(self) -> tuple[int, int]:
+        """The class that a click adds, and the one that a right-click adds. Both are on show."""
+        shown, view = self.task.classes(1) + self.task.classes(-1), self.view
+        place = int(view.tool is Tool.NEGATIVE)
+        if view.tool is Tool.CLASS and view.tool_class in shown:
+            place = shown.index(view.tool_class)
+        return shown[place], shown[(place + 1) % len(shown)]
+
+    @cached_property
+    def bystanders(self) -> Integers:
+        """The document's rows that are outside the problem in focus, and are drawn faintly."""
+        if self.task.whole or not self.projection.axes_are_features:
+            return np.empty(0, dtype=np.int64)
+        return np.delete(np.arange(len(self.document)), self.task.document_rows)
+
     @cached_property
     def obstacle(self) -> str | None:
         """The setting, "kernel" or "soft", under which this step has nothing to say."""
@@ -116,6 +174,8 @@ class Scene:
     def student_model(self) -> StudentModel | None:
         """The student's line and λ, if they are what this step is about."""
         subject = self.step.subject
+        if self.combined:
+            return None
         if Flag.MINE in self.view.flags and self.document.linear:
             subject = Subject.NORMALISED_LINE
         if Flag.DRAFT in self.view.flags and self.document.linear:
@@ -185,6 +245,8 @@ class Scene:
             return messages.side_words(self.student_model.margins[row], planes, self.hyperplane)
         if self.optimum:
             return messages.status_words(self.optimum.statuses[row])
+        if combined := self.combined_optimum:
+            return messages.verdict_words(combined, row)
         overlap = self.analysis.overlap
         return tr("cannot be separated") if overlap and row in overlap.rows else ""
 
@@ -198,6 +260,8 @@ class Scene:
         return self.step.overlays.union(overlay for overlay, needed in more if needed)
 
     def shows(self, overlay: Overlay) -> bool:
+        if self.combined and overlay is Overlay.HULLS:  # they belong to two classes
+            return False
         return self.view.overlays.get(overlay, overlay in self.wanted)
 
     @cached_property

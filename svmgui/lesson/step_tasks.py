@@ -12,7 +12,7 @@ def of_points(scene: Scene, *settings: object) -> tuple[object, ...] | None:
 
 
 def of_problem(scene: Scene) -> tuple[object, ...] | None:
-    return of_points(scene, scene.document.C, scene.document.kernel)
+    return of_points(scene, scene.task.bounds, scene.document.kernel)
 
 
 def waiting(scene: Scene) -> Values:

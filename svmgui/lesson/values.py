@@ -11,10 +11,12 @@ from svmgui.exact_math import Floats, Number, Point, all_as_typed, square_root, 
 from svmgui.kernels.registry import entry_of
 from svmgui.kernels.typed import Typed, TypedMap
 from svmgui.lesson.scene import Model, Scene
+from svmgui.models.messages import shown_C
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.text.formula.printing import TYPST
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral
+from svmgui.view.shapes import SHAPES
 
 Values = dict[str, object]
 
@@ -45,12 +47,18 @@ def place(at: Sequence[Number] | Floats) -> list[Numeral]:
 
 def point(scene: Scene, row: int, **more: object) -> Values:
     return {
-        "n": row + 1,
+        "n": scene.task.number(row),
         "id": int(scene.task.ids[row]),
         "y": int(scene.task.labels[row]),
         "x": place(scene.task.points[row]),
         **more,
     }
+
+
+def outline(index: int) -> list[list[int]]:
+    """The shape of that class, in hundredths of its radius."""
+    corners: list[list[int]] = np.rint(100 * SHAPES[index]).astype(int).tolist()
+    return corners
 
 
 def choose(scene: Scene, ranked: Collection[int], most: int = MOST_TERMS) -> list[int]:
@@ -99,6 +107,16 @@ def classifier(model: Model) -> Values:
     }
 
 
+def charges(optimum: Optimum) -> list[Values]:
+    """ΣCᵢξᵢ, as a term for each value of C. Of more than two, those that are 0 are left out."""
+    task = optimum.task
+    if not task.document.weighted:
+        return [{"C": shown_C(task.C_of(0)), "slack": optimum.slack}] * task.document.soft
+    sums = list(task.slack_by_C(optimum.margins).items())
+    kept = sums if len(sums) <= 2 else [term for term in sums if term[1]] or sums[:1]
+    return [{"C": shown_C(C), "slack": slack} for C, slack in kept]
+
+
 def kernel_values(kernel: Kernel) -> Values:
     """What a file of resources/lessons/kernels needs."""
     if isinstance(kernel, Typed):
@@ -124,7 +142,7 @@ def checks(student_model: StudentModel) -> list[Values]:
         {
             "residual": check.residual,
             "fault": check.fault and check.fault.name.lower().replace("_", "-"),
-            "n": None if check.row is None else check.row + 1,
+            "n": None if check.row is None else student_model.task.number(check.row),
             "id": None if check.row is None else int(student_model.task.ids[check.row]),
         }
         for check in student_model.checks

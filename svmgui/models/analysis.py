@@ -20,7 +20,7 @@ from solver import (
     solve_exact,
     solve_in_steps,
 )
-from svmgui.document.document import Document
+from svmgui.document.document import ClassPair, Document
 from svmgui.exact_math import Integers, Numbers, Vector
 from svmgui.kernels.typed import Typed
 from svmgui.models import kernel_check
@@ -99,7 +99,13 @@ class Analysis:
 
     def of(self, document: Document) -> "Analysis":
         """The same analysis, for a document with the same problem."""
-        return replace(self, task=BinaryTask(document))
+        return replace(self, task=BinaryTask(document, self.task.pair))
+
+    def moved_to(self, task: BinaryTask) -> "Analysis":
+        """The same analysis, for a task with the same problem in a document that differs."""
+        optimum = self.optimum and replace(self.optimum, task=task)
+        overlap = self.overlap and replace(self.overlap, task=task)
+        return replace(self, task=task, optimum=optimum, overlap=overlap)
 
     @property
     def outdated(self) -> Solution | None:
@@ -119,22 +125,26 @@ class Analysis:
         return Analysis(self.task, Outcome.CONCEALED)
 
 
-def analyse(document: Document) -> Analysis:
-    return finished(analysing(document))
+def analyse(document: Document, pair: ClassPair = (0, None)) -> Analysis:
+    return finished(analysing(document, pair=pair))
 
 
 def analysing(
-    document: Document, start: Solution | None = None, skip_exact: bool = False
+    document: Document,
+    start: Solution | None = None,
+    skip_exact: bool = False,
+    pair: ClassPair = (0, None),
 ) -> Work[Analysis]:
     """If `skip_exact`, fractions are worked out only where they look short enough to be shown."""
-    task, size = BinaryTask(document), len(document)
+    task = BinaryTask(document, pair)
+    size = len(task)
     if isinstance(document.kernel, Typed):
         yield Progress(slow=size > _QUICK_TYPED)
         if fault := kernel_check.fault_of(task):
             return _refused(task, fault, start)
     if not size or (task.labels == task.labels[0]).all():
         return Analysis(task, Outcome.ONE_CLASS if size else Outcome.EMPTY, start=start)
-    problem = (task.points, task.labels, document.C, document.kernel)
+    problem = (task.points, task.labels, task.bounds, document.kernel)
     yield Progress(slow=size > (_QUICK_LINEAR if document.linear else _QUICK_KERNEL))
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
@@ -168,7 +178,7 @@ def _in_fractions(task: BinaryTask, start: Solution) -> ExactSolution | None:
     """None if a typed kernel is irrational on these points, or its fractions grow too long."""
     failures = (Inexact, PrecisionError) if isinstance(start.kernel, Typed) else ()
     try:
-        return solve_exact(task.x, task.labels, np.asarray(task.C), task.exact_kernel, start)
+        return solve_exact(task.x, task.labels, task.exact_bounds, task.exact_kernel, start)
     except failures:
         return None
 
@@ -178,7 +188,7 @@ def _few_digits(task: BinaryTask, solution: Solution) -> bool:
     kernel = solution.kernel
     if not (task.exact and task.exact_kernel.rational):
         return False
-    free = int(np.count_nonzero(solution.lambdas[solution.support] < task.document.C))
+    free = int(np.count_nonzero((solution.lambdas < task.bounds)[solution.support]))
     if isinstance(kernel, Typed):
         return free <= _FRACTION_TYPED
     if isinstance(kernel, Polynomial):

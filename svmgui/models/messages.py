@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from solver import RBF, Linear, Status
-from svmgui.document.document import PLAIN_CLASSES, Document
-from svmgui.exact_math import Number, Vector
+from svmgui.document.document import PLAIN_CLASSES, Document, Strategy
+from svmgui.exact_math import Number, Vector, is_rounded
 from svmgui.kernels.registry import entry_of
 from svmgui.models.analysis import Analysis, Outcome, Overlap
 from svmgui.models.kernel_check import Asymmetry, Fault, MissingFeature, Undefined
+from svmgui.models.multiclass import MulticlassAnalysis, MulticlassOptimum
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import (
     Numeral,
@@ -21,7 +23,13 @@ from svmgui.text.number_format import (
 
 _MOST_WRITTEN = 6  # components of a vector, or terms of f; a longer one is shortened
 _HYPERPLANES = (tr_noop("threshold"), tr_noop("line"), tr_noop("plane"), tr_noop("hyperplane"))
+_LONGEST_WORD = 16  # characters of a class's name, in a cell or a hint
 
+STRATEGIES = {
+    Strategy.OVO: tr_noop("one against one"),
+    Strategy.OVR: tr_noop("one against the rest"),
+}
+_FAILURES = (Outcome.INSEPARABLE, Outcome.UNVERIFIED, Outcome.TOO_LARGE)
 _STATUSES: dict[int, str] = {
     Status.OUTSIDE: tr_noop("outside the margin, so λ = 0"),
     Status.ON_MARGIN: tr_noop("on the margin, yet λ = 0"),
@@ -54,16 +62,94 @@ def side_words(margin: Number, planes: bool, noun: str) -> str:
     return tr("on your margin") if margin == 1 else tr("outside your margin")
 
 
+def combined_summary(optimum: MulticlassOptimum) -> list[str]:
+    count, classes = len(optimum.document), len(optimum.voting.classes)
+    return [
+        tr("{n} classes", n=classes) + f", {tr(STRATEGIES[optimum.document.strategy])}",
+        tr("{k} of {n} classified correctly", k=count - int(optimum.wrong.sum()), n=count),
+        tr("{k} support vectors of {n}", k=len(optimum.support), n=count),
+    ]
+
+
+def verdict_words(optimum: MulticlassOptimum, row: int) -> str:
+    """What the classes' problems together make of a point."""
+    return _verdict(optimum.wrong[row], optimum.tied[row], optimum.supports[row])
+
+
+def longest_verdict() -> str:
+    return _verdict(wrong=False, tied=True, supports=100)
+
+
+def _verdict(wrong: bool, tied: bool, supports: int) -> str:
+    parts = [tr("misclassified") if wrong else tr("correct")]
+    if tied:
+        parts.append(tr("after a tie"))
+    if supports == 1:
+        parts.append(tr("support vector in 1 problem"))
+    elif supports:
+        parts.append(tr("support vector in {n} problems", n=supports))
+    return ", ".join(parts)
+
+
 def feature_names(document: Document) -> tuple[str, ...]:
     if document.plain:
         return tuple(f"x{subscript(k + 1)}" for k in range(document.dimension))
     return tuple(_name(document, feature) for feature in document.features)
 
 
-def class_name(document: Document, label: int) -> str:
+def class_word(document: Document, index: int) -> str:
+    """A class's bare name, for where it is plain that a class is meant."""
+    return _name(document, document.classes[index]).replace("-", "−", _numbered(document, index))
+
+
+def class_title(document: Document, index: int) -> str:
+    """A class's name. One that is only a number is said to be a class."""
+    word = class_word(document, index)
+    return tr("Class {label}", label=word) if _numbered(document, index) else word
+
+
+def short_class(document: Document, index: int) -> str:
+    """A class where there is little room: its label if there are two, and else its name."""
+    if not document.many_classes:
+        return signed_label(1 - 2 * index)
+    word = class_word(document, index)
+    return word if len(word) <= _LONGEST_WORD else word[: _LONGEST_WORD - 1] + "…"
+
+
+def _numbered(document: Document, index: int) -> bool:
+    return document.classes[index].lstrip("+-").isdecimal()
+
+
+def side_title(task: BinaryTask, label: int) -> str:
+    """The class that has that label, or the rest."""
+    classes = task.classes(label)
+    return class_title(task.document, classes[0]) if len(classes) == 1 else tr("the rest")
+
+
+def class_name(task: BinaryTask, label: int) -> str:
+    """With its label."""
+    document = task.document
     if document.classes == PLAIN_CLASSES:
         return tr("Class {label}", label=signed_label(label))
+    if document.many_classes:
+        return f"{side_title(task, label)} ({signed_label(label)})"
     return f"{_name(document, document.classes[int(label < 0)])} ({signed_label(label)})"
+
+
+def pair_name(task: BinaryTask) -> str:
+    return tr("{first} against {second}", first=side_title(task, 1), second=side_title(task, -1))
+
+
+def shown_C(C: Number) -> Numeral:
+    """In full, unless a class weight has given it too many digits."""
+    return numeral(C, Style.MIXED) if is_rounded(float(C)) else coordinate(C)
+
+
+def class_prices(task: BinaryTask) -> list[tuple[str, Numeral]]:
+    """The name and the C of each class that has points in the task."""
+    document = task.document
+    sizes = document.class_sizes
+    return [(class_title(document, k), shown_C(C)) for k, C in task.class_C.items() if sizes[k]]
 
 
 def point_count(n: int) -> str:
@@ -133,10 +219,35 @@ _HEADLINES = {
 
 
 def reason(analysis: Analysis) -> str:
-    """Why there is no solution."""
+    """Why there is no solution. Of many classes, it names those that have none."""
+    if analysis.document.many_classes and analysis.outcome in _FAILURES:
+        return f"{pair_name(analysis.task)}: {_reason(analysis)}"
+    return _reason(analysis)
+
+
+def trouble(analysis: Analysis) -> tuple[str, str, str]:
+    return headline(analysis), reason(analysis), advice(analysis)
+
+
+def combined_trouble(combined: MulticlassAnalysis) -> tuple[str, str, str]:
+    """The same for all the classes together, told by the first problem that has no answer."""
+    first, *others = combined.unsolved
+    title, why, remedy = trouble(first)
+    if first.outcome in (Outcome.PENDING, Outcome.CANCELLED) and not combined.outdated:
+        why = tr("There is no answer yet.")
+    if first.outcome is Outcome.INSEPARABLE:
+        sides = {"first": side_title(first.task, 1), "second": side_title(first.task, -1)}
+        why = tr("No boundary separates {first} from {second}.", **sides)
+        remedy = tr("Choose a soft margin or a kernel, or put that problem in focus to see why.")
+    if first.outcome in _FAILURES and others:
+        why += " " + tr("Other problems with no answer: {n}.", n=len(others))
+    return title, why, remedy
+
+
+def _reason(analysis: Analysis) -> str:
     overlap = analysis.overlap
     if analysis.fault:
-        return _evidence(analysis.document, analysis.fault)
+        return _evidence(analysis.task, analysis.fault)
     if limit := analysis.margin_limit:
         return tr("More than {n:,} points lie on the margin, which is past the limit.", n=limit)
     if analysis.outcome is Outcome.UNVERIFIED:
@@ -166,12 +277,12 @@ def reason(analysis: Analysis) -> str:
     return tr("The point {at} lies in the convex hulls of both classes.", at=at)
 
 
-def _evidence(document: Document, fault: Fault) -> str:
+def _evidence(task: BinaryTask, fault: Fault) -> str:
     def named(row: int) -> str:
-        return f"{row + 1} {pair([coordinate(v) for v in document.points[row]])}"
+        return f"{task.number(row)} {pair([coordinate(v) for v in task.points[row]])}"
 
     if isinstance(fault, MissingFeature):
-        name, d = fault.feature.point, document.dimension
+        name, d = fault.feature.point, task.document.dimension
         if number := fault.feature.number:
             text = tr_noop("The formula uses {name}, but the last feature is number {d}.")
             return tr(text, name=name + subscript(number), d=d)
@@ -184,14 +295,14 @@ def _evidence(document: Document, fault: Fault) -> str:
             return tr(text, a=a, b=others[0])
         return tr("It has no value, or too large a one, at point {a}.", a=a)
     if isinstance(fault, Asymmetry):
-        i, j = (row + 1 for row in fault.rows)
+        i, j = map(task.number, fault.rows)
         one, other = (numeral(value).stated for value in fault.values)
         text = tr_noop(
             "It is not symmetric: K {one} for points {i} and {j}, but K {other} for {j} and {i}."
         )
         return tr(text, i=i, j=j, one=one, other=other)
     weights = [numeral(weight) for weight in fault.weights]
-    rows = pair([coordinate(row + 1) for row in fault.rows])[1:-1]
+    rows = pair([coordinate(task.number(row)) for row in fault.rows])[1:-1]
     values = {"c": f"{relation(weights)} {pair(weights)}", "value": numeral(fault.value).stated}
     if len(weights) == 1:
         return tr(
@@ -209,9 +320,9 @@ def _evidence(document: Document, fault: Fault) -> str:
 def _overlap_by_rows(overlap: Overlap) -> str:
     """Outside the plane, the points that prove it say more than their mixture does."""
     if overlap.both_labels:
-        place = [coordinate(v) for v in overlap.task.document.raw_points[overlap.rows[0]]]
+        place = [coordinate(v) for v in overlap.task.raw_points[overlap.rows[0]]]
         return tr("{at} carries both labels.", at=pair(place))
-    rows = ", ".join(str(row + 1) for row in overlap.rows)
+    rows = ", ".join(str(overlap.task.number(row)) for row in overlap.rows)
     return tr("No boundary separates points {rows}.", rows=rows)
 
 
@@ -227,7 +338,7 @@ def advice(analysis: Analysis) -> str:
     if analysis.outcome is Outcome.EMPTY:
         return tr("Click to add a point of one class, and right-click for the other.")
     if analysis.outcome is Outcome.ONE_CLASS:
-        missing = class_name(document, -int(analysis.task.labels[0]))
+        missing = class_name(analysis.task, -int(analysis.task.labels[0]))
         return tr("Add a point of {name}.", name=missing)
     if analysis.outcome is Outcome.INVALID_KERNEL:
         return tr("Change the formula. The step “Valid kernels” explains why.")
@@ -237,7 +348,7 @@ def advice(analysis: Analysis) -> str:
         return tr(entry_of(document.kernel).margin_advice)
     if analysis.outcome is Outcome.UNVERIFIED:
         return rounding_advice(document)
-    if analysis.outcome is Outcome.TOO_LARGE and len(document) > Linear.most_points:
+    if analysis.outcome is Outcome.TOO_LARGE and len(analysis.task) > Linear.most_points:
         return tr("Use fewer points.")
     if analysis.outcome is Outcome.TOO_LARGE:
         return tr("Use fewer points, or the linear kernel.")

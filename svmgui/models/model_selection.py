@@ -16,6 +16,8 @@ FOLDS = 5
 MOST_POINTS = 1_000  # that a study takes on
 PATH_PER_DECADE, PATH_DECADES = 8, 5
 
+PerPoint = float | Floats  # one number for all the points, or one for each
+
 
 @dataclass(frozen=True, eq=False)
 class Path:
@@ -44,15 +46,19 @@ class ErrorMap:
     errors: list[list[int | None]]  # held-out mistakes, a row for each kernel
 
 
-def path(points: Floats, labels: Integers, kernel: Kernel) -> Work[Path]:
-    """Each λ, from a C so small that all pay it to one that is nearly a hard margin."""
+def path(points: Floats, labels: Integers, kernel: Kernel, weights: PerPoint = 1.0) -> Work[Path]:
+    """Each λ, from a C so small that all pay it to one that is nearly a hard margin.
+
+    Each point's own bound is C times its weight.
+    """
     first = PATH_PER_DECADE * (_typical_exponent(points, kernel) - 2)
     ticks = range(first, first + PATH_PER_DECADE * PATH_DECADES + 1)
     Cs = [float(rounded(10 ** (tick / PATH_PER_DECADE))) for tick in ticks]
     lambdas, along_C = np.full((len(Cs), len(labels)), np.nan), PathSolver(points, labels, kernel)
     for k, C in enumerate(Cs):
         with suppress(PrecisionError):
-            solution = yield from watched(along_C.solve_in_steps(C), len(labels), k / len(Cs))
+            steps = along_C.solve_in_steps(C * weights)
+            solution = yield from watched(steps, len(labels), k / len(Cs))
             lambdas[k] = solution.lambdas
     return Path(Cs, lambdas)
 
@@ -64,7 +70,7 @@ def folds_of(labels: Integers) -> Integers:
     return folds
 
 
-def trials(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[Trials | bool]:
+def trials(points: Floats, labels: Integers, C: PerPoint, kernel: Kernel) -> Work[Trials | bool]:
     """Hold out each fold, and then each point. False if some answer could not be verified."""
     dealt, folds, wrong = folds_of(labels), [], []
     try:
@@ -83,7 +89,9 @@ def trials(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[T
     return Trials(folds, np.array(wrong, dtype=np.int64), bool(pinned))
 
 
-def error_map(points: Floats, labels: Integers, kernel: Kernel) -> Work[ErrorMap]:
+def error_map(
+    points: Floats, labels: Integers, kernel: Kernel, weights: PerPoint = 1.0
+) -> Work[ErrorMap]:
     """Cross-validation over C and, about that of `kernel`, gamma."""
     kernels = [kernel]
     if usual := GAMMA.of(kernel):
@@ -96,12 +104,12 @@ def error_map(points: Floats, labels: Integers, kernel: Kernel) -> Work[ErrorMap
     runs = [(row, dealt == k) for row in range(len(kernels)) for k in np.unique(dealt)]
     for done, (row, held) in enumerate(runs):
         errors[row] += yield from _mistakes(
-            held, points, labels, Cs, kernels[row], done / len(runs)
+            held, points, labels, Cs, weights, kernels[row], done / len(runs)
         )
     return ErrorMap(Cs, kernels, [[None if np.isnan(e) else int(e) for e in row] for row in errors])
 
 
-def pivots(points: Floats, labels: Integers, C: float, kernel: Kernel) -> Work[list[Pivot]]:
+def pivots(points: Floats, labels: Integers, C: PerPoint, kernel: Kernel) -> Work[list[Pivot]]:
     """Every step from λ = 0; none if floats cannot follow the problem."""
     steps = []
     try:
@@ -118,6 +126,7 @@ def _mistakes(
     points: Floats,
     labels: Integers,
     Cs: list[float],
+    weights: PerPoint,
     kernel: Kernel,
     share: float,
 ) -> Work[Floats]:
@@ -128,7 +137,8 @@ def _mistakes(
     along_C = PathSolver(points[~held], kept, kernel)
     for k, C in enumerate(Cs):
         with suppress(PrecisionError):
-            solution = yield from watched(along_C.solve_in_steps(C), len(kept), share)
+            steps = along_C.solve_in_steps(C * _kept(weights, held))
+            solution = yield from watched(steps, len(kept), share)
             counts[k] = (solution.predict(points[held]) != labels[held]).sum()
     return counts
 
@@ -137,7 +147,7 @@ def _without(
     held: np.ndarray,
     points: Floats,
     labels: Integers,
-    C: float,
+    C: PerPoint,
     kernel: Kernel,
     start: Solution | None,
     share: float,
@@ -146,10 +156,14 @@ def _without(
     kept, solution = labels[~held], None
     guesses = np.full_like(labels, kept[0])
     if (kept != kept[0]).any():
-        steps = solve_in_steps(points[~held], kept, C, kernel, start)
+        steps = solve_in_steps(points[~held], kept, _kept(C, held), kernel, start)
         solution = yield from watched(steps, len(kept), share)
         guesses = solution.predict(points)
     return Fold(np.flatnonzero(held), solution, np.flatnonzero(guesses != labels))
+
+
+def _kept(values: PerPoint, held: np.ndarray) -> PerPoint:
+    return values[~held] if isinstance(values, np.ndarray) else values
 
 
 def _typical_exponent(points: Floats, kernel: Kernel) -> int:

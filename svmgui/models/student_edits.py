@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmgui.document.document import Document
+from svmgui.document.document import ClassPair, Document
 from svmgui.document.line import Line, nearest_at_level
 from svmgui.exact_math import (
     Floats,
@@ -37,9 +37,9 @@ def spread(document: Document) -> float:
     return size if size > _LEAST_SPREAD else 0.0
 
 
-def begin(document: Document) -> Document:
+def begin(document: Document, pair: ClassPair = (0, 1)) -> Document:
     """A first guess at everything: the line halfway between the class means, and one pair of λ."""
-    task = BinaryTask(document)
+    task = BinaryTask(document, pair)
     points, labels = task.points, task.labels
     if len(set(labels.tolist())) < 2 or not (size := spread(document)):
         return replace(document, line=Line.through(_exact(document.query)), lambdas={})
@@ -134,28 +134,30 @@ def adopt_lambdas(analysis: Analysis) -> Document:
     document, optimum = analysis.document, analysis.optimum
     if not optimum:
         return document
-    ids, values = document.ids[optimum.support], optimum.lambdas[optimum.support]
+    ids, values = analysis.task.ids[optimum.support], optimum.lambdas[optimum.support]
     return replace(document, lambdas=dict(zip(ids.tolist(), values.tolist(), strict=True)))
 
 
 def set_lambda(document: Document, row: int, value: Number) -> Document:
+    """`row` is the document's."""
     return replace(document, lambdas={**document.lambdas, int(document.ids[row]): value})
 
 
-def rebalance(document: Document, row: int) -> Document:
-    """Scale the λ of the class opposite that point's, so that Σλᵢyᵢ = 0."""
-    rows, labels = document.rows(document.lambdas), BinaryTask(document).labels
-    held = {i: document.lambdas[int(document.ids[i])] for i in rows}
+def rebalance(document: Document, row: int, pair: ClassPair = (0, 1)) -> Document:
+    """Scale the λ of the class opposite that point's, so that Σλᵢyᵢ = 0. `row` is the pair's."""
+    task = BinaryTask(document, pair)
+    rows, labels = task.rows(document.lambdas), task.labels
+    held = {i: document.lambdas[int(task.ids[i])] for i in rows}
     opposite = np.flatnonzero(labels != labels[row])
     if not len(opposite):
         return document
     theirs = {i: v for i, v in held.items() if v and labels[i] != labels[row]}
     wanted = total(v for i, v in held.items() if i not in theirs)
     if not theirs:
-        distances = np.linalg.norm(document.points[opposite] - document.points[row], axis=1)
+        distances = np.linalg.norm(task.points[opposite] - task.points[row], axis=1)
         theirs = {int(opposite[np.argmin(distances)]): Fraction(1)}
     factor = wanted / total(theirs.values())
-    scaled = {int(document.ids[i]): v * factor for i, v in theirs.items()}
+    scaled = {int(task.ids[i]): v * factor for i, v in theirs.items()}
     return replace(document, lambdas={**document.lambdas, **scaled})
 
 

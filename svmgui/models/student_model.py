@@ -107,14 +107,14 @@ class StudentModel:
 
     @cached_property
     def support(self) -> Integers:
-        document = self.task.document
-        return np.array(document.rows([i for i, v in document.lambdas.items() if v]), dtype=int)
+        held = [i for i, v in self.task.document.lambdas.items() if v]
+        return np.array(self.task.rows(held), dtype=int)
 
     @cached_property
     def lambdas(self) -> Numbers:
-        document = self.task.document
-        lambdas = np.full(len(document), Fraction(0), dtype=object)
-        lambdas[self.support] = [document.lambdas[i] for i in document.ids[self.support].tolist()]
+        task = self.task
+        lambdas = np.full(len(task), Fraction(0), dtype=object)
+        lambdas[self.support] = [task.document.lambdas[i] for i in task.ids[self.support].tolist()]
         return lambdas
 
     def weight(self, label: int) -> Number:
@@ -152,7 +152,8 @@ class StudentModel:
     def primal(self) -> Number | None:
         """The primal objective, an upper bound on the optimum; None if a constraint is broken."""
         if self.task.document.soft:
-            return self.norm_squared / 2 + self.task.C * self.slack
+            sums = self.task.slack_by_C(self.margins)
+            return self.norm_squared / 2 + total(C * slack for C, slack in sums.items())
         return None if self.slack else self.norm_squared / 2
 
     @property
@@ -190,7 +191,7 @@ class StudentModel:
     def _dual_feasibility(self) -> Check:
         if not self.task.document.soft:  # the sliders stop at 0
             return Check()
-        excess = {i: _difference(self.lambdas[i], self.task.C) for i in self.support.tolist()}
+        excess = {i: _difference(self.lambdas[i], self.task.C_of(i)) for i in self.support.tolist()}
         return _worst([Check(v, Violation.ABOVE_C, i) for i, v in excess.items()])
 
     def _complementary_slackness(self) -> Check:
@@ -204,7 +205,7 @@ class StudentModel:
         deepest = [int(idle[margins[idle].argmin()])] if len(idle) else []
         for i in sorted([*np.intersect1d(inside, self.support).tolist(), *deepest]):
             if self.task.document.soft:
-                room = magnitude(_difference(self.task.C, lambdas[i]))
+                room = magnitude(_difference(self.task.C_of(i), lambdas[i]))
                 found.append(Check(room * (1 - margins[i]), Violation.INSIDE_BELOW_C, i))
             else:
                 found.append(Check(lambdas[i] * (1 - margins[i]), Violation.VIOLATED, i))

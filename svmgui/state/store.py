@@ -9,12 +9,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
-from solver import Solution
 from svmgui.document.document import Document
 from svmgui.geometry.projection import Projection
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
-from svmgui.models.analysis import Analysis, Outcome, analysing
+from svmgui.models.multiclass import MulticlassAnalysis, completing
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import within
 from svmgui.state.activity import Activity
@@ -25,7 +24,7 @@ from svmgui.state.task_cache import TaskCache
 from svmgui.state.worker import Job, Worker
 from svmgui.text import language
 from svmgui.view import palette
-from svmgui.view.view import Flag, View
+from svmgui.view.view import Flag, Tool, View
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class _Suspended:
     """The user's own work, while an activity is shown."""
 
     scene: Scene
-    analysis: Analysis
+    analysis: MulticlassAnalysis
     history: History
 
 
@@ -62,7 +61,7 @@ class Store(QObject):
         self._solving: Job | None = None
         self._cancelled: Job | None = None  # not started again until `resume`
         self._requested: Job | None = None
-        self._analysis: Analysis  # in full, even if the scene's solution is concealed
+        self._analysis: MulticlassAnalysis  # in full, even if the scene's solution is concealed
         self._set_scene(self._analysed(document, None), view)
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme)
@@ -142,8 +141,8 @@ class Store(QObject):
             return
         self.end_gesture()
         analysis = own.analysis
-        if analysis.outcome is Outcome.PENDING:  # its job was dropped on entering
-            analysis = self._analysed(analysis.document, None)
+        if analysis.pending:  # its job was dropped on entering
+            analysis = self._completed(analysis)
         self.activity, self._suspended, self._history = None, None, own.history
         self._set_scene(analysis, own.scene.view.with_preferences_of(self.view))
         self.changed.emit()
@@ -176,8 +175,8 @@ class Store(QObject):
         if before is not None:
             if not before.same_as(self.document):
                 self._history.record(before)
-            if self._analysis.exact_skipped:
-                self._set_scene(self._analysed(self.document, self._analysis.start), self.view)
+            if (again := self._analysis.reopened()) is not self._analysis:
+                self._set_scene(self._completed(again), self.view)
             elif held:
                 self._set_scene(self._analysis, self.view)
             self.changed.emit()
@@ -252,44 +251,57 @@ class Store(QObject):
         elif document.same_problem(self.document):
             analysis = self._analysis.of(document)
         else:
-            analysis = self._analysed(document, self._analysis.start)
+            analysis = self._analysed(document, self._analysis)
         view = self.view
         if other_space:
             view, self._held_projection = replace(view, pair=None, camera=None), None
+        if other_data or len(document.classes) != len(self.document.classes):
+            view = replace(view, focus=None)
+        if view.tool is Tool.CLASS and not document.many_classes:
+            view = replace(view, tool=Tool.POSITIVE)
         if other_data or document.ids is not self.document.ids:
             kept = [] if other_data else document.ids[document.rows(view.selection)].tolist()
             view = replace(view, selection=frozenset(kept))
         self._set_scene(analysis, view)
 
-    def _analysed(self, document: Document, start: Solution | None) -> Analysis:
-        """Solved at once if that is quick; else pending, with a job for the worker."""
-        seconds = self._budgets.small_problem if BinaryTask(document).exact else self._budget
-        if analysis := within(seconds, analysing(document, start, self.in_gesture)):
-            return analysis
-        self._solving = Job(analysing, (document, start), self._on_solved)
-        return Analysis(BinaryTask(document), Outcome.PENDING, start=start)
+    def _analysed(
+        self, document: Document, earlier: MulticlassAnalysis | None
+    ) -> MulticlassAnalysis:
+        return self._completed(MulticlassAnalysis.begin(document, earlier))
 
-    def _on_solved(self, analysis: Analysis) -> None:
-        if self._analysis.outcome is Outcome.PENDING:
+    def _completed(self, begun: MulticlassAnalysis) -> MulticlassAnalysis:
+        """Solved at once if that is quick; else still pending, with a job for the worker."""
+        seconds = self._budgets.small_problem if BinaryTask(begun.document).exact else self._budget
+        if not begun.pending:  # only the scores are missing, and no job would be asked for
+            seconds = math.inf
+        if analysis := within(seconds, completing(begun, self.in_gesture)):
+            return analysis
+        self._solving = Job(completing, (begun,), self._on_solved)
+        return begun
+
+    def _on_solved(self, analysis: MulticlassAnalysis) -> None:
+        if self._analysis.pending:
             if analysis.document.same_problem(self.document):
                 self._analysis = analysis.of(self.document)
-            elif self._analysis.start and analysis.document.features == self.document.features:
-                # The drag has moved on, but this solution is a closer warm start.
-                self._analysis = replace(self._analysis, start=analysis.start)
+            elif analysis.document.features == self.document.features:
+                # The drag has moved on, but these solutions are closer warm starts.
+                self._analysis = self._analysis.started_from(analysis)
             self._refresh()
 
     @property
     def _budget(self) -> float:
         return self._budgets.drag if self.in_gesture else self._budgets.edit
 
-    def _set_scene(self, analysis: Analysis, view: View) -> None:
-        pending = analysis.outcome is Outcome.PENDING
-        shown = analysis
+    def _set_scene(self, analysis: MulticlassAnalysis, view: View) -> None:
+        pending, shown = analysis.pending, analysis
         if view.concealed:
             shown = analysis.concealed()
         elif pending and self._solving is self._cancelled:
-            shown = replace(analysis, outcome=Outcome.CANCELLED)
-        scene = Scene(shown, view, STEPS[view.step], held_projection=self._held_projection)
+            shown = analysis.cancelled()
+        scene = Scene.of(shown, view, STEPS[view.step])
+        if view.selection and not scene.task.whole:  # what is out of focus cannot stay selected
+            view = replace(view, selection=frozenset(scene.task.ids[scene.selected].tolist()))
+        scene = replace(scene, view=view, held_projection=self._held_projection)
         task_results, task_job = self._task_cache.look_up(scene, self._budget / 2)
         self._analysis, self.scene = analysis, replace(scene, task_results=task_results)
         self._requested = self._solving if pending else task_job

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmgui.document import edits
-from svmgui.document.document import Document
 from svmgui.kernels.registry import KERNELS, entry_of, with_kernel
 from svmgui.lesson.course import neighbour
 from svmgui.lesson.scene import Scene
@@ -55,12 +54,6 @@ class Commands(QObject):
                 _unlocked,
             )
 
-        def on_selection(text: str, edit: Callable[..., Document], keys: str) -> QAction:
-            def run() -> None:
-                store.edit(edit(store.document, store.view.selection))
-
-            return add(text, run, keys, enabled=lambda s: s.selected and editable(s))
-
         def kernel(name: str) -> QAction:
             return add(
                 KERNELS[name].title,
@@ -103,10 +96,20 @@ class Commands(QObject):
             enabled=lambda _: store.can_redo,
         )
         self.select_all = add(
-            tr_noop("Select all"), lambda: store.select(store.document.ids), "Ctrl+A"
+            tr_noop("Select all"), lambda: store.select(store.scene.task.ids), "Ctrl+A"
         )
-        self.flip = on_selection(tr_noop("Flip the class"), edits.flip, "F")
-        self.delete = on_selection(tr_noop("Delete"), edits.delete, "Del; Backspace")
+        self.flip = add(
+            tr_noop("Flip the class"),
+            self._flip,
+            "F",
+            enabled=lambda s: s.selected and editable(s) and len(s.task.classes(-1)) == 1,
+        )
+        self.delete = add(
+            tr_noop("Delete"),
+            lambda: store.edit(edits.delete(store.document, store.view.selection)),
+            "Del; Backspace",
+            enabled=lambda s: s.selected and editable(s),
+        )
         self.clear = add(
             tr_noop("Clear all points"),
             lambda: store.edit(edits.clear(store.document)),
@@ -189,6 +192,11 @@ class Commands(QObject):
             lambda: self._store.update_view(**{field: value}),
             checked=lambda scene: getattr(scene.view, field) == value,
         )
+
+    def _flip(self) -> None:
+        store, task = self._store, self._store.scene.task
+        between = task.classes(1)[0], task.classes(-1)[0]
+        store.edit(edits.flip(store.document, store.view.selection, between))
 
     def _sync(self) -> None:
         """During a drag, the commands' states change only at its start and its end."""

@@ -2,12 +2,14 @@
 
 from importlib.metadata import version
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
+from svmgui.ui.class_commands import ClassCommands
 from svmgui.ui.commands import Commands
 from svmgui.ui.message_boxes import show_message
 from svmgui.ui.shortcuts import ShortcutsDialog
@@ -20,20 +22,23 @@ class MenuBar(QMenuBar):
         parent: QWidget,
         store: Store,
         c: Commands,
+        classes: ClassCommands,
         file: QMenu,
         examples: QMenu,
         activities: tuple[QMenu, ...],
     ) -> None:
         super().__init__(parent)
         menu = c.menu
-        points = (c.select_all, c.flip, c.delete, c.clear, c.features)
+        points = (c.select_all, c.flip, classes.assign, c.delete, c.clear, c.features)
+        kinds = (classes.add, classes.remove, classes.weights)
+        tools: list[QAction | QMenu] = [classes.chooser, classes.next, *c.tools, c.snap]
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
         about = c.add(tr_noop("About Margin Lab"), self._about)
         about.setMenuRole(about.MenuRole.AboutRole)
         for entry in (
             file,
-            menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *c.tools, c.snap),
+            menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *kinds, None, *tools),
             view_menu(store, c),
             examples,
             menu(tr_noop("&Lesson"), c.back, c.next, None, *steps),

@@ -1,9 +1,10 @@
 """Sliders and boxes for C and the kernel. Only those that apply are shown."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QToolButton, QWidget
 
+from svmgui.document.document import BALANCED
 from svmgui.kernels.parameter import Parameter
 from svmgui.kernels.registry import PARAMETERS
 from svmgui.state.store import Store
@@ -84,14 +85,33 @@ class ParameterEditor(QWidget):
 
 
 class ParameterBar(QToolBar):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, weights: QAction) -> None:
         super().__init__()
         self._store = store
         self._shown: object = None
         self.setMovable(False)
         self.editors = {p.name: ParameterEditor(store, p) for p in PARAMETERS}
         self._actions = [(editor, self.addWidget(editor)) for editor in self.editors.values()]
+        self.weights = QToolButton()
+        self.weights.setObjectName("link")
+        self.weights.clicked.connect(weights.trigger)
+        self._weights_slot = self.insertWidget(self._actions[1][1], self.weights)  # after C
         store.changed.connect(self.sync)
+        store.changed.connect(self._show_weights)
+        store.translated.connect(self._show_weights)
+        self._show_weights()
+
+    def _show_weights(self) -> None:
+        document, weights = self._store.document, self._store.document.class_weights
+        self._weights_slot.setVisible(document.soft and self._store.activity is None)
+        kind = (
+            tr("equal")
+            if weights is None
+            else tr("balanced")
+            if weights == BALANCED
+            else tr("typed")
+        )
+        self.weights.setText(tr("Class weights: {kind}", kind=kind))
 
     def sync(self) -> None:
         document, locked = self._store.document, self._store.view.locked

@@ -24,9 +24,13 @@ _MARKS = {
 
 
 def summary(scene: Scene) -> str:
-    model, count, parts = scene.model, len(scene.document), []
+    model, count, parts = scene.model, len(scene.task), []
+    if optimum := scene.combined_optimum:
+        return "  ·  ".join(messages.combined_summary(optimum))
     if not model:
-        return messages.reason(scene.analysis)
+        return scene.trouble[1] if scene.trouble else ""
+    if scene.multiclass:
+        parts.append(messages.pair_name(scene.task))
     if model.theta is not None:
         parts.append(messages.equation(model.theta, model.theta0, scene.style))
     elif scene.optimum and (terms := lifting.monomials(scene.optimum)) and len(terms) <= 6:

@@ -3,19 +3,33 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
+from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
+from svmgui.ui.class_commands import class_icon, menu_text
 from svmgui.ui.commands import Commands
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated, plain_label
+from svmgui.view import palette
 
 
 class ToolBar(QToolBar):
-    def __init__(self, store: Store, commands: Commands, examples: QMenu, export: QMenu) -> None:
+    def __init__(
+        self, store: Store, commands: Commands, classes: QMenu, examples: QMenu, export: QMenu
+    ) -> None:
         super().__init__()
+        self._store, self._two_classes = store, commands.tools[:2]
+        self._shown: object = None
         self.setMovable(False)
         self.setIconSize(QSize(16, 16))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.class_button = QToolButton()  # in place of the first two tools, with many classes
+        self.class_button.setCheckable(True)
+        self.class_button.setMenu(classes)
+        self.class_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.class_button.setToolButtonStyle(self.toolButtonStyle())
+        keep_translated(store, self.class_button.setToolTip, tr_noop("Add points of"))
+        self._class_slot = self.addWidget(self.class_button)
         self.addActions([*commands.tools, commands.snap])
         for action in (commands.undo, commands.redo, commands.fit):
             button = QToolButton()
@@ -43,6 +57,25 @@ class ToolBar(QToolBar):
             button.setToolButtonStyle(self.toolButtonStyle())
             keep_translated(store, button.setText, title)
             self.addWidget(button)
+        store.changed.connect(self._show_class)
+        store.translated.connect(self._show_class)
+        self._show_class()
+
+    def _show_class(self) -> None:
+        scene = self._store.scene
+        index, many = scene.added_classes[0], scene.document.many_classes
+        name = messages.short_class(scene.document, index)
+        if (shown := (many, index, name, scene.view.adding, palette.theme())) == self._shown:
+            return
+        self._shown = shown
+        self._class_slot.setVisible(many)
+        for action in self._two_classes:
+            action.setVisible(not many)
+        if many:
+            title = messages.class_title(scene.document, index) if name.isdecimal() else name
+            self.class_button.setText(f"{menu_text(title)}  ▾")
+            self.class_button.setIcon(class_icon(index))
+            self.class_button.setChecked(scene.view.adding)
 
     def _add_stretch(self) -> None:
         stretch = QWidget()

@@ -13,6 +13,7 @@ from svmgui.ui.theme import recolour
 from svmgui.view.view import EVERYTHING, THEMES, Overlay
 
 _ANY_STEP = EVERYTHING | {Overlay.HULLS, Overlay.PROBE}
+_COMBINED = {Overlay.PAIRS, Overlay.PROBE}
 
 
 def view_menu(store: Store, c: Commands) -> QMenu:
@@ -46,8 +47,9 @@ def _overlays_menu(store: Store, commands: Commands) -> QMenu:
     switches = {o: switch(o, layer.title) for layer in PLOT + FRAME if (o := layer.overlay)}
 
     def show_relevant() -> None:
+        offered = (_COMBINED if store.scene.combined else _ANY_STEP) | store.scene.wanted
         for overlay, action in switches.items():
-            action.setVisible(overlay in _ANY_STEP or (overlay in store.scene.wanted))
+            action.setVisible(overlay in offered)
 
     menu = commands.menu(tr_noop("Overlays"), *switches.values())
     menu.aboutToShow.connect(show_relevant)

@@ -15,6 +15,8 @@ from svmgui.text.language import tr_noop
 from svmgui.ui.activity_host import OwnRange, SidePanel, keep_room_in_table
 from svmgui.ui.canvas import gestures
 from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.class_bar import ClassBar
+from svmgui.ui.class_commands import ClassCommands
 from svmgui.ui.classroom.controller import Classroom
 from svmgui.ui.classroom.presenter import Presenter
 from svmgui.ui.classroom.student_menu import StudentMenu
@@ -42,6 +44,7 @@ class Window(QMainWindow):
         store.setParent(self)
         self.canvas, self.table, self.status = Canvas(store), PointsTable(store), StatusBar(store)
         self.commands = Commands(self, store, self.canvas)
+        self.classes = ClassCommands(self, store, self.commands)
         self.panel = LessonPanel(store, self.commands)
         self.side = SidePanel(store, self.panel)
         keep_room_in_table(store, self.table)
@@ -52,12 +55,16 @@ class Window(QMainWindow):
         self.files.export.addAction(self.classroom.handout)
         examples = examples_menu(self, store, self.commands)
         activities = (self.student_menu.menu, self.classroom.menu)
-        self.menus = MenuBar(self, store, self.commands, self.files.menu, examples, activities)
-        self.toolbar = ToolBar(store, self.commands, examples, self.files.export)
+        self.menus = MenuBar(
+            self, store, self.commands, self.classes, self.files.menu, examples, activities
+        )
+        self.toolbar = ToolBar(
+            store, self.commands, self.classes.chooser, examples, self.files.export
+        )
         self.presenter = Presenter(
             self, store, self.commands, self.status, hidden=(self.menus, self.toolbar, self.table)
         )
-        self.parameters = ParameterBar(store)
+        self.parameters = ParameterBar(store, self.classes.weights)
 
         self.setMenuBar(self.menus)
         self.addToolBar(self.toolbar)
@@ -65,18 +72,21 @@ class Window(QMainWindow):
         self.addToolBar(self.parameters)
         self.parameters.sync()
         self.projections = ProjectionBar(store, self.commands)
-        work = _split(
-            Qt.Orientation.Vertical, _stacked(self.projections, self.canvas), self.table, (600, 205)
-        )
+        self.class_bar = ClassBar(store, self.commands)
+        picture = _stacked(self.class_bar, _stacked(self.projections, self.canvas))
+        work = _split(Qt.Orientation.Vertical, picture, self.table, (600, 205))
         self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.side, (890, 510)))
         self.projections.follow()
+        self.class_bar.follow()
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
         self.setAcceptDrops(True)
         self.canvas.setAcceptDrops(False)  # or it would keep a drop from the window
 
-        self.canvas.point_menu.addActions([self.commands.flip, self.commands.delete])
+        self.canvas.point_menu.addActions(
+            [self.commands.flip, self.classes.assign.menuAction(), self.commands.delete]
+        )
         self.canvas.hinted.connect(self.status.hint.setText)
         self.status.hint.setText(gestures.hint(self.canvas, None))
         store.restored.connect(self.canvas.setFocus)

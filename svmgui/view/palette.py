@@ -22,7 +22,32 @@ MINE = "#7b3fb3"  # whatever the student, not the solver, has chosen
 GOOD = "#14753c"
 BAD = "#b42318"
 
-_NAMED = {name: colour for name, colour in globals().items() if name.isupper()}
+# The colours of the classes after the first two, in the light theme and in the dark.
+_FURTHER_CLASSES = {
+    "#00875f": "#3fd0a4",
+    "#b8478c": "#f08cc6",
+    "#9a7b00": "#e6cf4a",
+    "#4b3fc4": "#a09aff",
+    "#8a4b24": "#d2a07c",
+    "#008a9e": "#5fe0ee",
+    "#c2183a": "#ff7088",
+    "#5c8a00": "#a8d94f",
+    "#16406e": "#8fb4d9",
+    "#a121c9": "#dc8cff",
+    "#3d5a40": "#9cc4a0",
+    "#d1566a": "#ffb3bd",
+    "#6b1f4d": "#c9709f",
+    "#3b7cf0": "#6f9bff",
+    "#5e5417": "#b5ad72",
+    "#0b5d5d": "#2fb0b0",
+    "#b06f3c": "#ffc38a",
+    "#7d70a8": "#cfc4f0",
+}
+CLASSES = (POSITIVE, NEGATIVE, *_FURTHER_CLASSES)
+
+_NAMED = {
+    name: colour for name, colour in globals().items() if name.isupper() and isinstance(colour, str)
+}
 _THEMES: dict[str, dict[str, str]] = {
     "light": {},
     "dark": {
@@ -40,6 +65,7 @@ _THEMES: dict[str, dict[str, str]] = {
         MINE: "#c59bf2",
         GOOD: "#5fcf8b",
         BAD: "#ff8478",
+        **_FURTHER_CLASSES,
     },
 }
 
@@ -67,10 +93,6 @@ def using(other: str) -> Iterator[None]:
 
 def shade(colour: str) -> str:
     return _THEMES[_theme].get(colour, colour)
-
-
-def class_colour(label: int) -> str:
-    return POSITIVE if label > 0 else NEGATIVE
 
 
 def by_name() -> dict[str, str]:

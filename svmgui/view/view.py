@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, StrEnum, auto
 
+from svmgui.document.document import ClassPair
 from svmgui.exact_math import Pair
 from svmgui.text.language import tr_noop
 
@@ -13,6 +14,7 @@ THEMES = {"system": tr_noop("As the system"), "light": tr_noop("Light"), "dark":
 class Tool(Enum):
     POSITIVE = auto()
     NEGATIVE = auto()
+    CLASS = auto()  # adds `View.tool_class`, of three or more
     SELECT = auto()
     PROBE = auto()
 
@@ -44,6 +46,7 @@ class Overlay(IntEnum):
     BUMP = auto()
     HELD_OUT = auto()
     REPLAY = auto()
+    PAIRS = auto()
 
 
 PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
@@ -75,11 +78,13 @@ class View:
     locked: bool = False  # the current activity does not let the problem be edited
     fractions: bool = True
     tool: Tool = Tool.POSITIVE
+    tool_class: int = 0
     snap: bool = True
     equal_axes: bool = True
     # With three or more features the canvas shows the margin view, unless one of these is set.
     pair: tuple[int, int] | None = None  # the features across and up
     camera: Pair | None = None  # the angles from which three features are seen in space
+    focus: ClassPair | None = None  # of many classes, the two-class problem that is shown
     overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrides the step's choice
     selection: frozenset[int] = frozenset()  # ids
     flags: frozenset[Flag] = frozenset()
@@ -101,9 +106,8 @@ class View:
         )
 
     @property
-    def label(self) -> int:
-        """The class that a click adds."""
-        return -1 if self.tool is Tool.NEGATIVE else 1
+    def adding(self) -> bool:
+        return self.tool in (Tool.POSITIVE, Tool.NEGATIVE, Tool.CLASS)
 
     @property
     def magnification(self) -> float:

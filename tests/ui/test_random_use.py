@@ -60,7 +60,9 @@ class Monkey:
         button = self.random.choice([LEFT, RIGHT])
         QTest.mouseClick(self.student.canvas.viewport(), button, PLAIN, at)
         if (menu := self.student.canvas.point_menu).isVisible():
-            item = menu.actionGeometry(self.random.choice(menu.actions()))
+            item = menu.actionGeometry(
+                self.random.choice([a for a in menu.actions() if a.isVisible() and not a.menu()])
+            )
             QTest.mouseClick(menu, LEFT, PLAIN, item.center())
 
     def drag(self):

@@ -4,6 +4,8 @@
 #let hyperplane = ("threshold", "line", "plane").at(dimension - 1, default: "hyperplane")
 #let how-to-drag = if kernel and dimension > 2 [Under a kernel, dragging needs the view “Two features”.]
 #let shortened(count) = [The middle #count of the #dimension features are written as dots.]
+#let sides(plus, minus) = [In this problem, $y = +1$ for #plus and $y = -1$ for #minus.]
+#let prices(listed) = [$C_i$ is $C$ times the weight of point $i$'s class. #listed.]
 #let subject-to = "subject to"
 #let left-out(count) = [Not shown: #count more. #if not printed [Select a point to bring it in.]]
 #let others(count) = [#count more]
@@ -28,7 +30,7 @@
   theta: n => [Your $theta$ is not $sum_i lambda_i y_i x_i$.],
   balance: n => [The two classes' $lambda$ do not balance.],
   violated: n => [Point #n has $y f(x) < 1$.],
-  above-c: n => [Point #n has $lambda > C$.],
+  above-c: n => [Point #n has $lambda > price$.],
   slack-with-lambda: n => [Point #n is outside the margin, but its $lambda$ is not 0.],
-  inside-below-c: n => [Point #n has $y f(x) < 1$, but its $lambda$ is not $C$.],
+  inside-below-c: n => [Point #n has $y f(x) < 1$, but its $lambda$ is not $price$.],
 )

@@ -8,7 +8,7 @@
   and the sliders, which stay balanced, until it closes.
 ]
 #let reasons = (
-  if soft [With $0 <= lambda_i <= C$, no term of the sum in $L$ exceeds $C xi_i$.] else [If the #hyperplane
+  if soft [With $0 <= lambda_i <= price$, no term of the sum in $L$ exceeds $price xi_i$.] else [If the #hyperplane
     meets every constraint, no term of the sum in $L$ is positive.],
   [The dual value is the least $L$ over all #hyperplane;s, so it is no more than $L$ for yours.],
   [The gap closes at the optimum. Setting the two sides equal gives a handy check.],
@@ -16,7 +16,7 @@
 #let (optimum, gap) = ("optimum", "gap")
 #let (lower, upper) = ([your $lambda$:], [your #hyperplane:])
 #let no-upper = [No upper bound: your #hyperplane does not separate the classes.]
-#let no-lower = [No lower bound: your $lambda$ are #if soft [above $C$ or] not balanced. Move a slider.]
+#let no-lower = [No lower bound: your $lambda$ are #if soft [above $price$ or] not balanced. Move a slider.]
 #let no-ceiling = [With no separating #hyperplane, nothing caps the dual: the right $lambda$ raise it without limit.]
 #let done = [The gap is closed. You have solved the SVM.]
 #let question = [Can you push the lower marker past the upper one?]

@@ -17,8 +17,8 @@
 #let crossed = [cross-validation error:]
 #let support-share = [share of support vectors]
 #let map(n) = [Cross-validation mistakes of #n. Click a cell to use it.]
-#let provided = [provided that some point has $0 < lambda < C$, which pins $theta0$ down]
-#let unpinned = [No point has $0 < lambda < C$ here, so leaving one out can shift $theta0$, and the bound may fail.]
+#let provided = [provided that some point has $0 < lambda < price$, which pins $theta0$ down]
+#let unpinned = [No point has $0 < lambda < price$ here, so leaving one out can shift $theta0$, and the bound may fail.]
 #let optimistic = [The best cell was picked with these same points, so its count is a little optimistic.]
 #let question = [Load this step's example, and click the top right cell. What happens to the two errors?]
 #let answer = [The training error falls to 0, as each point gets an island of its own, but the

@@ -4,7 +4,7 @@
 #let idea = [
   The dual gave us $lambda$, and with it $theta$, but $theta0$ dropped out on the way. A support
   vector $s$ on the margin brings it back, because we know its score: exactly $y_s$. Click one.
-  #if soft [One with $0 < lambda < C$ is sure to be on the margin.]
+  #if soft [One with $0 < lambda < price$ is sure to be on the margin.]
 ]
 #let reasons = (
   [On the margin, the constraint is tight.],
@@ -15,7 +15,7 @@
 #let valid = [It is on the margin, so this is $theta0$.]
 #let invalid(n) = [Point #n is not on the margin, so this is not $theta0$.]
 #let every = [The same from each one on the margin]
-#let no-point = [Every $lambda$ is 0 or $C$, and no point has to be on the margin. The constraints only confine $theta0$:]
+#let no-point = [Every $lambda$ is 0 or $price$, and no point has to be on the margin. The constraints only confine $theta0$:]
 #let middle(value) = [All of these are optimal. The app takes the middle, #value.]
 #let question = [Click a point outside the band. Why does the formula give something else?]
 #let answer = [It assumes $y_s f(x_s) = 1$. Outside the band that is more than 1, and the result is off by the excess.]

@@ -13,11 +13,11 @@
 #let meanings = (
   [$L$ must be flat.],
   if soft [$xi$ covers any shortfall.] else [No point may enter the band.],
-  if soft [Prices run from 0 to $C$.] else [No price may be negative.],
+  if soft [Prices run from 0 to $price$.] else [No price may be negative.],
   [Price × slack must be 0.],
 )
 #let plot = if soft [At the optimum, every point is on the green path] else [At the optimum, every point is on an axis]
-#let question = [A support vector #if soft [with $lambda < C$] is on the margin. Is every point on the margin a support vector?]
+#let question = [A support vector #if soft [with $lambda < price$] is on the margin. Is every point on the margin a support vector?]
 #let answer = [No: both factors can be zero. Load this step's example. The point $(0, -1)$ touches
   the band, but holds nothing up, and has $lambda = 0$.]
 #let asked = ()

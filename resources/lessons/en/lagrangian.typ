@@ -5,7 +5,7 @@
 #let idea = [
   Give each constraint a price $lambda_i$, its *Lagrange multiplier*, and add it to the objective.
   You choose the #hyperplane to make $L$ small; an opponent chooses $lambda$ to make it large.
-  #if soft [With prices capped at $C$, a point inside the margin costs $C xi_i$.] else [Break a rule and the opponent sends $L$ to infinity.]
+  #if soft [With prices capped at $price$, a point inside the margin costs $price xi_i$.] else [Break a rule and the opponent sends $L$ to infinity.]
 ]
 #let reasons = (
   [A slack constraint makes its term negative, so the opponent wants $lambda_i = 0$.],

@@ -4,7 +4,7 @@
 #let title = [The widest gap between two classes]
 #let idea = [
   A support vector machine draws the boundary that leaves the widest
-  #if soft [band between the classes, paying $C$ for each unit by which a point intrudes.] else [empty band between the classes.]
+  #if soft [band between the classes, paying $price$ for each unit by which a point intrudes.] else [empty band between the classes.]
   Only some of the points hold that band in place: the ringed ones, the *support vectors*.
   #if kernel [The band is straight in the kernel's space, that of $phi(x)$, and so can be
     #by-dimension([in several pieces here], [curved here], [curved in that of your features]).]

@@ -5,7 +5,7 @@
 #let idea = [
   The widest band is the one with the shortest $theta$. Each point adds one constraint: stay on
   your own side, outside the band.
-  #if soft [A point may fall short by $xi_i$, at a price of $C$ a unit.]
+  #if soft [A point may fall short by $xi_i$, at a price of $price$ a unit.]
   #if kernel [Here $f(x) = dotted(theta, phi(x)) + theta0$.]
   A quadratic objective with linear constraints is a *convex quadratic programme*, so a local
   optimum is the global one.

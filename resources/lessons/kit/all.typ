@@ -16,6 +16,12 @@
   block[*#headline.* #reason #advice]
 }
 
+// A name from the user's data. A long one is shortened, so that it cannot run off the page.
+#let user-text(name, most: 24) = {
+  let letters = name.clusters()
+  if letters.len() > most { letters.slice(0, most - 1).join() + "…" } else { name }
+}
+
 #let left-out(count) = if count > 0 { note(common.left-out(count)) }
 
 #let features-note = if is-shortened { note(common.shortened(dimension - features.len())) }
@@ -38,10 +44,21 @@
 // On a line of its own, where it can wrap. Under a root or a brace, only two squares fit.
 #let norm-squared(d) = flow($norm(theta)^2 #eq(d.theta) #squares(d.theta) #eq(d.theta, d.norm2) #num(d.norm2)$)
 
+// What the slack costs, with a term for each value of C.
+#let charged(d) = for charge in d.charges { $+ #num(charge.C) dot #factor(charge.slack)$ }
+
+// Which two-class problem the numbers are of, and the C of each of its classes.
+#let about-classes = {
+  if request.at("sides", default: none) != none { note(common.sides(..request.sides.map(user-text))) }
+  if request.at("prices", default: none) != none {
+    note(common.prices(request.prices.map(((name, C)) => [#user-text(name): #hedged(C)]).join([; ])))
+  }
+}
+
 // The objective with its numbers.
 #let primal-numbers(d) = {
   if d.theta == none or dimension > 2 { $1/2 dot #factor(d.norm2)$ } else { $1/2 (#squares(d.theta))$ }
-  if soft { $+ #num(d.C) dot #factor(d.slack)$ }
+  charged(d)
 }
 
 // One KKT condition: whether it holds and, if not, where it fails.

@@ -4,6 +4,13 @@
 #let dimension = request.at("dimension", default: 2)
 // The one of these that suits the number of features.
 #let by-dimension(one, two, more) = (one, two).at(dimension - 1, default: more)
+// Under class weights, each point has the C of its class.
+#let weighted = request.at("weighted", default: false)
+#let price = if weighted { $C_i$ } else { $C$ }
+#let penalty = if weighted { $sum_i C_i xi_i$ } else { $C sum_i xi_i$ }
+// Three or more classes, with no two-class problem in focus.
+#let combined = request.at("combined", default: false)
+#let against-rest = request.at("against-rest", default: false)
 #let printed = request.at("printed", default: false)
 
 #let (ink, muted, rule, accent, positive, negative, mine, good, bad, paper) = (
@@ -22,9 +29,18 @@
 #let similar(a, b) = if kernel { $K(#a, #b)$ } else { dotted(a, b) }
 #let lifted(x) = if kernel { $phi(#x)$ } else { x }
 #let half = $1/2 norm(theta)^2$
-#let objective = if soft { $half + C sum_i xi_i$ } else { half }
-#let allowed = if soft { $0 <= lambda_i <= C$ } else { $lambda_i >= 0$ }
+#let objective = if soft { $half + penalty$ } else { half }
+#let allowed = if soft { $0 <= lambda_i <= price$ } else { $lambda_i >= 0$ }
 #let sign = math.op("sign")
 
+// `outline` is in hundredths of the radius.
+#let shaped(outline, colour, size) = box(width: size, height: size, place(polygon(
+  fill: colour, ..outline.map(corner => corner.map(v => size * (0.5 + v / 200))),
+)))
+
 // A point of that class, as on the canvas.
-#let marker(y, size) = square(size: size, radius: if y > 0 { 50% } else { 0% }, fill: colour-of(y))
+#let marker(y, size) = {
+  let outline = request.at("shapes", default: (:)).at(if y > 0 { "positive" } else { "negative" }, default: none)
+  if outline != none { return shaped(outline, colour-of(y), size) }
+  square(size: size, radius: if y > 0 { 50% } else { 0% }, fill: colour-of(y))
+}

@@ -4,6 +4,8 @@
 #let hyperplane = ("기준점", "직선", "평면").at(dimension - 1, default: "초평면")
 #let how-to-drag = if kernel and dimension > 2 [커널을 쓸 때는 ‘특성 두 개’ 보기에서 끌 수 있습니다.]
 #let shortened(count) = [특성 #dimension;개 중 가운데 #count;개는 줄임표로 나타냈습니다.]
+#let sides(plus, minus) = [이 문제에서 $y = +1$은 #plus, $y = -1$은 #minus;입니다.]
+#let prices(listed) = [$C_i$는 $C$에 점 $i$가 속한 클래스의 가중치를 곱한 값입니다. #listed.]
 #let subject-to = "제약 조건"
 #let left-out(count) = [#count;개는 생략했습니다. #if not printed [점을 선택하면 여기에 나타납니다.]]
 #let others(count) = [나머지 #count;개]
@@ -24,7 +26,7 @@
   theta: n => [내 $theta$가 $sum_i lambda_i y_i x_i$와 다릅니다.],
   balance: n => [두 클래스의 $lambda$ 합이 서로 다릅니다.],
   violated: n => [#n;번 점에서 $y f(x) < 1$입니다.],
-  above-c: n => [#n;번 점에서 $lambda > C$입니다.],
+  above-c: n => [#n;번 점에서 $lambda > price$입니다.],
   slack-with-lambda: n => [#n;번 점은 마진 밖에 있는데 $lambda$가 0이 아닙니다.],
-  inside-below-c: n => [#n;번 점은 $y f(x) < 1$인데 $lambda$가 $C$가 아닙니다.],
+  inside-below-c: n => [#n;번 점은 $y f(x) < 1$인데 $lambda$가 $price$가 아닙니다.],
 )

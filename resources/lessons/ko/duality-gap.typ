@@ -7,14 +7,14 @@
   그 차이가 *쌍대 간극*(duality gap)입니다. #hyperplane;과 슬라이더를 움직여 간극을 없애 보세요. 균형은 자동으로 맞춰집니다.
 ]
 #let reasons = (
-  if soft [$0 <= lambda_i <= C$이면 $L$에서 합의 각 항은 $C xi_i$를 넘지 않습니다.] else [#hyperplane;이 모든 제약 조건을 만족하면 $L$에서 합의 어느 항도 양수가 아닙니다.],
+  if soft [$0 <= lambda_i <= price$이면 $L$에서 합의 각 항은 $price xi_i$를 넘지 않습니다.] else [#hyperplane;이 모든 제약 조건을 만족하면 $L$에서 합의 어느 항도 양수가 아닙니다.],
   [쌍대 문제의 값은 모든 #hyperplane;에 대한 $L$의 최솟값이므로, 내 #hyperplane;에서의 $L$보다 크지 않습니다.],
   [최적해에서는 간극이 0입니다. 양변을 같다고 놓으면 검산에 편한 식이 나옵니다.],
 )
 #let (optimum, gap) = ("최적값", "간극")
 #let (lower, upper) = ([내 $lambda$:], [내 #hyperplane;:])
 #let no-upper = [상한이 없습니다. 내 #hyperplane;이 두 클래스를 분리하지 못합니다.]
-#let no-lower = [하한이 없습니다. 내 $lambda$가 #if soft [$C$를 넘거나] 균형이 맞지 않습니다. 슬라이더를 움직여 보세요.]
+#let no-lower = [하한이 없습니다. 내 $lambda$가 #if soft [$price$를 넘거나] 균형이 맞지 않습니다. 슬라이더를 움직여 보세요.]
 #let no-ceiling = [분리하는 #hyperplane;이 없으면 쌍대 문제에 상한도 없습니다. $lambda$를 잘 고르면 값이 한없이 커집니다.]
 #let done = [간극이 0입니다. SVM을 직접 풀었습니다.]
 #let question = [하한 표시가 상한 표시를 넘어가게 할 수 있나요?]

@@ -17,8 +17,8 @@
 #let crossed = [교차 검증 오류율:]
 #let support-share = [서포트 벡터의 비율]
 #let map(n) = [#n;개 중 교차 검증에서 틀린 수. 칸을 누르면 적용됩니다.]
-#let provided = [단, $0 < lambda < C$인 점이 있어서 $theta0$가 고정되어야 합니다.]
-#let unpinned = [지금은 $0 < lambda < C$인 점이 없어서, 한 점을 빼면 $theta0$가 움직여 부등식이 깨질 수 있습니다.]
+#let provided = [단, $0 < lambda < price$인 점이 있어서 $theta0$가 고정되어야 합니다.]
+#let unpinned = [지금은 $0 < lambda < price$인 점이 없어서, 한 점을 빼면 $theta0$가 움직여 부등식이 깨질 수 있습니다.]
 #let optimistic = [가장 좋은 칸도 같은 점들로 고른 것이므로, 그 수는 조금 낙관적입니다.]
 #let question = [이 단계의 예제를 불러와 오른쪽 맨 위 칸을 눌러 보세요. 두 오류율은 어떻게 되나요?]
 #let answer = [점마다 자기만의 섬이 생겨 학습 오류율은 0이 되지만, 교차 검증 오류율은 올라갑니다. 이것이

@@ -4,7 +4,7 @@
 #let title = [원문제: 가장 짧은 $theta$ 찾기]
 #let idea = [
   $theta$가 가장 짧을 때 띠가 가장 넓습니다. 점마다 “자기 클래스 쪽, 띠 바깥에 있을 것”이라는 제약 조건(constraint)이 하나씩 붙습니다.
-  #if soft [다만 단위당 비용 $C$를 내면 $xi_i$만큼 모자라도 됩니다.]
+  #if soft [다만 단위당 비용 $price$를 내면 $xi_i$만큼 모자라도 됩니다.]
   #if kernel [여기서 $f(x) = dotted(theta, phi(x)) + theta0$입니다.]
   이 원문제(primal problem)는 목적 함수(objective)가 이차식, 제약 조건이 일차식인 *볼록 이차계획*(convex quadratic programming)이어서,
   국소 최적해가 곧 전역 최적해입니다.

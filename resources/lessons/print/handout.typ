@@ -12,6 +12,7 @@
 
 = #w.handout
 #w.setting(request.count, if soft { w.soft-with($C = #num(request.C)$) } else { w.hard }, similarity)
+#about-classes
 #if request.trouble != none [\ *#request.trouble.at(0).* #request.trouble.at(1)]
 #block(spacing: 1.2em, image(bytes(request.figure), format: "svg", width: 100%, alt: w.figure))
 

@@ -23,7 +23,7 @@
   flow($sum_i lambda_i y_i #eq(weights) #signed-sum(d, p => num(p.weight)) #eq(weights) 0$)
   left-out(d.rest)
   if d.theta != none { features-note }
-  let same = eq(d.sum, d.half, d.theta, d.norm2, d.slack, d.dual)
+  let same = eq(d.sum, d.half, d.theta, d.norm2, d.charges, d.dual)
   flow($underbrace(#num(d.sum) - #num(d.half), #w.dual) #same
     underbrace(#primal-numbers(d), #w.primal) #same #num(d.dual)$)
   remarks(d)
@@ -75,7 +75,7 @@
   beside(
     $mono(q) = -ones$,
     $mono(G) = #if soft { $vec(-identity, identity)$ } else { $-identity$ }$,
-    $mono(h) = #if soft { $vec(zeros, #num(d.C) dot ones)$ } else { zeros }$,
+    $mono(h) = #if weighted { $vec(zeros, (C_i)_i)$ } else if soft { $vec(zeros, #num(d.C) dot ones)$ } else { zeros }$,
     $mono(A) = #math.mat(A, column-gap: 0.7em)$,
     $mono(b) = 0$,
   )

@@ -6,7 +6,7 @@
 #let derivation = (
   $L(theta, theta0, lambda) <= objective$,
   $lower <= L(theta, theta0, lambda)$,
-  if soft { $sum_i lambda_i = norm(theta)^2 + C sum_i xi_i$ } else {
+  if soft { $sum_i lambda_i = norm(theta)^2 + penalty$ } else {
     $sum_i lambda_i - half = half quad => quad sum_i lambda_i = norm(theta)^2$
   },
 )

@@ -8,7 +8,7 @@
     $theta = sum_i lambda_i y_i lifted(x_i), quad sum_i lambda_i y_i = 0$,
     $y_i f(x_i) #loosened >= 1 #if soft { $, quad xi_i >= 0$ }$,
     allowed,
-    $lambda_i (y_i f(x_i) #loosened - 1) = 0 $ + if soft { [,\ $(C - lambda_i) xi_i = 0$] },
+    $lambda_i (y_i f(x_i) #loosened - 1) = 0 $ + if soft { [,\ $(price - lambda_i) xi_i = 0$] },
   )
   block(above: 1.2em, rows(
     (auto, 1fr), column-gutter: 22pt, row-gutter: 13pt,
@@ -30,7 +30,7 @@
   set text(size: 11pt)
   segment((x(0), y(0)), (width - 8pt, y(0)), lane)
   segment((x(0), y(0)), (x(0), 22pt), lane)
-  if soft and calc.max(..weights) == d.C.value { segment((12pt, 22pt), (x(0), 22pt), lane) }
+  if soft and not weighted and calc.max(..weights) == d.C.value { segment((12pt, 22pt), (x(0), 22pt), lane) }
   segment((12pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
   segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
   put(x(0), 3pt, $lambda_i$)

@@ -5,7 +5,7 @@
 #let derivation = (
   $y_i f(x_i) > 1: quad max_(lambda_i) lambda_i (1 - y_i f(x_i)) = 0$,
   $y_i f(x_i) = 1: quad lambda_i (1 - y_i f(x_i)) = 0$,
-  $y_i f(x_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(x_i)) = C xi_i$ } else {
+  $y_i f(x_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(x_i)) = price xi_i$ } else {
     $lambda_i (1 - y_i f(x_i)) -> oo$ }$,
   $min_(theta, theta0) max_lambda L = min objective
     #if not soft { $quad #common.subject-to quad y_i f(x_i) >= 1$ }$,

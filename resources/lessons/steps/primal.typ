@@ -43,7 +43,7 @@
       beside($theta #eq(d.theta) #column(d.theta)$, $theta0 #eq(d.theta0) #num(d.theta0)$)
       if dimension > 2 { norm-squared(d) }
     }
-    flow($objective #eq(d.theta, d.norm2, d.slack) #primal-numbers(d)
-      #eq(d.theta, d.norm2, d.slack, d.primal) #num(d.primal)$)
+    flow($objective #eq(d.theta, d.norm2, d.charges) #primal-numbers(d)
+      #eq(d.theta, d.norm2, d.charges, d.primal) #num(d.primal)$)
   }
 }

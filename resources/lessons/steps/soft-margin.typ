@@ -2,12 +2,12 @@
 #import "/kit/tasks.typ": *
 #let w = words-of("soft-margin")
 
-#let formula = beside($min half + C sum_i xi_i$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)
+#let formula = beside($min half + penalty$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)
 #let derivation = (
   $xi_i = max(0, thin 1 - y_i f(x_i))$,
-  $L = half + C sum_i xi_i + sum_i lambda_i (1 - xi_i - y_i f(x_i)) - sum_i mu_i xi_i$,
-  $(partial L)/(partial xi_i) = C - lambda_i - mu_i = 0$,
-  $0 <= lambda_i <= C$,
+  $L = half + penalty + sum_i lambda_i (1 - xi_i - y_i f(x_i)) - sum_i mu_i xi_i$,
+  $(partial L)/(partial xi_i) = price - lambda_i - mu_i = 0$,
+  $0 <= lambda_i <= price$,
 )
 
 // Both axes are logarithmic, so λ = C is the diagonal. λ = 0 has a lane of its own below.
@@ -23,9 +23,9 @@
   }
   put(22pt, y(-120), [0])
   put(x(500), 173pt, $C$)
-  put(x(40), y(930), $lambda_i$)
+  if path.weighted { put(x(110), y(930), $lambda_i C\/C_i$) } else { put(x(40), y(930), $lambda_i$) }
   segment((x(0), y(0)), (x(1000), y(1000)), (paint: muted, thickness: 0.7pt, dash: "dashed"))
-  put(x(800), y(930), $lambda = C$)
+  put(x(800), y(930), if path.weighted { $lambda_i = C_i$ } else { $lambda = C$ })
   for p in path.curves.sorted(key: p => int(p.lit)) {
     let (start, ..rest) = path.xs.zip(p.ys).map(((a, b)) => (x(a), y(b)))
     let paint = colour-of(p.y).transparentize(if p.lit { 0% } else { 35% })
@@ -66,8 +66,8 @@
   if soft {
     flow($sum_i xi_i #eq(d.terms) #signed-sum(d, p => num(p.xi), signed: false)
       #if d.terms.len() > 1 { $#eq(d.terms, d.slack) #num(d.slack)$ }$)
-    flow($objective #eq(d.norm2, d.slack) 1/2 dot #factor(d.norm2) + #num(d.C) dot #factor(d.slack)
-      #eq(d.norm2, d.slack, d.objective) #num(d.objective)$)
+    flow($objective #eq(d.norm2, d.charges) 1/2 dot #factor(d.norm2) #charged(d)
+      #eq(d.norm2, d.charges, d.objective) #num(d.objective)$)
   } else { note(w.hard) }
   remarks(d)
   caption(w.path)

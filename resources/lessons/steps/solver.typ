@@ -5,7 +5,7 @@
 #let formula = flow($D(lambda) = sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$)
 #let derivation = (
   $#text(w.slope) = 1 - y_i f(x_i)$,
-  $y_i f(x_i) < 1 #if soft { $, thick lambda_i < C$ } quad => quad lambda_i ↑$,
+  $y_i f(x_i) < 1 #if soft { $, thick lambda_i < price$ } quad => quad lambda_i ↑$,
   $y_i f(x_i) > 1, thick lambda_i > 0 quad => quad lambda_i ↓$,
   $D(lambda) = objective$,
 )
@@ -42,7 +42,7 @@
     block[
       #if p.margin.value < 1 { w.short(p.n, margin) } else { w.clear(p.n, margin) }
       #if d.event == "freed" { w.freed } else {
-        w.bounded(term(q, $lambda_#q.n$), if q.bound.value == 0 { $0$ } else { $C$ })
+        w.bounded(term(q, $lambda_#q.n$), if q.bound.value == 0 { $0$ } else if weighted { $C_#q.n$ } else { $C$ })
       }
     ]
     flow($D #eq(d.objective) #num(d.objective)$)

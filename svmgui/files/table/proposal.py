@@ -5,6 +5,7 @@ Each function gives a new proposal and changes nothing, so it can run on a threa
 
 from dataclasses import dataclass, field, replace
 
+from svmgui.document.document import MOST_CLASSES
 from svmgui.files import decoding
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
@@ -32,6 +33,16 @@ class Proposal:
     @property
     def features(self) -> tuple[str, ...]:
         return tuple(self.choice.features or ())
+
+    @property
+    def many_classes(self) -> bool:
+        """Whether the label has more than two classes, and few enough for all to be kept."""
+        labels = _columns(self.table, self.choice.label)
+        return any(2 < len(guess.classes(self.table, label)) <= MOST_CLASSES for label in labels)
+
+    @property
+    def every_class(self) -> bool:
+        return self.choice.positive is None and self.choice.negative is None and self.many_classes
 
     @property
     def possible_features(self) -> list[str]:
@@ -71,20 +82,25 @@ def with_table(old: Proposal, sheet: str, header: int | None) -> Proposal:
 
 
 def with_label(old: Proposal, name: str) -> Proposal:
-    """Of many classes, the first two are chosen. Features that the user ticked stay."""
+    """Every class is kept or, of too many, the first two. Features that the user ticked stay."""
     table = old.table
     (label,) = _columns(table, name)
     features = tuple(feature for feature in old.features if feature != name)
     if old.features == _suggested(table, old.choice.label):
         features = _suggested(table, name)
     classes = label.classes()
-    negative, positive, *_ = [*guess.classes(table, label), None, None]
     like_missing = {cell for cell in set(label.cells) if cell.isalpha() and is_missing(cell)}
     offered = (*classes, *sorted(like_missing.difference(classes)))
-    choice = replace(
-        old.choice, features=features, label=name, positive=positive, negative=negative
-    )
-    return with_choice(replace(old, classes=offered), choice)
+    choice = replace(old.choice, features=features, label=name)
+    return with_every_class(replace(old, classes=offered, choice=choice), True)
+
+
+def with_every_class(old: Proposal, every: bool) -> Proposal:
+    """With all of many classes, or else with the first two."""
+    (label,) = _columns(old.table, old.choice.label)
+    sides = [] if every and old.many_classes else guess.classes(old.table, label)
+    negative, positive, *_ = [*sides, None, None]
+    return with_choice(old, replace(old.choice, positive=positive, negative=negative))
 
 
 def with_choice(old: Proposal, choice: Choice) -> Proposal:

@@ -6,7 +6,16 @@ from fractions import Fraction
 from svmgui.exact_math import Numbers
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, choose, classifier, in_turn, point, remarks, weighted
+from svmgui.lesson.values import (
+    Values,
+    charges,
+    choose,
+    classifier,
+    in_turn,
+    point,
+    remarks,
+    weighted,
+)
 from svmgui.models.analysis import Outcome
 from svmgui.text.language import tr_noop
 from svmgui.text.number_format import Numeral, Style, numeral
@@ -22,7 +31,7 @@ def _values(scene: Scene) -> Values | None:
     return (classifier(optimum) | weighted(scene, optimum) | remarks(optimum)) | {
         "sum": optimum.lambdas[optimum.support].sum(),
         "half": optimum.norm_squared / 2,
-        "slack": optimum.slack,
+        "charges": charges(optimum),
         "dual": optimum.best.dual_objective,
     }
 

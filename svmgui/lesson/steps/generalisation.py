@@ -23,7 +23,7 @@ def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
     kernel = scene.document.kernel
     if typical := entry_of(kernel).typical_gamma:
         kernel = GAMMA.set_on(kernel, typical(scene.task.points))
-    return of_points(scene, kernel)
+    return of_points(scene, kernel, scene.task.weights)
 
 
 TRIALS = BackgroundTask(model_selection.trials, of_problem)

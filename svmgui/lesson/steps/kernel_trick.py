@@ -34,7 +34,7 @@ def _values(scene: Scene) -> Values | None:
         "monomials": terms and [{"powers": powers, "factor": c} for powers, c in terms.items()],
         "theta0": optimum.theta0,
         "images": None,
-        "bump": None if (row := bump_row(scene)) is None else row + 1,
+        "bump": None if (row := bump_row(scene)) is None else scene.task.number(row),
         "sheet": sheet_kind(scene) if scene.document.dimension > 2 else None,
     }
     if _draws_features(scene):

@@ -16,6 +16,7 @@ def _values(scene: Scene) -> Values | None:
     mine = scene.analysis.student_model
     rows = sorted({*slider_rows(scene), int(mine.margins.argmin())})
     _, _, dual_feasibility, _ = mine.checks
+    above_C = dual_feasibility.row
 
     def term(row: int) -> Values:
         shortfall = 1 - mine.margins[row]
@@ -34,7 +35,7 @@ def _values(scene: Scene) -> Values | None:
         "sum": total(terms.values()),
         "total": total([mine.norm_squared / 2, *terms.values()]),
         "highest": mine.primal,
-        "above-c": None if dual_feasibility.row is None else dual_feasibility.row + 1,
+        "above-c": None if above_C is None else scene.task.number(above_C),
     }
 
 

@@ -16,4 +16,5 @@ STEP = Step(
     chapter=Chapter.MARGINS,
     title=tr_noop("Overview"),
     values=_values,
+    all_classes=True,
 )

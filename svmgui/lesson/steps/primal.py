@@ -2,7 +2,16 @@
 
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import MOST_ROWS, Values, choose, classifier, nearest_first, place, point
+from svmgui.lesson.values import (
+    MOST_ROWS,
+    Values,
+    charges,
+    choose,
+    classifier,
+    nearest_first,
+    place,
+    point,
+)
 from svmgui.text.language import tr_noop
 from svmgui.view.view import MARGIN_BAND, Overlay
 
@@ -32,7 +41,7 @@ def _values(scene: Scene) -> Values | None:
     }
     if optimum:
         values |= classifier(optimum)
-        values |= {"slack": optimum.slack, "primal": optimum.best.primal_objective}
+        values |= {"charges": charges(optimum), "primal": optimum.best.primal_objective}
     return values
 
 

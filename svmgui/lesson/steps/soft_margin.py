@@ -10,13 +10,15 @@ from svmgui.lesson.controls import Button
 from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.step_tasks import of_points, waiting
-from svmgui.lesson.values import Values, choose, classifier, nearest_first, point, remarks
+from svmgui.lesson.values import Values, charges, choose, classifier, nearest_first, point, remarks
 from svmgui.models import model_selection
 from svmgui.text.language import tr_noop
 from svmgui.view.view import MULTIPLIERS, Overlay
 
 _BELOW = -120  # where a logarithmic axis puts 0
-PATH = BackgroundTask(model_selection.path, lambda scene: of_points(scene, scene.document.kernel))
+PATH = BackgroundTask(
+    model_selection.path, lambda scene: of_points(scene, scene.document.kernel, scene.task.weights)
+)
 
 
 def _values(scene: Scene) -> Values | None:
@@ -31,6 +33,7 @@ def _values(scene: Scene) -> Values | None:
         "terms": terms,
         "rest": len(paying) - len(terms),
         "slack": optimum.slack,
+        "charges": charges(optimum),
         "objective": optimum.best.primal_objective,
         "dots": [point(scene, r, margin=optimum.margins[r]) for r in drawn[: MOST_DRAWN + 6]],
         "path": _path(scene),
@@ -50,16 +53,18 @@ def _path(scene: Scene) -> Values | None:
         scaled = thousandths(logs, low, high)
         return [y if weight else _BELOW for y, weight in zip(scaled, lambdas, strict=True)]
 
+    lambdas = path.lambdas / scene.task.weights  # so that each curve is capped by the diagonal
     staying = np.argsort(-(path.lambdas[known] > 0).sum(axis=0), kind="stable").tolist()
     rows = dict.fromkeys([*scene.selected, *staying[:6], *evenly(staying, MOST_DRAWN - 6)])
     inside = document.soft and low <= np.log10(document.C) <= high
     return {
         "stops": [{"x": x, "C": repr(C)} for x, C in zip(xs, path.Cs, strict=True)],
+        "weighted": document.class_weights is not None,
         "first": round(low),
         "decades": model_selection.PATH_DECADES,
         "xs": np.array(xs)[known].tolist(),
         "curves": [
-            point(scene, row, ys=heights(path.lambdas[known, row]), lit=row in scene.selected)
+            point(scene, row, ys=heights(lambdas[known, row]), lit=row in scene.selected)
             for row in list(rows)[:MOST_DRAWN]
         ],
         "cursor": thousandths(np.log10([document.C]), low, high)[0] if inside else None,

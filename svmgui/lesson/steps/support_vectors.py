@@ -1,27 +1,40 @@
 """Only the support vectors matter: the problem solved again without some points."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 import numpy as np
 
 from solver import Solution
 from svmgui.document import edits
-from svmgui.document.document import Document
+from svmgui.document.document import BALANCED, ClassPair, Document
 from svmgui.lesson.controls import Toggle
 from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import Values, classifier, point, remarks, weighted
-from svmgui.models.analysis import analysing
+from svmgui.models.analysis import Analysis, analysing
 from svmgui.models.work import Work
 from svmgui.text.language import tr_noop
 from svmgui.view.view import MULTIPLIERS, Flag, Overlay
 
 
+def _without(scene: Scene, ids: Collection[int]) -> tuple[object, ...]:
+    """The arguments of `_solving`. Each class keeps its C, which balancing again would change."""
+    document = scene.document
+    if document.class_weights == BALANCED:
+        document = replace(document, class_weights=tuple(map(float, document.weights)))
+    return edits.delete(document, ids), scene.task.pair, scene.analysis.start
+
+
+def _solving(document: Document, pair: ClassPair, start: Solution | None) -> Work[Analysis]:
+    return analysing(document, start, pair=pair)
+
+
 def _without_selection(scene: Scene) -> tuple[object, ...] | None:
-    if not scene.selected:
-        return None
-    return edits.delete(scene.document, scene.view.selection), scene.analysis.start
+    return _without(scene, scene.view.selection) if scene.selected else None
 
 
-GHOST = BackgroundTask(analysing, _without_selection)  # the problem without the selected points
+GHOST = BackgroundTask(_solving, _without_selection)  # the problem without the selected points
 
 
 def ghost_moves(scene: Scene) -> bool:
@@ -36,12 +49,11 @@ def ghost_moves(scene: Scene) -> bool:
 def _support_alone(scene: Scene) -> tuple[object, ...] | None:
     if Flag.ONLY_SUPPORT not in scene.view.flags:
         return None
-    others = scene.task.ids[~scene.visible].tolist()
-    return edits.delete(scene.document, set(others)), scene.analysis.start
+    return _without(scene, set(scene.task.ids[~scene.visible].tolist()))
 
 
-def _solved_again(document: Document, start: Solution | None) -> Work[Values]:
-    analysis = yield from analysing(document, start)
+def _solved_again(document: Document, pair: ClassPair, start: Solution | None) -> Work[Values]:
+    analysis = yield from _solving(document, pair, start)
     return classifier(analysis.optimum) if analysis.optimum else {}
 
 

@@ -25,7 +25,8 @@ def _axes(scene: Scene) -> object:
     """Equal for two scenes whose axes mean the same, so that a range suits both."""
     projection = scene.projection
     pair = projection.features if isinstance(projection, FeaturePair) else None
-    return type(projection), pair, scene.document.features, scene.view.equal_axes
+    problem = None if projection.axes_are_features else scene.task.pair
+    return type(projection), pair, problem, scene.document.features, scene.view.equal_axes
 
 
 class Canvas(PlotView):
@@ -154,7 +155,7 @@ class Canvas(PlotView):
         at = self._mouse if self._mouse is not None and self.plot.holds(self._mouse) else None
         row = None if at is None else self.point_at(at)
         if moved or at is not None:
-            self.store.set_hover([] if row is None else self.store.document.ids[[row]])
+            self.store.set_hover([] if row is None else self.store.scene.task.ids[[row]])
         if at is not None and row is not None and describing:
             self.tooltip.show_beside(describe(self.store.scene, row), self.position(at), self)
         else:

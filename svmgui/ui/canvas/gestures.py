@@ -11,8 +11,8 @@ from svmgui.geometry import turned_view
 from svmgui.geometry.projection import AffineProjection
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.lesson.scene import Scene
+from svmgui.models import messages
 from svmgui.text.language import tr
-from svmgui.text.number_format import signed_label
 from svmgui.ui.canvas.handles import Handle
 from svmgui.ui.canvas.plot_view import PlotView
 from svmgui.view.view import Tool
@@ -64,9 +64,10 @@ class Gesture:
 
 
 class AddOrPan(Gesture):
-    def __init__(self, canvas: PlotView, start: Floats, label: int | None) -> None:
+    def __init__(self, canvas: PlotView, start: Floats, added: int | None) -> None:
+        """A click adds a point to the class `added`, if there is one."""
         super().__init__(canvas, start)
-        self._label, self._last = label, start
+        self._added, self._last = added, start
 
     def drag(self, at: Floats) -> None:
         self.canvas.pan(at - self._last)
@@ -75,17 +76,17 @@ class AddOrPan(Gesture):
     def click(self) -> None:
         """Where a new point would snap onto an old one and hide it, the old one is clicked."""
         canvas = self.canvas
-        if self._label is None:
+        if self._added is None:
             return
         at = canvas.locate(self.start)
         if (row := canvas.point_at(canvas.to_pixels(at))) is not None:
             self.click_point(row)
         else:
-            self.store.edit(edits.add(self.store.document, at, self._label))
+            self.store.edit(edits.add_to_classes(self.store.document, at, self._added))
             self.store.select([])
 
     def click_point(self, row: int) -> None:
-        self.store.select(self.store.document.ids[[row]])
+        self.store.select(self.store.scene.task.ids[[row]])
 
 
 class RightClick(AddOrPan):
@@ -105,9 +106,9 @@ class RightClick(AddOrPan):
 class MovePoints(Gesture):
     def __init__(self, canvas: PlotView, start: Floats, row: int, extend: bool) -> None:
         super().__init__(canvas, start)
-        self._document = self.store.document
-        self._grabbed = tuple(self._document.points[row].tolist())
-        point, before = int(self._document.ids[row]), self.store.view.selection
+        self._document, task = self.store.document, self.store.scene.task
+        self._grabbed = tuple(task.points[row].tolist())
+        point, before = int(task.ids[row]), self.store.view.selection
         self._clicked = before ^ {point} if extend else {point}
         self._moving = before | {point} if extend or point in before else {point}
         self.store.select(self._moving)
@@ -138,7 +139,7 @@ class MoveHandle(Gesture):
     def click(self) -> None:
         row = self.canvas.point_at(self.start)  # a handle must not shield the point under it
         if row is not None:
-            self.store.select(self.store.document.ids[[row]])
+            self.store.select(self.store.scene.task.ids[[row]])
 
 
 class Probe(Gesture):
@@ -175,12 +176,10 @@ class RubberBand(Gesture):
     def drag(self, at: Floats) -> None:
         low, high = np.minimum(self.start, at), np.maximum(self.start, at)
         self.canvas.show_band(low, high)
-        document = self.store.document
+        task = self.store.scene.task
         pixels = self.canvas.plot.to_pixels(self.store.scene.places)
         inside = ((low <= pixels) & (pixels <= high)).all(axis=1)
-        self.store.select(
-            self._kept.union(document.ids[inside & self.store.scene.visible].tolist())
-        )
+        self.store.select(self._kept.union(task.ids[inside & self.store.scene.visible].tolist()))
 
     def click(self) -> None:
         self.store.select(self._kept)
@@ -190,9 +189,9 @@ def begin(
     canvas: PlotView, at: Floats, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
 ) -> Gesture:
     scene, view, extend = canvas.store.scene, canvas.store.view, bool(modifiers & _EXTEND)
-    adding = view.tool in (Tool.POSITIVE, Tool.NEGATIVE) and _can_place(scene)
+    chosen, other = scene.added_classes if view.adding and _can_place(scene) else (None, None)
     if button == Qt.MouseButton.RightButton:
-        return RightClick(canvas, at, -view.label if adding else None)
+        return RightClick(canvas, at, other)
     if button != Qt.MouseButton.LeftButton:
         return AddOrPan(canvas, at, None)
     activity, handle, row = canvas.store.activity, canvas.handle_at(at), canvas.point_at(at)
@@ -207,7 +206,7 @@ def begin(
     if isinstance(scene.projection, TurnedView) and not extend:
         return Rotate(canvas, at, scene.projection.angles)
     if view.tool is not Tool.SELECT and not extend:
-        return AddOrPan(canvas, at, view.label if adding else None)
+        return AddOrPan(canvas, at, chosen)
     return RubberBand(canvas, at, extend)
 
 
@@ -228,8 +227,9 @@ def hint(canvas: PlotView, at: Floats | None) -> str:
         return tr("Drag: turn    Shift+drag: select    Right-drag: pan    Wheel: zoom")
     if view.tool is Tool.SELECT:
         return tr("Drag: select    Shift+click: add to selection    Right-drag: pan    Wheel: zoom")
-    labels = {"chosen": signed_label(view.label), "other": signed_label(-view.label)}
+    chosen, other = (messages.short_class(scene.document, k) for k in scene.added_classes)
     return tr(
         "Click: add {chosen}    Right-click: add {other}    Drag: pan    Shift+drag: select",
-        **labels,
+        chosen=chosen,
+        other=other,
     )

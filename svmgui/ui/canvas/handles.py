@@ -39,7 +39,7 @@ def handles(scene: Scene, viewport: Viewport) -> dict[str, Handle]:
     document, plane, found = scene.document, scene.projection, {}
     if not isinstance(plane, AffineProjection):
         return {}
-    if scene.shows(Overlay.PROBE) and scene.model:
+    if scene.shows(Overlay.PROBE) and (scene.model or scene.combined_optimum):
         found["probe"] = Handle(
             viewport.to_pixels(plane.project(document.query)),
             tr("Drag: move the query point"),

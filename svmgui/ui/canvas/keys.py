@@ -52,7 +52,7 @@ class Keys:
         return handles(self._store.scene, self._canvas.plot)
 
     def _select_neighbour(self, by: int) -> None:
-        ids, selected = self._store.document.ids, self._store.scene.selected
+        ids, selected = self._store.scene.task.ids, self._store.scene.selected
         if len(ids):
             self._store.select([ids[(selected[0] + by) % len(ids) if selected else min(by, 0)]])
 

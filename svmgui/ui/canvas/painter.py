@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -117,6 +118,14 @@ def _polygon(points: ArrayLike) -> QPolygonF:
     return polygon
 
 
+def _path(outlines: Iterable[ArrayLike]) -> QPainterPath:
+    path = QPainterPath()
+    for outline in outlines:
+        path.addPolygon(_polygon(outline))
+        path.closeSubpath()
+    return path
+
+
 @lru_cache(maxsize=256)
 def _pen(stroke: Stroke | None, hairline: bool, theme: str) -> QPen:
     if not stroke:
@@ -225,17 +234,20 @@ class Painter:
     def shape(
         self, outlines: Iterable[ArrayLike], fill: str | QColor | None, stroke: Stroke | None = None
     ) -> None:
-        path = QPainterPath()
-        for outline in outlines:
-            path.addPolygon(_polygon(outline))
-            path.closeSubpath()
-        if path.isEmpty():
+        if (path := _path(outlines)).isEmpty():
             return
         if stroke:
             self.take(stroke, fill)
             self.qpainter.drawPath(path)
         else:
             self.qpainter.fillPath(path, _brush(fill))
+
+    @contextmanager
+    def clipped_to(self, outlines: Iterable[ArrayLike]) -> Iterator[None]:
+        self.qpainter.save()
+        self.qpainter.setClipPath(_path(outlines), Qt.ClipOperation.IntersectClip)
+        yield
+        self.qpainter.restore()
 
     def arrow(self, tail: Floats, tip: Floats, stroke: Stroke, both_ends: bool = False) -> None:
         start, end = complex(*tail.tolist()), complex(*tip.tolist())

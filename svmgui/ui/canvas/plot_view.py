@@ -37,6 +37,8 @@ def extent(scene: Scene) -> tuple[Floats, Floats]:
     projection, places = scene.projection, scene.places
     if isinstance(projection, TurnedView):
         return np.full(2, -0.95 * projection.radius), np.full(2, 0.95 * projection.radius)
+    if len(scene.bystanders):
+        places = projection.project(scene.document.points)
     if not len(places):
         places = np.array([[0.0, 0.0], [5.0, 4.0]])
     low, high = places.min(axis=0), places.max(axis=0)
@@ -138,7 +140,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def offer_menu(self, row: int, pixel: Floats) -> None:
         """Open the menu for that point or, if it is selected, for the whole selection."""
-        if (point := int(self.store.document.ids[row])) not in self.store.view.selection:
+        if (point := int(self.store.scene.task.ids[row])) not in self.store.view.selection:
             self.store.select([point])
         self.point_menu.popup(self.mapToGlobal(self.position(pixel)))
 

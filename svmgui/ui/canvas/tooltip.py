@@ -15,12 +15,18 @@ def describe(scene: Scene, row: int) -> str:
     document, model = scene.document, scene.model
     label, at = int(scene.task.labels[row]), scene.task.points[row]
     place = [coordinate(v) for v in at]
+    name = messages.class_name(scene.task, label)
+    if scene.combined or len(scene.task.classes(label)) > 1:
+        name = messages.class_title(document, scene.task.class_index[row])
     lines = [
-        tr("Point {n}", n=row + 1) + f"  ·  {messages.class_name(document, label)}",
-        f"x {relation(place)} {messages.pair(place)},  y = {signed_label(label)}",
+        tr("Point {n}", n=scene.task.number(row)) + f"  ·  {name}",
+        f"x {relation(place)} {messages.pair(place)}"
+        + ("" if scene.combined else f",  y = {signed_label(label)}"),
     ]
     if (stacked := len(scene.task.stack_at(at))) > 1:
         lines.append(tr("{n} points lie here", n=stacked))
+    if optimum := scene.combined_optimum:
+        lines += [f"ŷ = {messages.class_word(document, optimum.predicted[row])}", scene.status(row)]
     if not model:
         return "\n".join(lines)
     margin = model.margins[row]

@@ -26,7 +26,7 @@ from svmgui.text.language import tr
 from svmgui.ui.files.exercise_settings import ExerciseSettings, Refused
 from svmgui.ui.table.model import coordinate_text
 from svmgui.ui.widgets import colour_text, ok_and_cancel, plain_label
-from svmgui.view.palette import BAD, INK, class_colour, shade
+from svmgui.view.palette import BAD, CLASSES, INK, shade
 
 _LISTED = 40  # points of a class, and coordinates of a point
 
@@ -41,7 +41,7 @@ class PointsBox(QPlainTextEdit):
 
     def heading(self) -> QLabel:
         heading = plain_label(text=self.title)
-        colour_text(heading, class_colour(self.label) if self.label else INK)
+        colour_text(heading, CLASSES[self.label < 0] if self.label else INK)
         return heading
 
     def mark(self, slip: Slip | None) -> None:
@@ -77,8 +77,8 @@ class ExerciseDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._document = Document()
         self.boxes = [
-            PointsBox(messages.class_name(self._document, 1), 1, "(1, 2), (3, 1/2)"),
-            PointsBox(messages.class_name(self._document, -1), -1, "(0, 0), (−1, √2)"),
+            PointsBox(messages.class_name(BinaryTask(self._document), 1), 1, "(1, 2), (3, 1/2)"),
+            PointsBox(messages.class_name(BinaryTask(self._document), -1), -1, "(0, 0), (−1, √2)"),
             PointsBox(tr("Or points with their labels"), None, "(1, 1/2) +1\nx₂ = (0, 0), y₂ = −1"),
         ]
         self.settings = ExerciseSettings()
@@ -148,7 +148,8 @@ class ExerciseDialog(QDialog):
         for label in (1, -1) if len(document) else ():
             points = document.points[BinaryTask(document).labels == label]
             listed = _listed([_written(point) for point in points[: _LISTED + 1].tolist()])
-            name, count = messages.class_name(document, label), messages.point_count(len(points))
+            name = messages.class_name(BinaryTask(document), label)
+            count = messages.point_count(len(points))
             lines.append(f"{name}, {count}:  {listed}")
         self.understood.setPlainText("\n".join(lines))
 

@@ -68,6 +68,7 @@ class Preview(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.sheet, self.label, self.features = _combo(), _combo(), Checklist(tr("Features"))
         self.positive, self.negative, self.decimal, self.encoding = (_combo() for _ in range(4))
+        self.every_class, self._form = QCheckBox(tr("Keep every class")), QFormLayout()
         self.header = QSpinBox(maximum=10_000)
         self.header.setKeyboardTracking(False)
         self.header.setSpecialValueText(tr("no header"))
@@ -92,6 +93,7 @@ class Preview(QDialog):
         )
         for combo in (self.positive, self.negative, self.decimal):
             combo.activated.connect(self._choose)
+        self.every_class.clicked.connect(lambda on: self._change(proposal.with_every_class, on))
         self.features.changed.connect(self._choose)
         self.standardise.toggled.connect(self._choose)
         self.accepted.connect(self._hand_over)
@@ -99,12 +101,13 @@ class Preview(QDialog):
         (self.features if first.choice.label else self.label).setFocus()
 
     def _lay_out(self) -> None:
-        form, book = QFormLayout(), self._proposal.book
+        form, book = self._form, self._proposal.book
         for title, control in (
             (tr("Encoding"), self.encoding),
             (tr("Sheet"), self.sheet),
             (tr("Header line"), self.header),
             (tr("Label column"), self.label),
+            ("", self.every_class),
             (tr("Class +1"), self.positive),
             (tr("Class −1"), self.negative),
             (tr("Decimal mark"), self.decimal),
@@ -191,7 +194,10 @@ class Preview(QDialog):
         possible, used = shown.possible_features, set(shown.features)
         self.features.show_names(possible, {k for k, name in enumerate(possible) if name in used})
         _fill(self.label, names, choice.label)
+        self._form.setRowVisible(self.every_class, shown.many_classes)
+        self.every_class.setChecked(shown.every_class)
         for combo, name in ((self.positive, choice.positive), (self.negative, choice.negative)):
+            self._form.setRowVisible(combo, not shown.every_class)
             _fill(combo, shown.classes, name)
             if shown.classes:
                 combo.addItem(tr("all the others"), None)
@@ -210,11 +216,11 @@ class Preview(QDialog):
 
 
 def _counts(document: Document) -> str:
-    labels = BinaryTask(document).labels
-    return "  ·  ".join(
-        f"{messages.class_name(document, y)}: {messages.point_count(int((labels == y).sum()))}"
-        for y in (1, -1)
-    )
+    names = [messages.class_name(BinaryTask(document), y) for y in (1, -1)]
+    if document.many_classes:
+        names = [messages.class_title(document, k) for k in range(len(document.classes))]
+    sizes = map(messages.point_count, document.class_sizes.tolist())
+    return "  ·  ".join(f"{name}: {size}" for name, size in zip(names, sizes, strict=True))
 
 
 def _combo() -> QComboBox:

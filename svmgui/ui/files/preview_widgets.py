@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 from svmgui.document.document import Document
 from svmgui.files.table.layout import Table
 from svmgui.models import messages
-from svmgui.models.task import BinaryTask
 from svmgui.text.language import tr
-from svmgui.ui.canvas.layers.points import markers
+from svmgui.ui.canvas.layers.points import class_markers
 from svmgui.ui.canvas.painter import Painter, tint
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.palette import ACCENT_WASH, CARD
@@ -87,13 +86,13 @@ class Scatter(QWidget):
             painter.card(area, CARD, None, radius=9)
             if self._document is None:
                 return
-            drawn, labels = _drawn_features(self._document), BinaryTask(self._document).labels
-            points = np.zeros((len(labels), 2))
+            drawn, classes = _drawn_features(self._document), self._document.class_index
+            points = np.zeros((len(classes), 2))
             points[:, : len(drawn)] = self._document.points[:, drawn]
             low, size = points.min(axis=0), np.ptp(points, axis=0)
             low, size = np.where(size > 0, low, low - 1), np.where(size > 0, size, 2)
             viewport = Viewport(area.adjusted(14, 14, -14, -14), (0, 0), (1, 1))
             every = slice(None, None, len(points) // _POINTS | 1)  # odd, as classes may alternate
             pixels = viewport.to_pixels((points[every] - low) / size)
-            for label in (-1, 1):
-                markers(painter, pixels[labels[every] == label], label, 3.5)
+            for index in reversed(range(len(self._document.classes))):
+                class_markers(painter, pixels[classes[every] == index], index, 3.5)

@@ -11,10 +11,10 @@ from svmgui.lesson.course import STEPS
 from svmgui.lesson.lifted_scene import LiftedScene, lifted_scene
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
-from svmgui.ui.canvas.layers.points import markers
+from svmgui.ui.canvas.layers.points import class_markers
 from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
 from svmgui.ui.widgets import ARROWS, keep_translated
-from svmgui.view.palette import FAINT, INK, MUTED, class_colour
+from svmgui.view.palette import CLASSES, FAINT, INK, MUTED
 
 _HEIGHT = 250
 _DEPTH_GROUPS = 16
@@ -127,8 +127,8 @@ class LiftedView(QWidget):
         task, lit = self._task, self._store.hover | self._store.view.selection
         pixels, radius = self._seen(places), 4.5 if len(places) < 200 else 3
         for row in set(task.rows(lit)).intersection(rows.tolist()):
-            painter.circles(pixels[row], 12, fill=tint(class_colour(task.labels[row]), 0.3))
+            painter.circles(pixels[row], 12, fill=tint(CLASSES[task.class_index[row]], 0.3))
         for group in np.array_split(rows, _DEPTH_GROUPS):
-            for label in (-1, 1):
-                if len(own := group[task.labels[group] == label]):
-                    markers(painter, pixels[own], label, radius)
+            classes = task.class_index[group]
+            for index in np.unique(classes)[::-1].tolist():
+                class_markers(painter, pixels[group[classes == index]], index, radius)

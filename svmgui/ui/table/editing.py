@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.state.store import Store
-from svmgui.ui.table.model import PointsModel, why_invalid
+from svmgui.ui.table.model import PointsModel
 from svmgui.ui.text_entry import with_way_out
 
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -58,7 +58,7 @@ class EditableTable(QTableView):
         editor, cell = self.focusWidget(), self.currentIndex()
         if not (self.editing and isinstance(editor, QLineEdit)):
             return True
-        if why := why_invalid(editor.text(), cell.column() == self.points.columns.label):
+        if why := self.points.why_invalid(editor.text(), cell.column()):
             self.points.refused.emit(with_way_out(why))
             return False
         count = len(self._store.document)

@@ -8,16 +8,18 @@ from typing import ClassVar
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from svmgui.document import edits
-from svmgui.document.document import LARGEST_COORDINATE
+from svmgui.document import classes, edits
+from svmgui.document.document import LARGEST_COORDINATE, Document
 from svmgui.exact_math import Integers, Number, Numbers
+from svmgui.lesson.scene import Scene
 from svmgui.models import messages
+from svmgui.models.multiclass import MulticlassOptimum
 from svmgui.state.store import Store
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import Style, coordinate, editable, numeral, signed_label
 from svmgui.ui.canvas.painter import Text, tint
 from svmgui.ui.text_entry import typed_number
-from svmgui.view.palette import BAD, INK, LIT, MUTED, class_colour
+from svmgui.view.palette import BAD, CLASSES, INK, LIT, MUTED
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -26,7 +28,7 @@ _LONGEST = 10  # characters that fit the column of a coordinate
 _ROOT = QModelIndex()
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _WRITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
-_LABELS: dict[float | None, int] = {1: 1, -1: -1}
+_LABELS: dict[float | None, int] = {1: 0, -1: 1}  # and their classes
 
 
 @dataclass(frozen=True)
@@ -78,23 +80,43 @@ def _found(value: Number | None, style: Style, bold: bool) -> Text:
     return Text("–" if value is None else numeral(value, style).hedged, bold=bold)
 
 
-def _number(text: str, is_label: bool) -> float | None:
-    return typed_number(text + "1" if is_label and text in ("+", "-") else text)
+def _class_called(text: str, document: Document) -> int | None:
+    """Of two classes, by its label. Of more, by its name or by how only its name begins."""
+    if not document.many_classes:
+        return _LABELS.get(typed_number(text + "1" if text in ("+", "-") else text))
+    names = [{name, messages.class_word(document, k)} for k, name in enumerate(document.classes)]
+    for fits in (
+        lambda name: name == text,
+        lambda name: name.casefold() == text.casefold(),
+        lambda name: name.casefold().startswith(text.casefold()) and typed_number(name) is None,
+    ):
+        if len(found := [k for k, own in enumerate(names) if any(map(fits, own))]) == 1:
+            return found[0]
+    return None
 
 
-def why_invalid(text: str, is_label: bool) -> str:
-    """Why that text cannot be a label, or a coordinate; empty if it can."""
-    if not (text := text.strip()):
+def _why_no_class(text: str, document: Document) -> str:
+    if _class_called(text, document) is not None:
         return ""
-    number = _number(text, is_label)
-    if is_label and number not in _LABELS:
+    if not document.many_classes:
         return tr("A label is +1 or −1, not “{text}”.", text=text)
+    names = ", ".join(messages.short_class(document, k) for k in range(len(document.classes)))
+    return tr("“{word}” is not one of: {all}.", word=text, all=names)
+
+
+def _why_no_coordinate(text: str) -> str:
+    number = typed_number(text)
     if number is None or abs(number) > LARGEST_COORDINATE:
         return tr(
             "Cannot use “{text}”. Type a number between −10⁹ and 10⁹, like 2.5, 1/3 or sqrt(2).",
             text=text,
         )
     return ""
+
+
+def _shape(scene: Scene) -> object:
+    """Equal for two scenes whose columns mean the same."""
+    return scene.document.features, len(scene.document.classes), scene.combined is None
 
 
 class PointsModel(QAbstractTableModel):
@@ -108,11 +130,11 @@ class PointsModel(QAbstractTableModel):
         self.columns = Columns(store.document.dimension)
         self._sorting = (Columns.number, Qt.SortOrder.AscendingOrder)
         self._draft: dict[int, float] = {}
-        self.order = self._sorted()  # the document's row at each line of the table
+        self.order = self._sorted()  # the task's row at each line of the table
 
     def follow(self, keep_order: bool) -> None:
         """Catch up with the store."""
-        if self._store.document.features != self._scene.document.features:
+        if _shape(self._store.scene) != _shape(self._scene):
             self._reset()
             return
         old, new = len(self.order), len(self._store.scene.task)
@@ -131,7 +153,7 @@ class PointsModel(QAbstractTableModel):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)
 
     def _reset(self) -> None:
-        """For other features, to which the sorting and a half-typed point do not apply."""
+        """For other columns, to which the sorting and a half-typed point do not apply."""
         self.beginResetModel()
         self._scene, self.columns = self._store.scene, Columns(self._store.document.dimension)
         self._sorting, self._draft = (Columns.number, Qt.SortOrder.AscendingOrder), {}
@@ -182,6 +204,9 @@ class PointsModel(QAbstractTableModel):
             else tr("KKT status")
         )
         names = messages.feature_names(self._scene.document)
+        if combined := self._scene.combined:
+            lead = tr("votes") if combined.voting.counts_votes else tr("largest f")
+            return ("i", *names, tr("class"), tr("predicted"), lead, tr("Result"))[section]
         return ("i", *names, "y", "y·f(x)", notate("λ"), status)[section]
 
     def data(self, index: Index, role: int = 0) -> object:
@@ -193,35 +218,68 @@ class PointsModel(QAbstractTableModel):
         if role != Role.EditRole or column not in self.columns.typed:
             return None
         if line == len(self.order):
-            return editable(self._draft[column]) if column in self._draft else ""
+            return self._editable(column, self._draft[column]) if column in self._draft else ""
         row = self.order[line]
-        return editable([*task.points[row], task.labels[row]][column - 1])
+        return self._editable(column, [*task.points[row], task.class_index[row]][column - 1])
+
+    def _editable(self, column: int, value: float) -> str:
+        """A coordinate or a class, as it would be typed."""
+        if column != self.columns.label:
+            return editable(value)
+        document = self._scene.document
+        if document.many_classes:
+            return messages.class_word(document, int(value))
+        return editable(1 - 2 * value)
+
+    def why_invalid(self, text: str, column: int) -> str:
+        """Why that text cannot go in that column; empty if it can."""
+        if not (text := text.strip()):
+            return ""
+        if column == self.columns.label:
+            return _why_no_class(text, self._scene.document)
+        return _why_no_coordinate(text)
 
     def cells(self, line: int, columns: Iterable[int]) -> list[Text]:
         if line == len(self.order):
             return [self._blank(column) for column in columns]
         row, scene, model, at = int(self.order[line]), self._scene, self._scene.model, self.columns
-        label = scene.task.labels.item(row)
+        label, index = scene.task.labels.item(row), scene.task.class_index.item(row)
+        name = messages.short_class(scene.document, index)
+        if scene.multiclass and not scene.combined:
+            name += f" ({signed_label(label)})"
         margin = model.margins.item(row) if model else None
         weight = model.lambdas.item(row) if model and scene.has_lambdas else None
         status = ("✓  " if scene.optimum and not scene.student_model else "") + scene.status(row)
         bold = bool(weight)
         others = {
-            at.number: Text(str(row + 1), bold=bold),
-            at.label: Text(signed_label(label), class_colour(label), bold=bold),
+            at.number: Text(str(scene.task.number(row)), bold=bold),
+            at.label: Text(name, CLASSES[index], bold=bold),
             at.margin: _found(margin, scene.style, bold),
             at.multiplier: _found(weight, scene.style, bold),
             at.status: Text(status, BAD if margin is None or margin <= 0 else INK, bold=bold),
         }
+        if optimum := scene.combined_optimum:
+            others |= self._verdict(optimum, row)
         point = scene.task.points[row]
         return [others.get(k) or coordinate_text(point.item(k - 1), bold) for k in columns]
 
+    def _verdict(self, optimum: MulticlassOptimum, row: int) -> dict[int, Text]:
+        """Where all the classes are shown, the columns of results say what they decide."""
+        at, predicted, lead = self.columns, optimum.predicted.item(row), optimum.votes[row].max()
+        return {
+            at.margin: Text(messages.short_class(optimum.document, predicted), CLASSES[predicted]),
+            at.multiplier: _found(float(lead), Style.DECIMALS, False),
+            at.status: Text(self._scene.status(row), BAD if optimum.wrong[row] else INK),
+        }
+
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text, line, column = str(value).strip(), index.row(), index.column()
-        if why := why_invalid(text, column == self.columns.label):
+        if why := self.why_invalid(text, column):
             self.refused.emit(why)
             return False
-        if (number := _number(text, column == self.columns.label)) is not None:
+        is_class = column == self.columns.label
+        number = _class_called(text, self._store.document) if is_class else typed_number(text)
+        if text and number is not None:
             self._take(line, column, number)
         elif line == len(self.order):
             self._draft.pop(column, None)
@@ -236,8 +294,8 @@ class PointsModel(QAbstractTableModel):
             if all(k in self._draft for k in self.columns.features):
                 draft, self._draft = self._draft, {}
                 point = tuple(draft[k] for k in self.columns.features)
-                label = int(draft.get(self.columns.label, store.view.label))
-                store.edit(edits.add(document, point, label))
+                added = draft.get(self.columns.label, store.scene.added_classes[0])
+                store.edit(edits.add_to_classes(document, point, added))
                 self.placed.emit(point)
             return
         row, task = self.order[line], store.scene.task
@@ -245,13 +303,13 @@ class PointsModel(QAbstractTableModel):
             point = tuple(number if k == column else v for k, v in enumerate(task.points[row], 1))
             store.edit(edits.place(document, int(task.ids[row]), point))
             self.placed.emit(point)
-        elif number != task.labels[row]:
-            store.edit(edits.flip(document, self.ids_at([line])))
+        else:
+            store.edit(classes.assign(document, self.ids_at([line]), int(number)))
 
     def _blank(self, column: int) -> Text:
         at = self.columns
         if column in self._draft:
-            return Text(editable(self._draft[column]))
+            return Text(self._editable(column, self._draft[column]))
         if column == at.status and self._draft.keys() - {at.label}:
             both = tr("not saved until it has both coordinates")
             return Text(
@@ -260,7 +318,7 @@ class PointsModel(QAbstractTableModel):
         both = tr("type both coordinates here to add a point")
         hints = {
             at.number: "+",
-            at.label: signed_label(self._scene.view.label),
+            at.label: messages.short_class(self._scene.document, self._scene.added_classes[0]),
             at.status: both if at.dimension == 2 else tr("type every feature here to add a point"),
         }
         return Text(hints.get(column, "…" if column in at.features else ""), MUTED)
@@ -270,7 +328,11 @@ class PointsModel(QAbstractTableModel):
         task, at = scene.task, self.columns
         keys: Numbers = np.arange(len(task))
         if column in at.typed:
-            keys = task.labels if column == at.label else task.points[:, column - 1]
+            by_class = task.class_index if scene.multiclass else task.labels
+            keys = by_class if column == at.label else task.points[:, column - 1]
+        elif (optimum := scene.combined_optimum) and column != at.number:
+            results = (optimum.predicted, optimum.votes.max(axis=1), ~optimum.wrong)
+            keys = results[column - at.margin]
         elif model and column == at.multiplier:
             keys = model.lambdas if scene.has_lambdas else keys
         elif scene.optimum and not scene.student_model and column == at.status:

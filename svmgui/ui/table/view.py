@@ -135,7 +135,7 @@ class PointsTable(EditableTable):
     def _follow(self) -> None:
         """Lines keep their places during a drag, and while a cell is being typed in."""
         store = self._store
-        if store.in_gesture and self._read_for == (store.view.selection, len(store.document)):
+        if store.in_gesture and self._read_for == (store.view.selection, len(store.scene.task)):
             self.points.follow(keep_order=True)
             self._read_again()
             return
@@ -175,6 +175,12 @@ class PointsTable(EditableTable):
             at.label: ["−1.0"],
             at.status: [f"✓  {messages.status_words(status)}" for status in Status],
         }
+        if document.many_classes:
+            names = [messages.short_class(document, k) for k in range(len(document.classes))]
+            longest[at.label] = [f"{name} (−1)" for name in names]
+            if self._store.scene.combined:
+                longest[at.label] = longest[at.margin] = names
+                longest[at.status] = [messages.longest_verdict()]
         if at.dimension > 2 and document.points.size <= _MOST_MEASURED:  # room is short
             for column, values in zip(at.features, document.points.T.tolist(), strict=True):
                 longest[column] = ["−0.00", *(coordinate_text(v, True).string for v in values)]

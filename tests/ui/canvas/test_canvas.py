@@ -48,7 +48,7 @@ def test_click_adds_the_chosen_class_and_right_click_the_other(launch):
 def pick(student, text):
     """Click that item of the open menu."""
     menu = QApplication.activePopupWidget()
-    assert [action.text() for action in menu.actions()] == ["Flip the class", "Delete"]
+    assert [a.text() for a in menu.actions() if a.isVisible()] == ["Flip the class", "Delete"]
     (action,) = (action for action in menu.actions() if action.text() == text)
     QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
     student.settle()

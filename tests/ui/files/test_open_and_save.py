@@ -116,6 +116,9 @@ def test_features_classes_and_standardising_are_chosen_in_the_preview(student):
     open_file(student, IRIS)
     (preview,) = showing(student, Preview)
     student.tick(preview.features, "sepal length (cm)", "petal length (cm)")
+    assert preview.verdict.text().count("50 points") == 3
+    assert not preview.positive.isVisible()
+    QTest.keyClick(preview.every_class, Qt.Key.Key_Space)
     pick(preview.positive, "setosa")
     assert "different classes" in preview.verdict.text()
     assert not preview.buttons.button(preview.buttons.StandardButton.Ok).isEnabled()

@@ -5,7 +5,6 @@ import numpy as np
 from svmgui.models.lifting import Bump
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.painter import DOTTED, Stroke, tint
-from svmgui.view.palette import class_colour
 
 _SHARES = (0.2, 0.4, 0.6, 0.8)  # of its value at the point itself
 
@@ -20,6 +19,6 @@ def bump(context: PaintContext) -> None:
         return
     for level in term(scene.task.points[rows[:1]])[0] * np.array(_SHARES):
         region = field.region(*sorted((level, label * np.inf)))
-        context.painter.fill_region(region, tint(class_colour(label), 0.1))
+        context.painter.fill_region(region, tint(context.scene.colour(label), 0.1))
         for curve in field.curves(level):
-            context.painter.line(curve, Stroke(class_colour(label), 1, DOTTED))
+            context.painter.line(curve, Stroke(context.scene.colour(label), 1, DOTTED))

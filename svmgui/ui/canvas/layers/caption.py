@@ -40,6 +40,12 @@ def description(scene: Scene) -> str:
     """Empty where the picture shows all that there is."""
     projection, count = scene.projection, scene.document.dimension
     match projection:
+        case PrincipalView() | TurnedView() if scene.combined:
+            return tr(
+                "A flat picture of {n} features cannot hold every boundary, so none is drawn. "
+                "Put one problem in focus to see its own.",
+                n=count,
+            )
         case FeaturePair() if projection.fixed:
             warning = tr(
                 "The points lie off it, so one may seem to be on the wrong side, "

@@ -8,7 +8,7 @@ from svmgui.text.number_format import subscript
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Stroke, Text
-from svmgui.view.palette import BAD, INK, MUTED, class_colour
+from svmgui.view.palette import BAD, INK, MUTED
 
 
 def _nearest(context: PaintContext, model: Model) -> list[int]:
@@ -18,7 +18,9 @@ def _nearest(context: PaintContext, model: Model) -> list[int]:
 
 
 def _label(context: PaintContext, row: int, symbol: str, value: str, wrong: bool) -> None:
-    text = Text(f"{symbol}{subscript(row + 1)} {value}", BAD if wrong else INK)
+    text = Text(
+        f"{symbol}{subscript(context.scene.task.number(row))} {value}", BAD if wrong else INK
+    )
     label = Beside(text, context.pixels[row], context.radius + 4, context.outward(row), boxed=True)
     context.labels.add(label, rank=1)
 
@@ -48,7 +50,9 @@ def _perpendiculars(
     scores = np.where(positive, margins, -margins)
     feet = starts - np.outer(scores, across)
     for label, own in ((1, positive), (-1, ~positive)):
-        context.painter.segments(np.hstack([starts, feet])[own], Stroke(class_colour(label), 1.6))
+        context.painter.segments(
+            np.hstack([starts, feet])[own], Stroke(context.scene.colour(label), 1.6)
+        )
     for ends in np.stack([starts, feet], axis=1):
         context.labels.avoid_line(ends)
     if context.field and context.scene.document.dimension > 1:  # mark the right angles

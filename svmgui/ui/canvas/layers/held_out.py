@@ -26,7 +26,7 @@ def held_out(context: PaintContext) -> None:
     if not (fold := _fold(context.scene)):
         return
     score = fold_score(context.scene)
-    tint_sides(context.painter, context.field_of(score))
+    tint_sides(context, context.field_of(score))
     number_line.graph(context, score)
     level_set(context, score, 0, Stroke(INK, 2), tr("trained without the ringed points"))
     ringed = np.intersect1d(fold.held_out, context.rows)

@@ -8,7 +8,7 @@ from svmgui.ui.canvas.handles import handles
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import DOTTED, Painter, Stroke, Text, on_paper, tint
 from svmgui.ui.canvas.sprites import Sprite
-from svmgui.view.palette import INK, MINE, PAPER, class_colour
+from svmgui.view.palette import CLASSES, INK, MINE, PAPER
 
 _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
@@ -20,12 +20,12 @@ def halos(context: PaintContext) -> None:
     lit = context.lit & context.seen
     crowded = bool(np.count_nonzero(lit) > CROWD)
     radius = (2 if crowded else 3.2) * context.radius
-    for label, own in ((1, context.positive), (-1, ~context.positive)):
-        context.mark(Sprite(_halo, (label, radius, crowded), radius), lit & own)
+    rows, colours = np.flatnonzero(lit), CLASSES[: len(context.scene.document.classes)]
+    marks = tuple(Sprite(_halo, (colour, radius, crowded), radius) for colour in colours)
+    context.mark_each(marks, context.scene.task.class_index[rows], rows)
 
 
-def _halo(painter: Painter, at: Floats, label: int, radius: float, solid: bool) -> None:
-    colour = class_colour(label)
+def _halo(painter: Painter, at: Floats, colour: str, radius: float, solid: bool) -> None:
     painter.circles(at, radius, fill=on_paper(colour, 0.35) if solid else tint(colour, 0.2))
 
 
@@ -34,7 +34,7 @@ def picked(context: PaintContext) -> None:
     if row is not None:
         at, radius = context.pixels[row], 3.4 * context.radius
         context.painter.circles(at, radius, Stroke(INK, 2, DOTTED))
-        text = Text(f"s = {row + 1}", bold=True)
+        text = Text(f"s = {context.scene.task.number(row)}", bold=True)
         context.labels.add(Beside(text, at, radius + 2, -context.outward(row)), rank=0)
 
 

@@ -9,7 +9,7 @@ from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.layers.measures import name_width
 from svmgui.ui.canvas.painter import DOTTED, Stroke, Text, tint
-from svmgui.view.palette import BAD, INK, PAPER, class_colour
+from svmgui.view.palette import BAD, INK, PAPER
 from svmgui.view.view import Overlay
 
 
@@ -17,7 +17,7 @@ def hulls(context: PaintContext) -> None:
     scene, optimum = context.scene, context.scene.optimum
     for label in (1, -1):
         corners = convex_hull(scene.places[scene.task.labels == label])
-        colour = class_colour(label)
+        colour = context.scene.colour(label)
         if len(corners) > 1:
             outline = context.viewport.to_pixels(corners)
             context.painter.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
@@ -32,7 +32,7 @@ def hulls(context: PaintContext) -> None:
         context.painter.circles(end, 4.5, Stroke(PAPER, 1), INK)
         toward = side * (ends[0] - ends[1])
         on_a_point = (np.hypot(*(context.pixels[optimum.support] - end).T) < 12).any()
-        text, clearance = Text(name, class_colour(side), 16, True), 24 if on_a_point else 9
+        text, clearance = Text(name, context.scene.colour(side), 16, True), 24 if on_a_point else 9
         context.labels.add(Beside(text, end, clearance, toward), rank=1)
 
 
@@ -47,7 +47,7 @@ def overlap(context: PaintContext) -> None:
         return
     at = context.to_pixels(proof.point)
     for culprit, label in zip(culprits, context.scene.task.labels[proof.rows], strict=True):
-        context.painter.line([culprit, at], Stroke(class_colour(label), 1.4, DOTTED))
+        context.painter.line([culprit, at], Stroke(context.scene.colour(label), 1.4, DOTTED))
     for slant in (np.array([11, 11]), np.array([11, -11])):
         context.painter.line([at - slant, at + slant], Stroke(BAD, 2.4))
     context.labels.keep_off(at, 11)

@@ -12,7 +12,7 @@ from svmgui.ui.canvas.context import CROWD, PaintContext
 from svmgui.ui.canvas.labels import Along
 from svmgui.ui.canvas.layers import number_line, space
 from svmgui.ui.canvas.painter import DASHED, DOTTED, Stroke, Text
-from svmgui.view.palette import INK, MINE, MUTED, class_colour
+from svmgui.view.palette import INK, MINE, MUTED
 from svmgui.view.view import Overlay
 
 
@@ -75,7 +75,7 @@ def _room(context: PaintContext) -> float:
 
 def planes(context: PaintContext) -> None:
     for label, name in ((1, tr("plus-plane  f = +1")), (-1, tr("minus-plane  f = −1"))):
-        stroke = Stroke(class_colour(label), 1.3, DASHED)
+        stroke = Stroke(context.scene.colour(label), 1.3, DASHED)
         level_set(context, context.scene.score_function, label, stroke, name)
 
 

@@ -12,7 +12,7 @@ from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.handles import ARM, handles
 from svmgui.ui.canvas.labels import Across, Beside
 from svmgui.ui.canvas.painter import DOTTED, Stroke, Text
-from svmgui.view.palette import INK, MINE, MUTED, NEGATIVE, PAPER, POSITIVE
+from svmgui.view.palette import INK, MINE, MUTED, PAPER
 
 # Where along the boundary the width is drawn: the first at which both its ends are in view.
 _WIDTH_AT = np.array([(1 - share, share) for share in (0.75, 0.65, 0.25, 0.55)])
@@ -90,8 +90,9 @@ def crossing(context: PaintContext) -> None:
     context.painter.arrow(minus, plus - 4 * context.normal, Stroke(INK, 1.6))
     value = stated_root(4 / mine.norm_squared, context.scene.style)
     name_width(context, np.array([minus, plus]), Text(notate(f"‖tθ‖ {value}")))
-    context.painter.circles(minus, 7, Stroke(NEGATIVE, 2.4), PAPER)
-    context.painter.circles(plus, 4, Stroke(POSITIVE, 1.6), PAPER)
-    for at, name, colour, side in ((minus, "x⁻", NEGATIVE, -1), (plus, "x⁺", POSITIVE, 1)):
+    positive, negative = map(context.scene.colour, (1, -1))
+    context.painter.circles(minus, 7, Stroke(negative, 2.4), PAPER)
+    context.painter.circles(plus, 4, Stroke(positive, 1.6), PAPER)
+    for at, name, colour, side in ((minus, "x⁻", negative, -1), (plus, "x⁺", positive, 1)):
         context.labels.keep_off(at, 7)
         context.labels.add(Beside(Text(name, colour, 16, True), at, 11, side * context.normal), 1)

@@ -32,12 +32,13 @@ def lambdas(context: PaintContext) -> None:
     if not model:
         return
     if np.count_nonzero(written) > MOST_LABELLED / 2:
-        written = written & (context.lit | (context.weights != scene.document.C))
+        written = written & (context.lit | (context.weights != scene.task.bounds))
     rows = np.flatnonzero(written)
     size, colour = 14 if len(rows) <= 8 else 12, MINE if scene.student_model else INK
     for row in context.rows_to_label(rows[(-context.weights[rows]).argsort(kind="stable")]):
         radius = _smallest(context) + context.ring_growths.item(row)
-        value = notate(f"λ{subscript(row + 1)} {scene.numeral(model.lambdas[row]).stated}")
+        number = subscript(scene.task.number(row))
+        value = notate(f"λ{number} {scene.numeral(model.lambdas[row]).stated}")
         text = Text(value, colour, size, bold=True)
         label = Beside(text, context.pixels[row], radius + 3, context.outward(row), boxed=True)
         context.labels.add(label, rank=1)

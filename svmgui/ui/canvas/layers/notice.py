@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from svmgui.models import messages
 from svmgui.models.analysis import Outcome
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import PaintContext
@@ -20,17 +19,17 @@ def _message(context: PaintContext) -> list[Text]:
         return []
     if analysis.outcome is Outcome.CONCEALED:
         return []
-    if analysis.optimum:
-        if analysis.optimum.norm_squared:
+    if not (trouble := context.scene.trouble):
+        if not analysis.optimum or analysis.optimum.norm_squared:
             return []
         return [Text(tr("θ = 0: the score is the same everywhere, so there is no boundary."))]
     if context.scene.unfinished and not context.on_screen:
         return []
     waiting = context.scene.unfinished or analysis.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS)
-    advice = messages.advice(analysis)
+    headline, reason, advice = trouble
     return [
-        Text(messages.headline(analysis), INK if waiting else BAD, 15, bold=True),
-        Text(messages.reason(analysis)),
+        Text(headline, INK if waiting else BAD, 15, bold=True),
+        Text(reason),
         *([Text(advice, MUTED)] if context.on_screen and advice else []),
     ]
 

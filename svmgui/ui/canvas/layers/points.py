@@ -1,4 +1,4 @@
-"""The points: a circle for +1 and a square for −1, with the KKT status cut into each."""
+"""The points: each class in its own shape and colour, with the KKT status cut into each."""
 
 import math
 from collections import Counter
@@ -6,13 +6,15 @@ from collections import Counter
 import numpy as np
 
 from solver import Status
-from svmgui.exact_math import Floats, Integers
+from svmgui.exact_math import Flags, Floats, Integers
 from svmgui.geometry.turned_view import TurnedView
+from svmgui.lesson.scene import Scene
 from svmgui.ui.canvas.context import CROWD, MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Painter, Stroke, Text
-from svmgui.ui.canvas.sprites import Sprite
-from svmgui.view.palette import INK, MUTED, PAPER, class_colour
+from svmgui.ui.canvas.sprites import Sprite, draw_shapes, draw_sprites
+from svmgui.view.palette import CLASSES, FAINT, INK, MUTED, PAPER
+from svmgui.view.shapes import REACH, SHAPES
 from svmgui.view.view import Overlay
 
 _MOST_COUNTED = 300  # points in view; zooming in brings the counts of stacks back
@@ -20,13 +22,19 @@ _SLABS = 32  # of equal depth, in space
 _LEAST_EDGED = 3  # radius; round smaller markers, a pale edge would be half of the ink
 
 
-def markers(painter: Painter, at: Floats, label: int, radius: float, colour: str = "") -> None:
+def class_markers(
+    painter: Painter, at: Floats, index: int, radius: float, colour: str = ""
+) -> None:
+    """`index` is the class's position in the document's. Of two, 0 is the class +1."""
     edge = Stroke(PAPER, 0.8) if radius >= _LEAST_EDGED else None
-    fill = colour or class_colour(label)
-    if label > 0:
+    fill = colour or CLASSES[index]
+    if index == 0:
         painter.circles(at, radius, edge, fill)
-    else:
+    elif index == 1:
         painter.squares(at, 0.93 * radius, edge, fill)
+    else:
+        for centre in at:
+            painter.shape([centre + radius * SHAPES[index]], fill, edge)
 
 
 def status_marks(painter: Painter, at: Floats, status: Status, radius: float) -> None:
@@ -46,9 +54,22 @@ def status_marks(painter: Painter, at: Floats, status: Status, radius: float) ->
                 painter.line(centre + arm * np.array([(-1, -slant), (1, slant)]), stroke)
 
 
-def _marked(painter: Painter, at: Floats, label: int, status: Status, radius: float) -> None:
-    markers(painter, at, label, radius)
-    status_marks(painter, at, status, radius)
+def _marked(painter: Painter, at: Floats, index: int, status: Status, radius: float) -> None:
+    class_markers(painter, at, index, radius)
+    status_marks(painter, at, status, radius if index < 2 else 0.85 * radius)  # a narrower middle
+
+
+def bystanders(context: PaintContext) -> None:
+    """The points of the classes that are out of focus, small and grey."""
+    scene, radius = context.scene, 0.7 * context.radius
+    if len(rows := scene.bystanders):
+        classes = range(len(scene.document.classes))
+        marks = tuple(Sprite(class_markers, (k, radius, FAINT), REACH * radius) for k in classes)
+        at = context.to_pixels(scene.document.points[rows])
+        seen = context.viewport.holds(at, inset=-8)
+        if seen.any():
+            draw = draw_sprites if context.on_screen else draw_shapes
+            draw(context.painter, marks, scene.document.class_index[rows][seen], at[seen])
 
 
 def plain(context: PaintContext) -> None:
@@ -65,8 +86,12 @@ def marked(context: PaintContext) -> None:
 
 def _points(context: PaintContext, statuses: Integers | Status) -> None:
     """A point and its status are one mark, so whatever covers the one covers the other."""
-    radius, kinds = context.radius, context.positive * len(Status) + statuses
-    marks = tuple(Sprite(_marked, (y, s, radius), radius) for y in (-1, 1) for s in Status)
+    radius, last = context.radius, len(context.scene.document.classes) - 1
+    kinds = (last - context.scene.task.class_index) * len(Status) + statuses
+    reach = radius if last == 1 else REACH * radius
+    marks = tuple(
+        Sprite(_marked, (k, s, radius), reach) for k in range(last, -1, -1) for s in Status
+    )
     # Where both classes share a place, the square goes first, and its corners show.
     rows = context.rows[
         (_depths(context) * len(marks) + kinds)[context.rows].argsort(kind="stable")
@@ -105,13 +130,22 @@ def _count_stacks(context: PaintContext, at: Floats) -> None:
             context.labels.add(label, rank=0)
 
 
+def supporting(scene: Scene) -> Flags:
+    """Where all the classes are shown, and are no crowd: which points have some λ > 0."""
+    optimum = scene.combined_optimum
+    if optimum and len(scene.task) <= CROWD:
+        return optimum.supports > 0
+    return np.zeros(len(scene.task), dtype=bool)
+
+
 def numbers(context: PaintContext) -> None:
     """Each point's row in the table, unless another label already gives it."""
     scene = context.scene
     numbered = scene.shows(Overlay.FUNCTIONAL) or scene.shows(Overlay.FEET)
     if len(context.rows) > MOST_LABELLED or numbered:
         return
-    ringed = context.support & scene.shows(Overlay.RINGS)
+    ringed = (context.support | supporting(scene)) & scene.shows(Overlay.RINGS)
     for row in np.flatnonzero(context.seen & ~(context.support & scene.shows(Overlay.LAMBDAS))):
-        text, clearance = Text(str(row + 1), MUTED, 13), context.radius + (13 if ringed[row] else 3)
+        text = Text(str(scene.task.number(row)), MUTED, 13)
+        clearance = context.radius + (13 if ringed[row] else 3)
         context.labels.add(Beside(text, context.pixels[row], clearance, reaches=(0, 12)), rank=4)

@@ -3,11 +3,13 @@
 import numpy as np
 
 from svmgui.exact_math import Floats
+from svmgui.models import messages
+from svmgui.text.language import tr
 from svmgui.text.number_format import signed_label
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside
 from svmgui.ui.canvas.painter import Stroke, Text
-from svmgui.view.palette import INK, PAPER, class_colour
+from svmgui.view.palette import CLASSES, INK, PAPER
 
 _MOST_LINKS = 60  # more would be a solid fan, so a crowd shows the largest votes
 _REACH = 12.0  # of the star's tips
@@ -26,7 +28,9 @@ def links(context: PaintContext) -> None:
     faint = 1.0 if len(votes) <= MOST_LABELLED else 0.4
     drawn = np.sort(np.argsort(-shares, kind="stable")[:_MOST_LINKS])
     for row, vote, share in zip(optimum.support[drawn], votes[drawn], shares[drawn], strict=True):
-        stroke = Stroke(class_colour(vote), 1 + 3.6 * share, opacity=(0.3 + 0.25 * share) * faint)
+        stroke = Stroke(
+            context.scene.colour(vote), 1 + 3.6 * share, opacity=(0.3 + 0.25 * share) * faint
+        )
         context.painter.line([context.pixels[row], at], stroke)
         if len(votes) <= MOST_LABELLED:
             context.labels.avoid_line(np.array([at, context.pixels[row]]))
@@ -34,13 +38,22 @@ def links(context: PaintContext) -> None:
 
 def probe(context: PaintContext) -> None:
     model, query = context.scene.model, context.scene.document.query
-    if not model:
+    if optimum := context.scene.combined_optimum:
+        scores = np.array(optimum.scores_at(query), dtype=float)
+        index = int(optimum.voting.predict(scores))
+        colour, words = CLASSES[index], f"ŷ = {messages.class_word(optimum.document, index)}"
+        words += f",  {tr('after a tie')}" if optimum.voting.leaders(scores).sum() > 1 else ""
+    elif model:
+        score = model.score(query)
+        label = 1 if score > 0 else -1
+        colour = context.scene.colour(label)
+        words = f"f {context.scene.numeral(score).stated},  ŷ = {signed_label(label)}"
+    else:
         return
-    at, score = context.to_pixels(query), model.score(query)
-    label = 1 if score > 0 else -1
-    reach = _star(context, at, class_colour(label))
+    at = context.to_pixels(query)
+    reach = _star(context, at, colour)
     context.labels.keep_off(at, reach - 2)
-    text = Text(f"f {context.scene.numeral(score).stated},  ŷ = {signed_label(label)}", bold=True)
+    text = Text(words, bold=True).elided(context.viewport.rect.width() / 2)
     context.labels.add(Beside(text, at, reach + 3, (0.7, -0.7), boxed=True), rank=0)
 
 

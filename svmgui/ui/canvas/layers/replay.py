@@ -12,7 +12,7 @@ from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.layers.regions import tint_sides
 from svmgui.ui.canvas.painter import DASHED, Painter, Stroke, Text, tint
 from svmgui.ui.canvas.sprites import Sprite
-from svmgui.view.palette import BAD, BAND, INK, MUTED, class_colour
+from svmgui.view.palette import BAD, BAND, INK, MUTED
 
 
 def replay(context: PaintContext) -> None:
@@ -25,10 +25,10 @@ def replay(context: PaintContext) -> None:
     support = np.flatnonzero(state.lambdas)
     score = pivot_score(scene) if pivot else scene.optimum.score_function
     if field := context.field_of(score):
-        tint_sides(painter, field)
+        tint_sides(context, field)
         painter.fill_region(field.region(-1, 1), BAND)
     for label in (1, -1):
-        level_set(context, score, label, Stroke(class_colour(label), 1.3, DASHED))
+        level_set(context, score, label, Stroke(context.scene.colour(label), 1.3, DASHED))
     number_line.graph(context, score)
     name = tr("after pivot {k}", k=scene.frame) if pivot else tr("the optimum")
     level_set(context, score, 0, Stroke(INK, 2), name)

@@ -9,7 +9,7 @@ from svmgui.text.language import tr
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.layers.lines import level_set
 from svmgui.ui.canvas.painter import DASHED, Stroke, tint
-from svmgui.view.palette import BAD, INK, MUTED, class_colour
+from svmgui.view.palette import BAD, INK, MUTED
 from svmgui.view.view import Flag
 
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
@@ -19,7 +19,7 @@ _CIRCLE = np.exp(2j * np.pi * np.arange(72) / 72).view(float).reshape(-1, 2)
 def rivals(context: PaintContext) -> None:
     scene = context.scene
     for row in context.rows if scene.noise else ():
-        colour = class_colour(scene.task.labels[row])
+        colour = context.scene.colour(scene.task.labels[row])
         _noise(context, context.pixels[row], colour)
     for rival in scene.rivals:
         hit = scene.hits(rival.margin)

@@ -5,7 +5,6 @@ import numpy as np
 from svmgui.exact_math import Floats
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.painter import Stroke
-from svmgui.view.palette import class_colour
 
 _MOST = 60  # more would merge into one patch, so a crowd shows the longest
 
@@ -30,7 +29,9 @@ def slack(context: PaintContext) -> None:
             ends = _nearest(np.vstack(curves), starts)
         else:
             continue
-        stroke = Stroke(class_colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6)
+        stroke = Stroke(
+            context.scene.colour(label), 1.6 if len(rows) <= MOST_LABELLED else 1, opacity=0.6
+        )
         context.painter.segments(np.concatenate([starts, ends], axis=1), stroke)
 
 
