@@ -2,13 +2,23 @@
 
 from svmgui.document.document import PLAIN_CLASSES
 from svmgui.exact_math import Number, square_root
-from svmgui.models import messages
+from svmgui.kernels.typed import Typed
+from svmgui.models import mapping, messages
 from svmgui.models.optimum import Optimum
 from svmgui.models.task import BinaryTask
+from svmgui.text.formula.printing import LATEX
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation
 
-_SYMBOLS = {"θ": r"\theta", "λ": r"\lambda", "α": r"\alpha", "₀": "_0", "−": "-", "≈": r"\approx"}
+_SYMBOLS = {
+    "φ": r"\varphi",
+    "θ": r"\theta",
+    "λ": r"\lambda",
+    "α": r"\alpha",
+    "₀": "_0",
+    "−": "-",
+    "≈": r"\approx",
+}
 _IN_MATHS = str.maketrans(
     {symbol: code + " " * code[-1].isalpha() for symbol, code in _SYMBOLS.items()}
 )
@@ -29,6 +39,11 @@ def result(optimum: Optimum, style: Style) -> str:
 
     document, theta = optimum.task.document, optimum.theta
     lines = [line("θ", *theta)] if theta else []
+    if isinstance(kernel := document.kernel, Typed):
+        lines.append(f"{_maths(kernel.symbol)} &= {kernel.written(LATEX)}")
+    if mapped := mapping.theta(optimum, style):
+        sign, parts = relation([c.factor for c in mapped]), r",\ ".join(map(_component, mapped))
+        lines.append(rf"{_maths('θ')} &{_maths(sign)} \left({parts}\right)")
     lines.append(line("θ₀", optimum.theta0))
     if optimum.norm_squared:
         lines.append(line(r"\frac{2}{\|θ\|}", square_root(4 / optimum.norm_squared)))
@@ -83,6 +98,10 @@ def _number(shown: Numeral) -> str:
     size = rf"\frac{{{shown.digits}}}{{{shown.over}}}" if shown.over else shown.digits
     power = rf" \times 10^{{{shown.power}}}" if shown.power else ""
     return ("-" if shown.value < 0 else "") + size + power
+
+
+def _component(value: mapping.Component) -> str:
+    return _number(value.factor) + rf"\sqrt{{{value.root}}}" * (value.root > 1)
 
 
 def _maths(formula: str) -> str:

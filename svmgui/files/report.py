@@ -5,7 +5,7 @@ from svmgui.document.document import Document
 from svmgui.exact_math import Number
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
-from svmgui.models import messages
+from svmgui.models import mapping, messages
 from svmgui.models.optimum import Optimum
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
@@ -85,6 +85,8 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
         lines.append(messages.equation(theta, optimum.theta0, style))
     if theta:
         lines.append(notate(f"θ {stated(*theta)}"))
+    if mapped := mapping.theta(optimum, style):
+        lines.append(notate(f"θ {mapping.stated(mapped)}"))
     lines.append(notate(f"θ₀ {stated(optimum.theta0)}"))
     if optimum.task.document.scaling and (raw := Predictor.of(optimum)).theta is not None:
         values = {"theta": stated(*raw.theta), "theta0": stated(raw.theta0)}

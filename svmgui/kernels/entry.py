@@ -57,6 +57,11 @@ class KernelEntry:
         """As scenes and models hold it."""
         return {"name": self.name, **self.settings(kernel)}
 
+    @property
+    def general_equation(self) -> str:
+        """In plain text, with the names of its parameters."""
+        return f"K(x, z) = {self.formula.format(**{p.name: p.name for p in self.parameters})}"
+
     def equation(self, kernel: Kernel) -> str:
         """In plain text, with its numbers."""
         settings = {name: coordinate(value) for name, value in self.settings(kernel).items()}

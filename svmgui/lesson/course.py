@@ -21,6 +21,7 @@ from svmgui.lesson.steps import (
     solver,
     stationarity,
     support_vectors,
+    valid_kernels,
     width,
 )
 
@@ -43,6 +44,7 @@ _MODULES = (
     prediction,
     soft_margin,
     kernel_trick,
+    valid_kernels,
     generalisation,
     solver,
 )

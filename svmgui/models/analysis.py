@@ -120,7 +120,7 @@ class Analysis:
 
     def concealed(self) -> "Analysis":
         """The same points, with nothing that tells their solution or whether they have one."""
-        if self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
+        if self.fault or self.outcome in (Outcome.EMPTY, Outcome.ONE_CLASS):
             return self
         return Analysis(self.task, Outcome.CONCEALED)
 

@@ -10,6 +10,8 @@ import numpy as np
 from solver import Kernel, Polynomial
 from svmgui.exact_math import Floats, Number, as_typed, total
 from svmgui.geometry.score_function import ScoreFunction
+from svmgui.kernels.typed import Typed, TypedMap
+from svmgui.models import mapping
 from svmgui.models.optimum import Optimum
 
 _HIGHEST_DEGREE, _MOST_TERMS = 3, 10  # that are worth writing out
@@ -18,6 +20,11 @@ _HIGHEST_DEGREE, _MOST_TERMS = 3, 10  # that are worth writing out
 def is_square(kernel: Kernel) -> bool:
     """Whether K is (gamma·xᵀz)²."""
     return isinstance(kernel, Polynomial) and (kernel.degree, kernel.coef0) == (2, 0)
+
+
+def is_short_map(kernel: Kernel) -> bool:
+    """Whether φ was typed, with few enough components to be drawn."""
+    return isinstance(kernel, TypedMap) and len(kernel.trees) <= 3
 
 
 def can_draw_features(kernel: Kernel, dimension: int) -> bool:
@@ -38,6 +45,9 @@ def monomials(optimum: Optimum) -> dict[tuple[int, ...], Number] | None:
     """f multiplied out: the coefficient of each x₁ᵃx₂ᵇ…, by (a, b, …). None if that is too long."""
     kernel, task, rows = optimum.solution.kernel, optimum.task, optimum.support
     d = task.document.dimension
+    if isinstance(kernel, Typed) and d < _MOST_TERMS:
+        found = mapping.monomials(optimum, kernel, _HIGHEST_DEGREE)
+        return found if found and len(found) <= _MOST_TERMS else None
     if not isinstance(kernel, Polynomial) or kernel.degree > _HIGHEST_DEGREE:
         return None
     if math.comb(d + kernel.degree, d) > _MOST_TERMS:
@@ -70,7 +80,7 @@ class Bump:
     def score_function(self) -> ScoreFunction:
         solution = self.optimum.solution
         own = solution.points[[self.row]]
-        norm = solution.lambdas[self.row] * math.sqrt(solution.kernel(own, own)[0, 0])
+        norm = solution.lambdas[self.row] * math.sqrt(abs(solution.kernel(own, own)[0, 0]))
         return ScoreFunction(self, norm, support=own)
 
 
@@ -85,11 +95,12 @@ class Lift:
 
 def into_features(kernel: Kernel, optimum: Optimum | None) -> Lift:
     """x ↦ φ(x), with the solver's own plane: θ = Σλᵢyᵢφ(xᵢ)."""
+    place = kernel.images if isinstance(kernel, TypedMap) else kernel.feature_map
     if not optimum or not optimum.norm_squared:
-        return Lift(kernel.feature_map)
+        return Lift(place)
     solution = optimum.solution
-    theta = (solution.lambdas * solution.labels) @ kernel.feature_map(solution.points)
-    return Lift(kernel.feature_map, theta, solution.theta0)
+    theta = (solution.lambdas * solution.labels) @ place(solution.points)
+    return Lift(place, theta, solution.theta0)
 
 
 def onto_parabola(optimum: Optimum | None) -> Lift:

@@ -95,13 +95,14 @@ class Optimum:
         return total(1 - self.margins[self.margins < 1])
 
     def score(self, at: Point) -> Number:
+        """NaN where a typed kernel is undefined."""
         x = all_as_typed(at)
         if self.theta is not None:
             return total([*(x * self.theta), self.theta0])
         if self.exact is not None:
             return total([*self.votes(at), self.theta0])
         score = float(self.solution.decision_function([at])[0])
-        return score if abs(score) > NOISE else 0.0
+        return 0.0 if abs(score) <= NOISE else score
 
     def votes(self, at: Point) -> Numbers:
         """λᵢyᵢK(xᵢ, x) for each support vector."""

@@ -110,7 +110,7 @@ def stated_root(square: Number, style: Style, sign: int = 1) -> str:
 
 
 def _surd(square: Fraction) -> str:
-    (a, root_a), (b, root_b) = _extract(square.numerator), _extract(square.denominator)
+    (a, root_a), (b, root_b) = extract_square(square.numerator), extract_square(square.denominator)
     if root_a > 1 and root_b > 1:
         return f"√({square})"
     top = f"{a if a > 1 else ''}√{root_a}" if root_a > 1 else str(a)
@@ -119,7 +119,7 @@ def _surd(square: Fraction) -> str:
     return f"{top}/{b}" if b > 1 else top
 
 
-def _extract(n: int) -> tuple[int, int]:
+def extract_square(n: int) -> tuple[int, int]:
     """(a, r) with √n = a√r and r as small as can be."""
     a = next(k for k in range(math.isqrt(n), 0, -1) if n % (k * k) == 0)
     return a, n // (a * a)

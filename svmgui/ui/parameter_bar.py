@@ -1,4 +1,4 @@
-"""Sliders and boxes for C and the kernel. Only those that apply are shown."""
+"""Sliders and boxes for C and the kernel, and the kernel's formula, where they apply."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QToolButton, QWi
 
 from svmgui.document.document import BALANCED
 from svmgui.kernels.parameter import Parameter
-from svmgui.kernels.registry import PARAMETERS
+from svmgui.kernels.registry import PARAMETERS, entry_of
 from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.text.number_format import coordinate, editable
+from svmgui.ui.formula_editor import FormulaEditor
 from svmgui.ui.text_entry import typed_number, with_way_out
 from svmgui.ui.widgets import GestureSlider, plain_label
 
@@ -29,7 +30,7 @@ class ParameterEditor(QWidget):
         self._store, self._parameter = store, parameter
         name = plain_label("muted", parameter.name)
         self.slider = GestureSlider(store, lambda position: self._set(parameter.at(position)))
-        self.slider.setFixedWidth(90 if parameter.whole else 170)
+        self.slider.setFixedWidth(70 if parameter.whole else 130)
         self.box = QLineEdit()
         self.box.setFixedWidth(40 if parameter.whole else 72)
         self.box.editingFinished.connect(self._typed)
@@ -96,6 +97,8 @@ class ParameterBar(QToolBar):
         self.weights.setObjectName("link")
         self.weights.clicked.connect(weights.trigger)
         self._weights_slot = self.insertWidget(self._actions[1][1], self.weights)  # after C
+        self.formula, self.equation = FormulaEditor(store), plain_label("muted")
+        self._typed, self._built_in = self.addWidget(self.formula), self.addWidget(self.equation)
         store.changed.connect(self.sync)
         store.changed.connect(self._show_weights)
         store.translated.connect(self._show_weights)
@@ -120,4 +123,7 @@ class ParameterBar(QToolBar):
         self._shown = shown
         for editor, action in self._actions:
             action.setVisible(editor.sync())
-        self.setVisible(any(action.isVisible() for _, action in self._actions))
+        self._typed.setVisible(typed := self.formula.sync())
+        self._built_in.setVisible(not typed)
+        self.equation.setText(entry_of(document.kernel).general_equation)
+        self.setVisible(typed or any(action.isVisible() for _, action in self._actions))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QHBoxLayout,
     QMainWindow,
     QSplitter,
     QVBoxLayout,
@@ -23,6 +24,7 @@ from svmgui.ui.classroom.student_menu import StudentMenu
 from svmgui.ui.commands import Commands
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.files.file_menu import FileActions
+from svmgui.ui.mapped_view import MappedView
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
 from svmgui.ui.parameter_bar import ParameterBar
@@ -73,11 +75,14 @@ class Window(QMainWindow):
         self.parameters.sync()
         self.projections = ProjectionBar(store, self.commands)
         self.class_bar = ClassBar(store, self.commands)
-        picture = _stacked(self.class_bar, _stacked(self.projections, self.canvas))
+        self.mapped = MappedView(store)
+        pictures = _beside(self.canvas, self.mapped)
+        picture = _stacked(self.class_bar, _stacked(self.projections, pictures))
         work = _split(Qt.Orientation.Vertical, picture, self.table, (600, 205))
         self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.side, (890, 510)))
         self.projections.follow()
         self.class_bar.follow()
+        self.mapped.refresh()
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(SIZE)
@@ -93,6 +98,7 @@ class Window(QMainWindow):
         self.closed.connect(self.student_menu.close)
         self.table.points.placed.connect(self.canvas.reveal)
         refusals = [editor.refused for editor in self.parameters.editors.values()]
+        refusals.append(self.parameters.formula.refused)
         for refused in (self.table.points.refused, *refusals):
             refused.connect(lambda why: self.status.notify(why, seconds=8))
         keep_translated(store, self.canvas.setAccessibleName, tr_noop("Canvas"))
@@ -127,6 +133,15 @@ def _stacked(bar: QWidget, body: QWidget) -> QWidget:
     column.setSpacing(0)
     column.addWidget(bar)
     column.addWidget(body, 1)
+    return whole
+
+
+def _beside(canvas: QWidget, picture: QWidget) -> QWidget:
+    row = QHBoxLayout(whole := QWidget())
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    row.addWidget(canvas, 3)
+    row.addWidget(picture, 2)
     return whole
 
 

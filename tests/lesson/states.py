@@ -10,6 +10,7 @@ from solver.arithmetic import finished
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
+from svmgui.kernels.typed import TypedKernel, TypedMap
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
@@ -91,6 +92,15 @@ OTHER_DIMENSIONS = {
     ),
     "4 features, soft": lambda: example("iris-4"),
     "4 features, tiny units": lambda: _rescaled(clouds(12, 3, dimension=4), 1.234567e-5),
+    "1 feature, a map with a root": lambda: between(kernel=TypedMap("1, √2x, x²")),
+    "a map, undefined at the probe": lambda: intruded(
+        kernel=TypedMap("sqrt(x1 + 1), 1/(x2 + 2)"), C=1.0, query=(-3.0, 0.0)
+    ),
+    "3 features, a formula": lambda: replace(
+        example("three-features"), kernel=TypedKernel("exp(-‖x−z‖/2) + min(1, 2)·(xᵀz)²")
+    ),
+    "no kernel": lambda: intruded(kernel=TypedKernel("tanh(dot(x,z)/4)")),
+    "a missing feature": lambda: intruded(kernel=TypedMap("x1, x3")),
     "30 features, soft": breast_cancer,
     "30 features, RBF": lambda: replace(breast_cancer(), kernel=RBF(0.03), C=np.inf),
     "30 features, polynomial, soft": lambda: clouds(12, 1, 30, kernel=Polynomial(3, 0.1, 1), C=0.1),

@@ -20,6 +20,9 @@
   $(x_1, x_1^2)$. The solver's answer is a straight line there, and the boundary is where it cuts the parabola.
   Play to bring the points down.] else [The grey plane is the solver's answer among the points $phi(x)$. Where it cuts the
   lifted sheet is the curve on the canvas. Play to bring it down.]
+#let mapped = ([threshold], [straight line], [grey plane]).map(flat => [These are the points under your $phi$, each axis
+  with its own scale. The #flat is $dotted(theta, phi(x)) + theta0 = 0$, and the canvas shows the same boundary
+  among the original points.])
 #let graph = [Here the height is the score $f$, the sum of all the bumps and $theta0$, and the boundary is where
   it crosses 0. Select a support vector to see its bump alone.]
 #let bump(n) = [The height is the bump of point #n alone: $lambda_#n y_#n K(x_#n, x)$.]

@@ -13,6 +13,7 @@
   [Put in $theta = sum_i lambda_i y_i lifted(x_i)$.],
   [Terms with $lambda_i = 0$ vanish.],
 )
+#let undefined(at) = [Your formula has no value at #at, so there is no prediction. Move the query point.]
 #let chain = [The whole lecture]
 #let links = (
   [Measure the band], [Make it widest], [Price the constraints],

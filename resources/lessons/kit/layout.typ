@@ -24,6 +24,9 @@
   align(center, scale(shrink, reflow: true, box(width: measure(body).width, body)))
 })
 
+// A displayed formula that is kept on one line.
+#let unbroken(formula) = displayed(fitted($display(formula)$), center, 0.7em)
+
 #let note(body) = block(text(size: 13pt, fill: muted, body))
 #let caption(body) = block(above: 1.4em, below: 0.9em, strong(body))
 #let verdict(passed, body) = text(fill: if passed { good } else { bad })[#if passed [✓] else [✗] #body]

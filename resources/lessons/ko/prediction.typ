@@ -12,6 +12,7 @@
   [$theta = sum_i lambda_i y_i lifted(x_i)$를 대입합니다.],
   [$lambda_i = 0$인 항은 사라집니다.],
 )
+#let undefined(at) = [#at;에서는 수식의 값이 없어 예측할 수 없습니다. 질의점을 옮겨 보세요.]
 #let chain = [강의 전체의 흐름]
 #let links = (
   [띠의 폭을 잰다], [폭을 최대로 한다], [제약에 가격을 매긴다],

@@ -24,8 +24,16 @@
   }
 }
 
+// A vector in the space of a typed φ. Each component is a factor times a root.
+#let mapped(name, vector) = {
+  let component(c) = if c.root == 1 { num(c.factor) } else { combination((c.factor,), ($sqrt(#str(c.root))$,)) }
+  let listed = vector.map(component).join($, thin$)
+  unbroken($#name #eq(vector.map(c => c.factor)) #if vector.len() > 1 { $(#listed)$ } else { listed }$)
+}
+
 #let similarity(d) = {
   let (a, b) = d.pair.map(p => term(p, $x_#p.n$))
+  if d.map != none { for (x, image) in (a, b).zip(d.map.images) { mapped($phi(#x)$, image) } }
   beside(..kernel-formulas(d.kernel.name).worked(d.kernel.settings, d, a, b))
   if d.images != none {
     let products = d.images.at(0).zip(d.images.at(1)).map(((u, v)) => $#factor(u) dot #factor(v)$)
@@ -34,10 +42,15 @@
 }
 
 #let live(d) = {
-  note({
+  note(if d.map != none and d.map.drawn { w.mapped.at(d.map.theta.len() - 1) } else {
     if d.images != none { w.lifted } else if d.bump != none { w.bump(d.bump) } else { w.graph }
     if dimension > 2 [ #w.floor #w.sheets.at(d.sheet)]
   })
+  if d.kernel.name == "typed" { unbroken($#kernel-formulas("typed").definition(d.kernel.settings)$) }
+  if d.map != none {
+    mapped($theta = sum_i lambda_i y_i phi(x_i)$, d.map.theta)
+    flow($theta0 #eq(d.theta0) #num(d.theta0)$)
+  }
   if d.monomials != none {
     flow($f(x) #eq(d.monomials) #combination(d.monomials.map(m => m.factor), d.monomials.map(m => monomial(m.powers)))$)
   } else {

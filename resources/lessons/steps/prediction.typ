@@ -9,6 +9,7 @@
 )
 
 #let live(d) = {
+  if d.score == none { return w.undefined(tuple(d.query)) }
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
   let written = (d.terms.map(p => (p.weight, p.similarity)), d.theta0)
   flow($f#tuple(d.query) #eq(d.query, written) #products #added(d.theta0)

@@ -4,6 +4,7 @@ import itertools
 from fractions import Fraction
 
 from svmgui.exact_math import Numbers
+from svmgui.kernels.typed import Typed
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import (
@@ -40,6 +41,8 @@ def _details(scene: Scene) -> Values | None:
     task = scene.task
     if not len(scene.task) or scene.analysis.outcome in (Outcome.UNVERIFIED, Outcome.TOO_LARGE):
         return None  # the kernel's values may not even fit in a float
+    if scene.analysis.fault or (scene.unfinished and isinstance(scene.document.kernel, Typed)):
+        return None  # a formula that is no kernel, or has not been checked
     support = scene.optimum.support.tolist() if scene.optimum else []
     everyone = in_turn(scene, range(len(scene.task)))
     rows = choose(scene, dict.fromkeys([*in_turn(scene, support), *everyone]), MOST_IN_GRAM)

@@ -1,5 +1,7 @@
 """The score of a new point, from the support vectors alone."""
 
+import math
+
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import Values, classifier, place, votes
@@ -11,8 +13,10 @@ def _values(scene: Scene) -> Values | None:
     optimum, query = scene.optimum, scene.document.query
     if not optimum:
         return None
+    if math.isnan(score := optimum.score(query)):
+        return {"query": place(query), "score": None}
     values = classifier(optimum) | votes(scene, optimum, query)
-    return values | {"query": place(query), "score": optimum.score(query)}
+    return values | {"query": place(query), "score": score}
 
 
 STEP = Step(

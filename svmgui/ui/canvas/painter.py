@@ -227,9 +227,10 @@ class Painter:
             self._lines(np.concatenate([corners[:-1], corners[1:]], axis=1))
 
     def broken_line(self, points: Floats, stroke: Stroke) -> None:
-        """A row of NaN makes a gap."""
-        for piece in np.split(points, np.flatnonzero(np.isnan(points[:, 0]))):
-            self.line(piece[~np.isnan(piece[:, 0])], stroke)
+        """A row with a NaN makes a gap."""
+        for piece in np.split(points, np.flatnonzero(np.isnan(points).any(axis=1))):
+            if len(corners := piece[~np.isnan(piece).any(axis=1)]) > 1:
+                self.line(corners, stroke)
 
     def shape(
         self, outlines: Iterable[ArrayLike], fill: str | QColor | None, stroke: Stroke | None = None

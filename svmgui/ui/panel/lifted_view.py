@@ -1,18 +1,22 @@
 """The lifted points, drawn by projection, in a view that the mouse and the arrow keys turn."""
 
+from collections.abc import Callable
+
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from svmgui.exact_math import Floats
 from svmgui.geometry import turned_view
 from svmgui.lesson.course import STEPS
-from svmgui.lesson.lifted_scene import LiftedScene, lifted_scene
+from svmgui.lesson.lifted_scene import lifted_scene
+from svmgui.lesson.lifted_shapes import LiftedScene
+from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.canvas.layers.points import class_markers
-from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
+from svmgui.ui.canvas.painter import DOTTED, Painter, Stroke, Text, tint
 from svmgui.ui.widgets import ARROWS, keep_translated
 from svmgui.view.palette import CLASSES, FAINT, INK, MUTED
 
@@ -35,17 +39,21 @@ class LiftedView(QWidget):
 
     def refresh(self) -> None:
         scene = self._store.scene
+        self._build(lifted_scene if STEPS[scene.step.id].lifts else None)
+        self.setFixedHeight(round(_HEIGHT * scene.view.magnification))
+        self.setVisible(self.picture is not None)
+
+    def _build(self, make: Callable[[Scene], LiftedScene | None] | None) -> None:
+        scene = self._store.scene
         view, wanted = scene.view, None
-        if STEPS[scene.step.id].lifts:
+        if make:
             plane = (view.pair, view.camera, view.equal_axes, scene.held_projection)
-            wanted = (scene.analysis, view.selection, view.language, plane)
+            wanted = (scene.analysis, view.selection, view.language, view.fractions, plane)
         if wanted != self._built_for:
-            self._built_for, self.picture = wanted, lifted_scene(scene) if wanted else None
+            self._built_for, self.picture = wanted, make(scene) if make else None
             self._task = scene.task
             shape = Qt.CursorShape
             self.setCursor(shape.OpenHandCursor if self._can_turn else shape.ArrowCursor)
-        self.setFixedHeight(round(_HEIGHT * scene.view.magnification))
-        self.setVisible(self.picture is not None)
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -68,7 +76,7 @@ class LiftedView(QWidget):
                 qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 qpainter.translate(self.width() / 2, self.height() / 2)
                 qpainter.scale(times, times)
-                self._paint(Painter(qpainter), self.picture, self.width() / times / 2)
+                self._paint(Painter(qpainter), self.picture)
 
     def _turn(self, round_by: float, up_by: float) -> None:
         if self._can_turn:
@@ -87,20 +95,29 @@ class LiftedView(QWidget):
             angles = turned_view.turned(self.angles, self.picture.turned_by, 0.0)
         return np.asarray(turned_view.camera(angles) * [[1], [-1], [1]])
 
-    def _seen(self, places: Floats) -> Floats:
-        return places @ self._camera[:2].T * 0.44 * _HEIGHT
+    @property
+    def _half_size(self) -> Floats:
+        return np.asarray(np.divide(self.size().toTuple(), 2 * self._store.view.magnification))
 
-    def _paint(self, painter: Painter, shown: LiftedScene, edge: float) -> None:
-        scene = self._store.scene
-        share = scene.frame / max(scene.last_frame, 1)
+    def _seen(self, places: Floats) -> Floats:
+        return np.asarray(places @ self._camera[:2].T * (self._half_size * (0.74, 0.88)).min())
+
+    def _share(self) -> float:
+        """How far the points have been lifted."""
+        return self._store.scene.frame / max(self._store.scene.last_frame, 1)
+
+    def _paint(self, painter: Painter, shown: LiftedScene) -> None:
+        share, (edge, bottom) = self._share(), self._half_size.tolist()
         places = shown.points.at(share)
         rows = np.argsort(places @ self._camera[2])[:: 1 + len(places) // _MOST_POINTS]
         behind = np.zeros(len(rows), dtype=bool)
-        sheet = Stroke(FAINT, 0.8, opacity=0.7) if shown.can_turn else Stroke(MUTED, 1.2)
+        sheet = Stroke(FAINT, 0.8, opacity=0.7) if len(shown.flat_axes) > 1 else Stroke(MUTED, 1.2)
         painter.broken_line(self._seen(shown.sheet.at(share)), sheet)
         opacity = 5 * (share - 0.8)  # the plane fades in, as it is only true of the lifted points
         if shown.plane is not None and opacity > 0 and not shown.can_turn:
             painter.line(self._seen(shown.plane), Stroke(INK, 2, opacity=opacity))
+            for ends in shown.margins:
+                painter.line(self._seen(ends), Stroke(MUTED, 1.2, DOTTED, opacity=opacity))
         elif shown.plane is not None and opacity > 0:
             normal = np.cross(*(shown.plane[1:3] - shown.plane[0]))
             behind = (places[rows] - shown.plane[0]) @ normal * (normal @ self._camera[2]) < 0
@@ -109,18 +126,31 @@ class LiftedView(QWidget):
             painter.shape([self._seen(shown.plane)], tint(FAINT, 0.4 * opacity), rim)
         painter.broken_line(self._seen(shown.curve.at(share)), Stroke(INK, 2))
         self._points(painter, places, rows[~behind])
-        corner = np.add((-edge, _HEIGHT / 2), (48, -34) if shown.can_turn else (12, -10))
+        if share == 1:
+            self._label(painter, shown.labels, self._seen(places))
+        corner = np.add((-edge, bottom), (60, -34) if shown.can_turn else (12, -10))
         axes = shown.lifted_axes if share == 1 else {} if share else shown.flat_axes
         for name, way in axes.items():
             tip = self._camera[:2] @ way
             painter.line([corner, corner + 24 * tip], Stroke(MUTED, 1))
             painter.text(
                 Text(name, MUTED, 12),
-                corner + (30 if shown.can_turn else 34) * tip,
-                align=0.5 - 0.6 * tip[0],
+                corner + (30 * tip if shown.can_turn else 34 * tip - (4, 0)),
+                align=0.5 - 0.6 * tip[0] if shown.can_turn else 0,
             )
         if shown.can_turn:
-            painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, _HEIGHT / 2 - 10), align=1)
+            painter.text(Text(tr("drag to turn"), MUTED, 12), (edge - 4, bottom - 10), align=1)
+
+    def _label(self, painter: Painter, labels: tuple[str, ...], pixels: Floats) -> None:
+        """Above its point or else below. One that would cover another is left out."""
+        taken = [QRectF(x - 5, y - 5, 10, 10) for x, y in pixels[: len(labels)].tolist()]
+        for label, (x, y) in dict(zip(labels, pixels.tolist(), strict=False)).items():
+            width, height = (text := Text(label, INK, 12)).extent
+            left = max(min(x - width / 2, self._half_size[0] - width), -self._half_size[0])
+            boxes = (QRectF(left, y + gap - height / 2, width, height) for gap in (-14, 15))
+            if box := next((b for b in boxes if not any(map(b.intersects, taken))), None):
+                taken.append(box)
+                painter.text(text, box.center().toTuple())
 
     def _points(self, painter: Painter, places: Floats, rows: np.ndarray) -> None:
         """`rows` runs from far to near. Points of similar depth are drawn together, for speed."""

@@ -29,7 +29,7 @@ def graph(context: PaintContext, score: ScoreFunction | None) -> None:
     xs = xs if score.support is None else np.union1d(xs, score.support[:100, 0])
     curve = viewport.to_pixels(np.column_stack([xs, score(xs[:, None])])).clip(-_FAR, _FAR)
     colour = MINE if context.scene.student_model else INK
-    context.painter.line(curve, Stroke(colour, 1.4))
+    context.painter.broken_line(curve, Stroke(colour, 1.4))
     if 0 < len(points) <= MOST_LABELLED:
         tops = viewport.to_pixels(np.column_stack([points, score(points)])).clip(-_FAR, _FAR)
         context.painter.segments(

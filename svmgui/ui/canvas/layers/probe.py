@@ -24,6 +24,8 @@ def links(context: PaintContext) -> None:
     if not optimum:
         return
     votes, at = optimum.votes(query).astype(float), context.to_pixels(query)
+    if np.isnan(votes).any():
+        return
     shares = np.abs(votes) / (np.abs(votes).max() or 1.0)
     faint = 1.0 if len(votes) <= MOST_LABELLED else 0.4
     drawn = np.sort(np.argsort(-shares, kind="stable")[:_MOST_LINKS])
@@ -44,13 +46,16 @@ def probe(context: PaintContext) -> None:
         colour, words = CLASSES[index], f"ŷ = {messages.class_word(optimum.document, index)}"
         words += f",  {tr('after a tie')}" if optimum.voting.leaders(scores).sum() > 1 else ""
     elif model:
-        score = model.score(query)
+        scores = np.array([score := model.score(query)], dtype=float)
         label = 1 if score > 0 else -1
         colour = context.scene.colour(label)
         words = f"f {context.scene.numeral(score).stated},  ŷ = {signed_label(label)}"
     else:
         return
-    at = context.to_pixels(query)
+    if np.isnan(at := context.to_pixels(query)).any():  # a view that places points by their score
+        return
+    if np.isnan(scores).any():
+        colour, words = PAPER, tr("f is undefined here")
     reach = _star(context, at, colour)
     context.labels.keep_off(at, reach - 2)
     text = Text(words, bold=True).elided(context.viewport.rect.width() / 2)

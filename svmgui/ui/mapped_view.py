@@ -1,0 +1,38 @@
+"""The points under a typed feature map, beside the canvas that shows the points themselves."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from svmgui.lesson.course import STEPS
+from svmgui.lesson.mapped_scene import mapped_scene
+from svmgui.models import lifting
+from svmgui.state.store import Store
+from svmgui.text.language import tr, tr_noop
+from svmgui.ui.canvas.painter import Painter, Text, tint
+from svmgui.ui.panel.lifted_view import LiftedView
+from svmgui.ui.widgets import keep_translated
+from svmgui.view.palette import CARD, MUTED
+
+_TITLE = tr_noop("The points φ(x)")
+
+
+class MappedView(LiftedView):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        keep_translated(store, self.setAccessibleName, _TITLE)
+        store.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        """It stays away from a step that shows the same picture in the lesson."""
+        scene = self._store.scene
+        wanted = lifting.is_short_map(scene.document.kernel) and not STEPS[scene.step.id].lifts
+        self._build(mapped_scene if wanted else None)
+        self.setVisible(wanted)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as qpainter:
+            qpainter.fillRect(self.rect(), tint(CARD))
+            Painter(qpainter).text(Text(tr(_TITLE), MUTED, 13), (self.width() / 2, 18))
+        super().paintEvent(event)
+
+    def _share(self) -> float:
+        return 1.0
