@@ -26,6 +26,7 @@ _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be
 _DIGITS = 100  # of a numerator or a denominator
 
 # The names that files store. They never change, whatever the members come to be called.
+_LATER_STEPS = {"valid-kernels"}  # that a reader of version 1 does not know
 _FLAGS = {
     "answer": Flag.ANSWER,
     "mine": Flag.MINE,
@@ -115,6 +116,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
     """In the oldest version that can hold the scene."""
     line, ids, labels = document.line, document.ids, BinaryTask(document).labels.tolist()
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
+    version = GENERAL if view.step in _LATER_STEPS else version
     originals = document.originals if version == GENERAL else None
     lab = Lab(
         **schema.common_fields(document, FORMAT, version),

@@ -7,7 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 
 import solver
-from solver import Kernel, NotSeparable, PathSolver, Pivot, PrecisionError, Solution, solve_in_steps
+from solver import (
+    InvalidKernel,
+    Kernel,
+    NotSeparable,
+    PathSolver,
+    Pivot,
+    PrecisionError,
+    Solution,
+    solve_in_steps,
+)
 from svmgui.exact_math import Floats, Integers, rounded
 from svmgui.kernels.parameter import GAMMA
 from svmgui.models.work import Progress, Work, watched
@@ -15,6 +24,8 @@ from svmgui.models.work import Progress, Work, watched
 FOLDS = 5
 MOST_POINTS = 1_000  # that a study takes on
 PATH_PER_DECADE, PATH_DECADES = 8, 5
+# A typed kernel has been checked by now, so an `InvalidKernel` comes of rounding error.
+_UNVERIFIED = (PrecisionError, InvalidKernel)
 
 PerPoint = float | Floats  # one number for all the points, or one for each
 
@@ -56,7 +67,7 @@ def path(points: Floats, labels: Integers, kernel: Kernel, weights: PerPoint = 1
     Cs = [float(rounded(10 ** (tick / PATH_PER_DECADE))) for tick in ticks]
     lambdas, along_C = np.full((len(Cs), len(labels)), np.nan), PathSolver(points, labels, kernel)
     for k, C in enumerate(Cs):
-        with suppress(PrecisionError):
+        with suppress(*_UNVERIFIED):
             steps = along_C.solve_in_steps(C * weights)
             solution = yield from watched(steps, len(labels), k / len(Cs))
             lambdas[k] = solution.lambdas
@@ -84,7 +95,7 @@ def trials(points: Floats, labels: Integers, C: PerPoint, kernel: Kernel) -> Wor
             alone = np.arange(len(labels)) == row
             fold = yield from _without(alone, points, labels, C, kernel, whole, k / len(rows))
             wrong += [row] if row in fold.wrong else []
-    except (NotSeparable, PrecisionError):
+    except (NotSeparable, *_UNVERIFIED):
         return False
     return Trials(folds, np.array(wrong, dtype=np.int64), bool(pinned))
 
@@ -116,7 +127,7 @@ def pivots(points: Floats, labels: Integers, C: PerPoint, kernel: Kernel) -> Wor
         for pivot in solver.replay(points, labels, C, kernel):
             steps.append(pivot)
             yield Progress()
-    except (NotSeparable, PrecisionError):
+    except (NotSeparable, *_UNVERIFIED):
         return []
     return steps
 
@@ -136,7 +147,7 @@ def _mistakes(
         return np.full(len(Cs), (labels[held] != kept[0]).sum(), float)
     along_C = PathSolver(points[~held], kept, kernel)
     for k, C in enumerate(Cs):
-        with suppress(PrecisionError):
+        with suppress(*_UNVERIFIED):
             steps = along_C.solve_in_steps(C * _kept(weights, held))
             solution = yield from watched(steps, len(kept), share)
             counts[k] = (solution.predict(points[held]) != labels[held]).sum()

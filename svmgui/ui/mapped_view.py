@@ -22,16 +22,19 @@ class MappedView(LiftedView):
         store.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        """It stays away from a step that shows the same picture in the lesson."""
+        """Not while the lesson shows the same picture, nor for several boundaries at once."""
         scene = self._store.scene
-        wanted = lifting.is_short_map(scene.document.kernel) and not STEPS[scene.step.id].lifts
+        wanted = lifting.is_short_map(scene.document.kernel)
+        wanted = wanted and not (STEPS[scene.step.id].lifts or scene.combined)
         self._build(mapped_scene if wanted else None)
         self.setVisible(wanted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as qpainter:
             qpainter.fillRect(self.rect(), tint(CARD))
-            Painter(qpainter).text(Text(tr(_TITLE), MUTED, 13), (self.width() / 2, 18))
+            painter, middle = Painter(qpainter), self.width() / 2
+            painter.text(Text(tr(_TITLE), size=13), (middle, 16))
+            painter.text(Text(tr("each axis has its own scale"), MUTED, 12), (middle, 34))
         super().paintEvent(event)
 
     def _share(self) -> float:

@@ -20,6 +20,7 @@ class ToolBar(QToolBar):
         super().__init__()
         self._store, self._two_classes = store, commands.tools[:2]
         self._shown: object = None
+        self.setObjectName("tools")
         self.setMovable(False)
         self.setIconSize(QSize(16, 16))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -21,7 +21,7 @@ from svmgui.document.document import Document, plain_features
 from svmgui.files import exports, lab
 from svmgui.files.errors import FileError
 from svmgui.kernels.entry import KernelEntry
-from svmgui.kernels.registry import KERNELS
+from svmgui.kernels.registry import BUILT_IN, KERNELS
 from svmgui.view.view import View
 
 _random = np.random.default_rng(6)
@@ -40,6 +40,12 @@ class Laplacian(Kernel):
 
 UNKNOWN = KernelEntry("laplacian", "Laplacian", Laplacian, lambda _: Laplacian(), "exp(−‖x − z‖₁)")
 
+TYPED = {  # the formulas that the two typed kernels start with
+    "(1 + dot(x,z))^2": lambda x, z: (1 + x @ z) ** 2,
+    "x, x^2": lambda x, z: x @ z + (x @ z) ** 2,
+    "x1, x2, x1*x2": lambda x, z: x[:2] @ z[:2] + x[0] * x[1] * z[0] * z[1],
+}
+
 
 @pytest.fixture(autouse=True)
 def a_kernel_that_no_format_knows(monkeypatch):
@@ -55,12 +61,15 @@ def json_by_its_documented_formula(content, points, _):
     vectors = np.array([v["x"] for v in model["support_vectors"]])
     assert set(map(tuple, vectors)) <= set(map(tuple, X[:, : points.shape[1]]))
     name = model["kernel"].pop("name")
-    assert (model["version"], "theta" in model) == (1 + ("scaling" in model), name == "linear")
+    version = 1 + ("scaling" in model) if name in BUILT_IN else 3
+    assert (model["version"], "theta" in model) == (version, name == "linear")
     if name == "linear":
         return points @ model["theta"] + model["theta0"]
     mean, scale = model.get("scaling", {"mean": 0, "scale": 1}).values()
     z, vectors = (points - mean) / scale, (vectors - mean) / scale
     weights = [v["y"] * v["lambda"] for v in model["support_vectors"]]
+    if formula := model["kernel"].pop("formula", None):
+        name = TYPED[formula]
     return pairwise_kernels(z, vectors, name, **model["kernel"]) @ weights + model["theta0"]
 
 
@@ -131,6 +140,8 @@ def test_an_export_is_right_or_refused(ending, reader, kernel, count, standardis
     refusal = ""
     if kernel == UNKNOWN.name and is_model:
         refusal = "cannot hold the Laplacian kernel"
+    elif kernel not in BUILT_IN and ending in ("model", "onnx"):
+        refusal = f"cannot hold the {KERNELS[kernel].title} kernel"
     elif ending == "model" and standardise and kernel != "linear":
         refusal = "LIBSVM model cannot standardise"
     if refusal:
@@ -147,7 +158,7 @@ def test_an_export_is_right_or_refused(ending, reader, kernel, count, standardis
 
 
 @pytest.mark.parametrize("count", [1, 2, 4])
-@pytest.mark.parametrize("kernel", list(KERNELS))
+@pytest.mark.parametrize("kernel", list(BUILT_IN))
 def test_those_scores_are_scikit_learns(kernel, count):
     optimum, entry = solved(kernel, count, False), KERNELS[kernel]
     settings = entry.settings(optimum.task.document.kernel)

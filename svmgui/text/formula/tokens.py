@@ -74,8 +74,8 @@ def tokens(text: str, start: int = 0) -> list[Token]:
         if word.isspace():
             continue
         if kind == "word":
-            known = "sqrt abs exp tanh min max dot norm"
-            message = tr("“{word}” is not known. The functions are {all}.", word=word, all=known)
+            known = "x, z, x1, z1, sqrt, abs, exp, tanh, min, max, dot, norm"
+            message = tr("“{word}” is not known. Use {all}.", word=word, all=known)
             raise FormulaError(message, *match.span())
         if kind in ("name", "symbol"):
             kind = word = _USUAL.get(word, word)
