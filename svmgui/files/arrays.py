@@ -82,7 +82,8 @@ def _with_kernel(document: Document, kernel: object) -> Document:
         try:
             return with_named_or_typed(document, kernel)
         except FormulaError as error:
-            raise InvalidProblem(error.marked(kernel)) from None
+            if not kernel.isalpha():  # which is more likely a name than a formula
+                raise InvalidProblem(error.marked(kernel)) from None
     if isinstance(kernel, Kernel) and any(type(kernel) is e.kind for e in KERNELS.values()):
         return replace(document, kernel=kernel)
     raise InvalidProblem("the window can show only these kernels: linear, poly, rbf, or a formula")

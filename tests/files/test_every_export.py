@@ -31,11 +31,8 @@ Y = np.where(X[:, 0] + X[:, 1] * X[:, 2] / 3 + _random.normal(size=40) > 5, 1, -
 
 @dataclass(frozen=True)
 class Laplacian(Kernel):
-    def _between(self, X, Z, arithmetic):
+    def matrix(self, X, Z):
         return np.exp(-abs(X[:, None] - Z).sum(axis=2))
-
-    def _diagonal(self, X, arithmetic):
-        return arithmetic.full(len(X), 1)
 
 
 UNKNOWN = KernelEntry("laplacian", "Laplacian", Laplacian, lambda _: Laplacian(), "exp(−‖x − z‖₁)")

@@ -10,7 +10,7 @@ import pytest
 from sklearn.svm import SVC
 
 import svmgui
-from solver import InvalidProblem, solve
+from solver import InvalidProblem, Polynomial, solve
 from svmgui import cli
 from svmgui.files import exports, lab, latex, model
 from svmgui.files.errors import FileError
@@ -76,7 +76,7 @@ def test_a_map_has_its_theta_and_its_polynomial():
 
 
 def test_a_typed_polynomial_is_multiplied_out_like_the_built_in_one():
-    built_in = example("xor")
+    built_in = seven(Polynomial(2, 1.0, 1.0))
     typed = replace(built_in, kernel=TypedKernel("(1 + (‖x+z‖² − ‖x−z‖²)/4)^2"))
     ours, theirs = (lifting.monomials(analyse(d).optimum) for d in (typed, built_in))
     assert {p: c for p, c in ours.items() if c} == {p: c for p, c in theirs.items() if c}

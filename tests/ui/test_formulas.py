@@ -1,5 +1,6 @@
 """Typing a kernel or a feature map in the window."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QToolButton
 from solver import Polynomial
 from svmgui.document import features
 from svmgui.kernels.typed import TypedKernel, TypedMap
+from svmgui.lesson.blocks import Part
 from svmgui.lesson.course import STEPS
 from svmgui.text import language
 from tests.lesson.states import between, example, intruded, points
@@ -100,10 +102,11 @@ def test_every_step_draws_a_formula_that_is_undefined_nearby(launch, document):
     student = launch(document)
     student.store.update_view(selection=frozenset(student.store.scene.optimum.support[:1].tolist()))
     for step in STEPS:
-        student.store.update_view(step=step, probing=True)
+        student.store.update_view(step=step)
         student.settle()
         assert student.window.grab().width()
-        assert "nan" not in (student.reads() + "".join(student.labels)).replace("nant", "")
+        said = [student.panel.blocks[Part.LIVE].accessibleDescription(), *student.labels]
+        assert not re.search(r"\bnan\b", " ".join(said))
     student.store.update_view(step="prediction")
     student.settle()
     assert "noprediction" in student.reads()

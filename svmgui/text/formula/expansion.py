@@ -45,7 +45,8 @@ def expanded(node: Node, z: Numbers, highest: int) -> Terms:
         raise Inexact
 
     def product(first: Terms, second: Terms) -> Terms:
-        if max(map(sum, first)) + max(map(sum, second)) > highest:
+        first, second = ({p: c for p, c in each.items() if c != 0} for each in (first, second))
+        if max(map(sum, first), default=0) + max(map(sum, second), default=0) > highest:
             raise Inexact
         return combined(
             (factor, {tuple(map(sum, zip(p, q, strict=True))): c for q, c in second.items()})
