@@ -4,6 +4,10 @@ import os
 import stat
 import threading
 
+import numpy as np
+
+from solver import Linear
+from svmgui.evaluation.tuning import ScoreMap
 from svmgui.models.work import Progress
 
 
@@ -11,6 +15,15 @@ def endless(*arguments):
     """A quarter of the way through, it takes a step that never ends."""
     yield Progress(0.25, slow=True)
     threading.Event().wait()
+
+
+def half_a_map(*arguments):
+    """The first of two cells is done, and the second never will be."""
+    found = ScoreMap([1.0, 10.0], [Linear()], np.array([[0.75, np.nan]]), chance=0.5, done=1)
+    yield Progress(0.5, slow=True, partial=found)
+    while True:
+        threading.Event().wait(0.01)
+        yield Progress(0.5)
 
 
 def never_finish(monkeypatch, study):

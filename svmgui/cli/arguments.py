@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from svmgui.document.document import Strategy
+from svmgui.kernels.parameter import SCALE
 from svmgui.kernels.registry import BUILT_IN, PARAMETERS
 from svmgui.lesson.course import STEPS
 from svmgui.text.language import LANGUAGES, NOTATIONS
@@ -17,6 +18,10 @@ def number(text: str) -> float:
         return float(parse_number(text))
     except Unreadable:
         return float(text)
+
+
+def number_or_scale(word: str) -> float | str:
+    return word if word == SCALE else number(word)
 
 
 def add_source(parser: ArgumentParser) -> None:
@@ -48,7 +53,10 @@ def add_source(parser: ArgumentParser) -> None:
     add("--kernel", help=f"{', '.join(BUILT_IN)}, or a formula such as '(1 + dot(x,z))^2'")
     add("--map", metavar="FORMULAS", help="a feature map, such as 'x1, x1*x2'")
     for name, whole in ((p.name, p.whole) for p in PARAMETERS if p.name != "C"):
-        add(f"--{name}", type=int if whole else number, metavar="NUMBER")
+        if name == "gamma":
+            add("--gamma", type=number_or_scale, metavar="NUMBER", help="or `scale`, as in SVC")
+        else:
+            add(f"--{name}", type=int if whole else number, metavar="NUMBER")
     parser.add_argument("--decimals", action="store_true", help="show no fractions")
 
 

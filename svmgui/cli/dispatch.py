@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from solver import InvalidProblem
 from svmgui.cli import class_weights, output
-from svmgui.cli.commands import examples, export, practice, solve
+from svmgui.cli.commands import evaluate, examples, export, practice, solve
 from svmgui.cli.commands import open as open_window
 from svmgui.cli.source import BadFormula, NoSolution
 from svmgui.files.errors import FileError
@@ -19,6 +19,7 @@ _COMMANDS = {
     "open": open_window,
     "solve": solve,
     "export": export,
+    "evaluate": evaluate,
     "practice": practice,
     "examples": examples,
 }
@@ -52,6 +53,9 @@ def main(words: list[str] | None = None) -> int:
         option = error.option if isinstance(error, FileError) else ""
         output.say(f"{error} {tr('Use {option}.', option=option)}" if option else str(error))
         return 1 if isinstance(error, NoSolution) else 2
+    except KeyboardInterrupt:
+        output.say(tr("Stopped"))
+        return 130  # as a shell reports Ctrl+C
     return 0
 
 

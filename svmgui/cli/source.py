@@ -13,6 +13,7 @@ from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
+from svmgui.kernels.parameter import SCALE, scale_gamma
 from svmgui.kernels.registry import BUILT_IN, PARAMETERS, entry_of, with_named_or_typed
 from svmgui.kernels.typed import TypedMap
 from svmgui.lesson.course import STEPS
@@ -35,7 +36,7 @@ def read(options: Namespace) -> Opened | Workbook:
             raise FileError("--encoding applies to a FILE only")
         name = options.example or STEPS[options.step or View.step].example
         return _example(name, choice(options))
-    found = _read(options.file, options.encoding)
+    found = read_file(options.file, options.encoding)
     if isinstance(found, Opened) and choice(options) != Choice():
         raise FileError(f"{options.file} is not a table, so there are no columns to choose from")
     return found
@@ -62,7 +63,7 @@ def view_of(opened: Opened, options: Namespace, **otherwise: str) -> View:
     return View(**{**otherwise, **opened.view_settings, **given})
 
 
-def _read(path: Path, encoding: str | None = None) -> Opened | Workbook:
+def read_file(path: Path, encoding: str | None = None) -> Opened | Workbook:
     from svmgui.files import opening
 
     try:
@@ -92,7 +93,7 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
     positive = chosen.positive or other_than(chosen.negative, base.classes)
     negative = chosen.negative or other_than(positive, base.classes[::-1])
     features = chosen.features or base.features
-    book = _read(RESOURCES / "data" / "iris.csv")
+    book = read_file(RESOURCES / "data" / "iris.csv")
     assert isinstance(book, Workbook)
     found = extract.read(
         book, replace(chosen, features=features, positive=positive, negative=negative)
@@ -113,6 +114,8 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
             continue
         if name != "C" and parameter not in entry_of(document.kernel).parameters:
             raise FileError(f"--{name} does not apply to this kernel; see --kernel")
+        if value == SCALE:
+            value = scale_gamma(document.points)
         if not (parameter.allows(value) or (name == "C" and value == math.inf)):
             raise FileError(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
         document = parameter.applied(document, value)

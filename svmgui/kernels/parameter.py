@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from solver import Kernel
 from svmgui.document.document import Document
-from svmgui.exact_math import rounded
+from svmgui.exact_math import Floats, rounded
 
 
 @dataclass(frozen=True)
@@ -52,3 +52,10 @@ class Parameter:
 
 C = Parameter("C", (-60, 80), 1e-12, 1e12, per_decade=20)
 GAMMA = Parameter("gamma", (-60, 40), 1e-12, 1e12, per_decade=20)
+SCALE = "scale"  # in place of a number for gamma
+
+
+def scale_gamma(points: Floats) -> float:
+    """scikit-learn's gamma="scale": one over the features times the variance of all the values."""
+    spread = points.shape[1] * float(points.var()) if len(points) else 0.0
+    return min(max(1 / spread, GAMMA.least), GAMMA.most) if spread else 1.0

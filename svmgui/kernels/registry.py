@@ -31,3 +31,12 @@ def with_kernel(document: Document, name: str) -> Document:
     if isinstance(document.kernel, entry.kind):
         return document
     return replace(document, kernel=entry.default(document.points))
+
+
+def with_settings(document: Document, settings: str) -> Document:
+    """`settings` is such as `C=10,gamma=0.3`. One that the kernel lacks is passed over."""
+    by_name = {p.name: p for p in PARAMETERS}
+    for name, value in (pair.split("=") for pair in settings.split(",")):
+        if name == "C" or by_name[name].value(document) is not None:
+            document = by_name[name].applied(document, float(value))
+    return document

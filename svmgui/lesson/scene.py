@@ -77,6 +77,7 @@ class Scene:
     task_results: Mapping[BackgroundTask[Any], object] = field(
         default_factory=dict
     )  # None: not found yet
+    partial_results: Mapping[BackgroundTask[Any], object] = field(default_factory=dict)  # so far
     held_projection: Projection | None = None  # as it was when a drag began
     multiclass: MulticlassAnalysis | None = None  # every problem, if there are many classes
     # The same, if no problem is in focus. `analysis` then has all the points, and no optimum.
@@ -96,6 +97,11 @@ class Scene:
 
     def result_of(self, background_task: BackgroundTask[Result]) -> Result | None:
         return cast(Result | None, self.task_results.get(background_task))
+
+    def so_far(self, background_task: BackgroundTask[Result]) -> Result | None:
+        """Its result, or else as much as the worker has sent of it."""
+        partial = cast(Result | None, self.partial_results.get(background_task))
+        return self.result_of(background_task) if partial is None else partial
 
     @property
     def unfinished(self) -> bool:

@@ -23,6 +23,7 @@ _QUICK_UP_TO = {  # points
 class Progress:
     share: float | None = None  # of the whole, where that is known
     slow: bool = False  # the next step alone may outlast a frame
+    partial: object = None  # the result so far, where there is a new one
 
 
 Work = Generator[Progress, None, Result]
@@ -45,6 +46,17 @@ def within(seconds: float, work: Work[Result]) -> Result | None:
         result: Result = stop.value
         return result
     return None
+
+
+def part(work: Work[Result], first: int, count: int, size: int = 1) -> Work[Result]:
+    """`work` as `size` of `count` equal parts of a whole, after `first` of them."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        yield Progress((first + size * (progress.share or 0)) / count, progress.slow)
 
 
 def watched(

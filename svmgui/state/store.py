@@ -302,8 +302,8 @@ class Store(QObject):
         if view.selection and not scene.task.whole:  # what is out of focus cannot stay selected
             view = replace(view, selection=frozenset(scene.task.ids[scene.selected].tolist()))
         scene = replace(scene, view=view, held_projection=self._held_projection)
-        task_results, task_job = self._task_cache.look_up(scene, self._budget / 2)
-        self._analysis, self.scene = analysis, replace(scene, task_results=task_results)
+        scene, task_job = self._task_cache.look_up(scene, self._budget / 2)
+        self._analysis, self.scene = analysis, scene
         self._requested = self._solving if pending else task_job
         self.worker.request(None if self._requested is self._cancelled else self._requested)
 

@@ -1,7 +1,7 @@
 """The results of a step's background tasks, each kept until its arguments change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from svmgui.state.worker import Job
 class _CachedTask:
     job: Job
     result: object = None
+    partial: object = None
 
 
 class TaskCache:
@@ -24,17 +25,19 @@ class TaskCache:
         self._on_result = on_result
         self._latest: dict[BackgroundTask[Any], _CachedTask] = {}
 
-    def look_up(
-        self, scene: Scene, seconds: float
-    ) -> tuple[dict[BackgroundTask[Any], object], Job | None]:
-        """The results that are cached or take less than `seconds`, and a job for a missing one."""
+    def look_up(self, scene: Scene, seconds: float) -> tuple[Scene, Job | None]:
+        """The scene with what is cached or takes less than `seconds`, and a job for what is not."""
         entries = {
             task: self._entry(task, arguments, seconds / len(scene.step.background_tasks))
             for task in scene.step.background_tasks
             if scene.optimum and (arguments := task.given(scene)) is not None
         }
-        open_jobs = (entry.job for entry in entries.values() if entry.result is None)
-        return {s: entry.result for s, entry in entries.items()}, next(open_jobs, None)
+        scene = replace(scene, task_results={task: e.result for task, e in entries.items()})
+        for task, entry in entries.items():
+            if entry.result is None:
+                so_far = {task: entry.partial} if entry.partial else {}
+                return replace(scene, partial_results=so_far), entry.job
+        return scene, None
 
     def _entry(
         self, task: BackgroundTask[Any], given: tuple[object, ...], seconds: float
@@ -47,7 +50,12 @@ class TaskCache:
             entry.result = result
             self._on_result()
 
-        entry = _CachedTask(Job(task.work, given, store_result), within(seconds, task.work(*given)))
+        def store_partial(partial: object) -> None:
+            entry.partial = partial
+            self._on_result()
+
+        job = Job(task.work, given, store_result, store_partial)
+        entry = _CachedTask(job, within(seconds, task.work(*given)))
         self._latest[task] = entry
         return entry
 

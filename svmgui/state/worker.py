@@ -27,6 +27,7 @@ class Job:
     function: Callable[..., Work[Any]]  # defined at module level, so that it can be pickled
     arguments: tuple[object, ...]
     then: Callable[[Any], None]
+    meanwhile: Callable[[Any], None] = lambda partial: None  # given the result so far
 
 
 class Worker(QObject):
@@ -140,6 +141,8 @@ class Worker(QObject):
         elif kind == "progress" and job is self._requested:
             self.share = value
             self.progressed.emit()
+        elif kind == "partial" and job and job is self._requested:
+            job.meanwhile(value)
         elif kind == "done" and job:
             self._running, self._since = None, time.monotonic()
             if job is self._requested:

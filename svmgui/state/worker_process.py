@@ -11,7 +11,7 @@ import traceback
 from typing import BinaryIO
 
 HEADER = struct.Struct("<Q")  # the length of the pickle that follows
-_REPORT_EVERY = 0.05  # seconds
+_REPORT_EVERY, _PARTIAL_EVERY = 0.05, 0.25  # seconds; a partial result has to be typeset
 _STDIN, _STDOUT, _STDERR = range(3)
 
 
@@ -46,12 +46,16 @@ def _run_job(job: bytes, out: BinaryIO) -> None:
         out.write(framed((kind, value)))
         out.flush()
 
-    due = 0.0
+    due, partial, partial_due = 0.0, None, time.monotonic() + _PARTIAL_EVERY
     try:
         function, arguments = pickle.loads(job)
         work = function(*arguments)
         while True:
             progress = next(work)
+            partial = progress.partial or partial
+            if partial and time.monotonic() > partial_due:
+                report("partial", partial)
+                partial, partial_due = None, time.monotonic() + _PARTIAL_EVERY
             if time.monotonic() > due:
                 report("progress", progress.share)
                 due = time.monotonic() + _REPORT_EVERY

@@ -1,5 +1,7 @@
 """What the window does for an activity: show its page, and put the layout back after it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QTableView, QVBoxLayout, QWidget
 
@@ -9,11 +11,13 @@ from svmgui.ui.canvas.plot_view import PlotView
 
 
 class SidePanel(QStackedWidget):
-    """The lesson, or the page of the current activity."""
+    """The page of the current activity, or else `other_page` if there is one, or the lesson."""
 
-    def __init__(self, store: Store, lesson: QWidget) -> None:
+    def __init__(
+        self, store: Store, lesson: QWidget, other_page: Callable[[], QWidget | None]
+    ) -> None:
         super().__init__()
-        self._store, self._lesson = store, QWidget()
+        self._store, self._lesson, self._other_page = store, QWidget(), other_page
         self._banner: QWidget | None = None
         self._column = QVBoxLayout(self._lesson)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -24,7 +28,7 @@ class SidePanel(QStackedWidget):
 
     def _sync(self) -> None:
         activity, shown = self._store.activity, self.currentWidget()
-        page = (activity and activity.page) or self._lesson
+        page = (activity and activity.page) or self._other_page() or self._lesson
         if page is not shown:
             if shown and shown is not self._lesson:
                 self.removeWidget(shown)

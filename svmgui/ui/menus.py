@@ -26,6 +26,7 @@ class MenuBar(QMenuBar):
         file: QMenu,
         examples: QMenu,
         activities: tuple[QMenu, ...],
+        evaluate: QAction,
     ) -> None:
         super().__init__(parent)
         menu = c.menu
@@ -41,7 +42,7 @@ class MenuBar(QMenuBar):
             menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *kinds, None, *tools),
             view_menu(store, c),
             examples,
-            menu(tr_noop("&Lesson"), c.back, c.next, None, *steps),
+            menu(tr_noop("&Lesson"), c.back, c.next, None, evaluate, None, *steps),
             *activities,
             menu(tr_noop("&Help"), keys, about),
         ):

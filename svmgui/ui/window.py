@@ -22,6 +22,7 @@ from svmgui.ui.classroom.controller import Classroom
 from svmgui.ui.classroom.presenter import Presenter
 from svmgui.ui.classroom.student_menu import StudentMenu
 from svmgui.ui.commands import Commands
+from svmgui.ui.evaluation.controller import Evaluator
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.files.file_menu import FileActions
 from svmgui.ui.mapped_view import MappedView
@@ -48,17 +49,25 @@ class Window(QMainWindow):
         self.commands = Commands(self, store, self.canvas)
         self.classes = ClassCommands(self, store, self.commands)
         self.panel = LessonPanel(store, self.commands)
-        self.side = SidePanel(store, self.panel)
         keep_room_in_table(store, self.table)
         own_range = OwnRange(store, self.canvas)
         self.files = FileActions(self, store, self.commands, self.canvas, self.status, own_range)
+        self.evaluator = Evaluator(self, store, self.commands, self.files.saver)
+        self.side = SidePanel(store, self.panel, self.evaluator.open_page)
         self.classroom = Classroom(self, store, self.commands, self.canvas, self.files.saver)
         self.student_menu = StudentMenu(self, store, self.commands, self.canvas, self.status)
         self.files.export.addAction(self.classroom.handout)
         examples = examples_menu(self, store, self.commands)
         activities = (self.student_menu.menu, self.classroom.menu)
         self.menus = MenuBar(
-            self, store, self.commands, self.classes, self.files.menu, examples, activities
+            self,
+            store,
+            self.commands,
+            self.classes,
+            self.files.menu,
+            examples,
+            activities,
+            self.evaluator.action,
         )
         self.toolbar = ToolBar(
             store, self.commands, self.classes.chooser, examples, self.files.export
@@ -112,6 +121,7 @@ class Window(QMainWindow):
         event.setAccepted(self.files.document_file.confirm_close())
         if event.isAccepted():
             self.store.worker.stop()
+            self.evaluator.stop()
             self.closed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -65,6 +65,7 @@ class Flag(StrEnum):
     ONLY_SUPPORT = auto()
     PLAYING = auto()
     DRAFT = auto()  # draw the student's line, not normalised, whatever the step
+    EVALUATE = auto()  # the Evaluate page takes the place of the lesson
 
 
 @dataclass(frozen=True)

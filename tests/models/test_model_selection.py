@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_predict
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial, solve
@@ -27,37 +27,16 @@ def mistakes(C, kernel, splits):
     return np.flatnonzero(cross_val_predict(peer(C, kernel), X, Y, cv=splits) != Y).tolist()
 
 
-def test_every_fold_has_its_share_of_each_class():
-    folds = model_selection.folds_of(np.array([1] * 10 + [-1] * 5))
-    assert sorted(folds[:10]) == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
-    assert sorted(folds[10:]) == [0, 1, 2, 3, 4]
-
-
 @pytest.mark.parametrize("kernel", KERNELS)
-def test_held_out_mistakes(kernel):
-    trials = finished(model_selection.trials(X, Y, 3.0, kernel))
-    wrong = [row for fold in trials.folds for row in fold.wrong if row in fold.held_out]
-    assert (
-        sorted(wrong) == mistakes(3.0, kernel, PredefinedSplit(model_selection.folds_of(Y))) != []
-    )
-    assert trials.left_out_wrong.tolist() == mistakes(3.0, kernel, LeaveOneOut())
-    assert len(trials.left_out_wrong) <= len(solve(X, Y, 3.0, kernel).support)
-
-
-@pytest.mark.parametrize("kernel", [Linear(), RBF(0.3)])
-def test_the_map(kernel):
-    found, splits = (
-        finished(model_selection.error_map(X, Y, kernel)),
-        PredefinedSplit(model_selection.folds_of(Y)),
-    )
-    assert found.errors == [
-        [len(mistakes(C, each, splits)) for C in found.Cs] for each in found.kernels
-    ]
+def test_left_out_mistakes(kernel):
+    found = finished(model_selection.left_out(X, Y, 3.0, kernel))
+    assert found.wrong.tolist() == mistakes(3.0, kernel, LeaveOneOut()) != []
+    assert len(found.wrong) <= len(solve(X, Y, 3.0, kernel).support)
 
 
 def test_two_points_are_each_missed_when_left_out():
-    trials = finished(model_selection.trials(X[:2], Y[:2], math.inf, Linear()))
-    assert trials.left_out_wrong.tolist() == [0, 1]
+    found = finished(model_selection.left_out(X[:2], Y[:2], math.inf, Linear()))
+    assert found.wrong.tolist() == [0, 1]
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

@@ -30,7 +30,7 @@ def read(book: Workbook, choice: Choice) -> Opened:
     if guessed := book.guessed_encoding:
         notes.append(tr("The encoding was guessed as {name}; --encoding sets it.", name=guessed))
     try:
-        name, table = _sheet(book, choice)
+        name, table = chosen_sheet(book, choice)
         work = extract(table, choice)
     except FileError as error:
         raise FileError(" ".join([*notes, str(error)]), error.option) from error
@@ -39,7 +39,7 @@ def read(book: Workbook, choice: Choice) -> Opened:
     return replace(work, notes=(*notes, *work.notes))
 
 
-def _sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
+def chosen_sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
     if choice.sheet is None:
         return guess.sheet(book, choice.header)
     name = book.sheets[position(choice.sheet, book.sheets, "--sheet NAME")]
@@ -47,15 +47,15 @@ def _sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
 
 
 def extract(table: Table, choice: Choice) -> Opened:
-    label = _label(table, choice)
+    label = chosen_label(table, choice)
     features = _features(table, choice, label)
-    names, notes = _feature_names(table, features, label), _titles(table)
+    names, notes = feature_names(table, features, label), _titles(table)
     if choice.features is None:
         notes += unused(table, [*features, label]) + _about_identifiers(table, label)
     label = _with_named_classes(label, choice)
     values = decimals.reader(table, choice.decimal)
     raw = np.column_stack([values(column) for column in features])
-    rows, faults = _usable(table, features, label, raw)
+    rows, faults = usable_rows(table, features, label, raw)
     if not rows:
         raise FileError(tr("No row can be used.") + f" {faults[0]}")
     classes = label.classes(rows)
@@ -79,7 +79,7 @@ def extract(table: Table, choice: Choice) -> Opened:
     return with_first_guess(document, (*notes, *map(str, faults)))
 
 
-def _label(table: Table, choice: Choice) -> Column:
+def chosen_label(table: Table, choice: Choice) -> Column:
     if choice.label is not None:
         label = column_called(choice.label, table, "--label COLUMN")
         if not label.classes():
@@ -126,7 +126,7 @@ def _with_named_classes(label: Column, choice: Choice) -> Column:
     return replace(label, named_classes=named) if any(map(is_missing, named)) else label
 
 
-def _usable(
+def usable_rows(
     table: Table, features: list[Column], label: Column, raw: Floats
 ) -> tuple[list[int], list[RowError]]:
     good = np.abs(raw) <= LARGEST_VALUE
@@ -195,7 +195,7 @@ def _class_names(groups: list[list[str]]) -> tuple[str, ...]:
     return first, second
 
 
-def _feature_names(table: Table, features: list[Column], label: Column) -> dict[Column, str]:
+def feature_names(table: Table, features: list[Column], label: Column) -> dict[Column, str]:
     """Of every column that is or could be a feature. Those without a heading are x1, x2, …"""
     numeric = {*features, *guess.features(table, label)}
     order = [column for column in table.columns if column in numeric]

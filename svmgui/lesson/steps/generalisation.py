@@ -4,87 +4,92 @@ from dataclasses import replace
 
 import numpy as np
 
+from svmgui.document.document import BALANCED
+from svmgui.evaluation.dataset import Dataset, class_order
+from svmgui.evaluation.splits import FOLDS
+from svmgui.evaluation.svm import SVM
+from svmgui.evaluation.tuning import ScoreMap, untuned
 from svmgui.geometry.score_function import ScoreFunction
-from svmgui.kernels.parameter import GAMMA
-from svmgui.kernels.registry import entry_of
-from svmgui.lesson.controls import Slider, Sliders
+from svmgui.lesson import evaluation_values, held_out
+from svmgui.lesson.controls import EVALUATE, Slider, Sliders
 from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.step_tasks import of_points, of_problem, waiting
+from svmgui.lesson.step_tasks import of_problem, waiting
 from svmgui.lesson.values import Values
 from svmgui.models import model_selection
 from svmgui.text.language import tr, tr_noop
-from svmgui.text.number_format import coordinate
 from svmgui.view.view import PLAIN, Overlay
 
 
-def _of_kernel_family(scene: Scene) -> tuple[object, ...] | None:
+def _of_task(scene: Scene) -> tuple[object, ...]:
+    """The problem on the canvas, in the folds of all the classes."""
+    document, order = scene.document, class_order(scene.document)
+    pair = tuple(None if k is None else order.index(k) for k in scene.task.pair)
+    return Dataset.of(document), SVM.of(document), pair, document.scaling
+
+
+def _of_all_classes(scene: Scene) -> tuple[object, ...] | None:
     """The map stays as it is when a click on it changes C and gamma."""
-    kernel = scene.document.kernel
-    if typical := entry_of(kernel).typical_gamma:
-        kernel = GAMMA.set_on(kernel, typical(scene.task.points))
-    return of_points(scene, kernel, scene.task.weights)
-
-
-TRIALS = BackgroundTask(model_selection.trials, of_problem)
-ERROR_MAP = BackgroundTask(model_selection.error_map, _of_kernel_family)
-
-
-def held_out_fold(scene: Scene) -> model_selection.Fold | None:
-    trials = scene.result_of(TRIALS)
-    if not isinstance(trials, model_selection.Trials):
+    if EVALUATE.flag in scene.view.flags:  # that page has its own
         return None
-    return trials.folds[scene.view.fold % len(trials.folds)]
+    return Dataset.of(scene.document), untuned(SVM.of(scene.document))
+
+
+TRIALS = BackgroundTask(held_out.folds, _of_task)
+LEFT_OUT = BackgroundTask(model_selection.left_out, of_problem)
+SCORE_MAP = BackgroundTask(held_out.score_map, _of_all_classes)
+
+
+def held_out_fold(scene: Scene) -> held_out.Fold | None:
+    folds = scene.result_of(TRIALS)
+    return folds[scene.view.fold % len(folds)] if isinstance(folds, list) else None
 
 
 def fold_score(scene: Scene) -> ScoreFunction | None:
     """The f of the model that was trained without the held-out fold."""
     fold = held_out_fold(scene)
-    return ScoreFunction.of(fold.solution) if fold and fold.solution else None
+    return fold.score if fold else None
 
 
 def _values(scene: Scene) -> Values | None:
-    optimum, trials = scene.optimum, scene.result_of(TRIALS)
-    if not optimum:
+    if not scene.optimum:
         return None
-    values = waiting(scene) | {"trials": None, "failed": trials is False, "map": _map(scene)}
-    if isinstance(trials, model_selection.Trials):
-        tested = [int(np.isin(fold.wrong, fold.held_out).sum()) for fold in trials.folds]
-        k = scene.view.fold % len(trials.folds)
+    document = scene.document
+    folds, alone, found = (
+        scene.result_of(TRIALS),
+        scene.result_of(LEFT_OUT),
+        scene.so_far(SCORE_MAP),
+    )
+    values = waiting(scene) | {
+        "most": None if LEFT_OUT in scene.task_results else model_selection.MOST_POINTS,
+        "failed": any(result is False for result in (folds, alone, found)),
+        "support": len(scene.optimum.support),
+        "refitted": bool(document.scaling)
+        or (document.soft and document.class_weights == BALANCED),
+        "many": document.many_classes,
+        "trials": None,
+        "alone": None,
+        "map": None,
+    }
+    if isinstance(folds, list):
+        tested = [int(np.isin(fold.wrong, fold.held_out).sum()) for fold in folds]
+        k = scene.view.fold % len(folds)
         values["trials"] = {
             "fold": k + 1,
-            "held": len(trials.folds[k].held_out),
-            "training": len(trials.folds[k].wrong) - tested[k],
+            "held": len(folds[k].held_out),
+            "training": len(folds[k].wrong) - tested[k],
             "tested": tested,
-            "pinned": trials.pinned,
-            "alone": len(trials.left_out_wrong),
-            "support": len(optimum.support),
         }
+    if isinstance(alone, model_selection.LeftOut):
+        values["alone"] = {"wrong": len(alone.wrong), "pinned": alone.pinned}
+    if isinstance(found, ScoreMap):
+        values["map"] = evaluation_values.of_map(found, document.C, document.kernel)
     return values
 
 
-def _map(scene: Scene) -> Values | None:
-    found, document = scene.result_of(ERROR_MAP), scene.document
-    if not found:
-        return None
-    rows = [
-        {
-            "gamma": (gamma := GAMMA.of(kernel)) and coordinate(gamma),
-            "setting": f",gamma={gamma!r}" if gamma else "",
-            "current": kernel == document.kernel,
-            "errors": errors,
-        }
-        for kernel, errors in zip(found.kernels, found.errors, strict=True)
-    ]
-    columns = [
-        {"power": round(np.log10(C)), "setting": f"C={C!r}", "current": C == document.C}
-        for C in found.Cs
-    ]
-    return {"rows": rows, "columns": columns}
-
-
 def _fold_slider(scene: Scene) -> list[Slider]:
-    count = min(model_selection.FOLDS, len(scene.task))
+    folds = scene.result_of(TRIALS)
+    count = len(folds) if isinstance(folds, list) else min(FOLDS, len(scene.task))
     if not scene.task_results:
         return []
     fold = scene.view.fold % count
@@ -98,8 +103,8 @@ STEP = Step(
     title=tr_noop("Generalisation"),
     values=_values,
     overlays=PLAIN | {Overlay.HELD_OUT},
-    controls=(Sliders(_fold_slider),),
+    controls=(Sliders(_fold_slider), EVALUATE),
     viewed=fold_score,
     example="moons",
-    background_tasks=(TRIALS, ERROR_MAP),
+    background_tasks=(TRIALS, LEFT_OUT, SCORE_MAP),
 )

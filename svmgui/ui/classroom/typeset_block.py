@@ -16,16 +16,19 @@ _NARROWEST = 380  # formulas are set at least this wide
 
 
 class TypesetBlock(QWidget):
+    source = "practice/block.typ"  # in resources/lessons
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
         self._values: Values | None = None
         self._last_request: object = None
+        self.block: typst_render.Block | None = None
         self._renderer = QSvgRenderer(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def display(self, values: Values | None) -> None:
-        """Typeset resources/lessons/practice/block.typ with `values`. None hides the block."""
+        """Typeset `source` with `values`. None hides the block."""
         self._values = values
         self.setVisible(values is not None)
         self._typeset()
@@ -49,7 +52,7 @@ class TypesetBlock(QWidget):
         }
         if (request, palette.theme()) != self._last_request:
             self._last_request = (request, palette.theme())
-            block = typst_render.typeset(typst_render.to_request(request), "practice/block.typ")
+            self.block = block = typst_render.typeset(typst_render.to_request(request), self.source)
             self._renderer.load(QByteArray(block.svg))
             self.setAccessibleDescription(block.text)
             self.update()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from svmgui.kernels.registry import PARAMETERS
+from svmgui.kernels.registry import with_settings
 from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import Block, typeset
@@ -49,7 +49,8 @@ class BlockView(QWidget):
         """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
         scene, times = self._store.scene, self._store.view.magnification
         page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
-        outdated = self._part.live and scene.unfinished and self._can_stay(page, scene)
+        waiting = scene.unfinished and not scene.partial_results
+        outdated = self._part.live and waiting and self._can_stay(page, scene)
         if outdated != self.outdated or not self._store.in_gesture:
             self.outdated = outdated
             self.update()
@@ -146,11 +147,7 @@ class BlockView(QWidget):
 
     def _set(self, target: str) -> None:
         """`set:C=10,gamma=0.3` is a place on a chart that stands for those parameters."""
-        document, by_name = self._store.document, {p.name: p for p in PARAMETERS}
-        for name, value in (pair.split("=") for pair in target.removeprefix("set:").split(",")):
-            if name == "C" or by_name[name].value(document) is not None:
-                document = by_name[name].applied(document, float(value))
-        self._store.edit(document)
+        self._store.edit(with_settings(self._store.document, target.removeprefix("set:")))
 
     def _point_at(self, target: str) -> None:
         self._pointed = target

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from sklearn.model_selection import StratifiedKFold
 from sklearn.svm import SVC
 
 from solver import RBF
@@ -170,7 +171,8 @@ def test_the_students_line_is_turned_and_shifted_in_a_slice_in_exact_numbers(lau
 def test_the_generalisation_step_is_seen_along_the_model_that_it_draws(launch):
     student = launch("iris-4", step="generalisation")
     document = student.store.document
-    kept = np.arange(100) % 5 != 0
+    folds = StratifiedKFold(5, shuffle=True, random_state=0)
+    kept, _ = next(folds.split(document.points, document.class_index))
     svc = SVC(kernel="linear", tol=1e-9).fit(document.points[kept], labels_of(document)[kept])
     expected = svc.decision_function(document.points) / np.linalg.norm(svc.coef_)
     assert student.store.scene.places[:, 0] == pytest.approx(expected, abs=1e-3)

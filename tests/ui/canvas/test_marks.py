@@ -99,7 +99,7 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     document = replace(moons(60, RBF(0.05)), C=1.0)
     student = launch(document, step="generalisation", overlays={Overlay.GRID: False})
     kept = np.ones(60, dtype=bool)
-    kept[student.store.scene.result_of(TRIALS).folds[0].held_out] = False
+    kept[student.store.scene.result_of(TRIALS)[0].held_out] = False
     reference = SVC(gamma=0.05, tol=1e-9).fit(document.points[kept], labels_of(document)[kept])
     wrong = reference.predict(document.points) != labels_of(document)
     assert (wrong & kept).any()

@@ -39,7 +39,7 @@ def at_once(monkeypatch):
 @pytest.fixture
 def studying(launch, monkeypatch):
     """The error map, which only the panel shows, will never be done."""
-    jobs.never_finish(monkeypatch, generalisation.ERROR_MAP)
+    jobs.never_finish(monkeypatch, generalisation.SCORE_MAP)
     student = launch("li-hang-7.1")
     student.store.update_view(step="generalisation")
     return student

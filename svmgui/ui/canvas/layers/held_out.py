@@ -3,9 +3,9 @@
 import numpy as np
 
 from svmgui.exact_math import Floats
+from svmgui.lesson.held_out import Fold
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps.generalisation import fold_score, held_out_fold
-from svmgui.models.model_selection import Fold
 from svmgui.text.language import tr
 from svmgui.ui.canvas.context import MOST_LABELLED, PaintContext
 from svmgui.ui.canvas.labels import Beside

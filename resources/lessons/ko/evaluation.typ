@@ -1,0 +1,14 @@
+#let title = "SVM 평가 보고서"
+#let confusion = [떼어 둔 행의 혼동 행렬]
+#let (actual, predicted) = ([실제], [예측한 클래스])
+#let click-matrix = [칸을 누르면 그 칸의 점들이 선택됩니다.]
+#let by-class = [클래스별 성능]
+#let precision-and-recall = [정밀도는 이 클래스라고 예측한 행 가운데 맞은 비율이고, 재현율은 이 클래스의 행 가운데 찾아낸 비율입니다.]
+#let (false-positives, true-positives) = ([거짓 양성 비율], [참 양성 비율 (재현율)])
+#let diagonal = [점수의 임곗값 하나가 곡선 위의 점 하나입니다. 점선은 무작위로 찍었을 때입니다.]
+#let comparison = [같은 분할에서 다른 분류기의 정확도]
+#let map = [설정별 교차 검증]
+#let click-map = [칸을 누르면 적용됩니다.]
+#let optimistic = [가장 좋은 칸은 채점에 쓴 행으로 고른 것이므로, 그 수치는 조금 낙관적입니다.]
+#let training-only = [이 표는 학습용 행만으로 계산합니다.]
+#let settings = [평가한 설정]
