@@ -138,11 +138,18 @@ def test_tables_stay_tables():
         "+1 1:2 2:3\n-1 1:0 2:1",
         "(0, 5]\t1.5\t3\tyes\n(5, 9]\t2.5\t4\tno",
         "(0, 5]\t1.5\t3\tyes\n" * 1000 + "(5, 9]\t2.5\t4\tno",
+        "(0,5],1.5,3,yes\n(5,9],2.5,4,no",
+        "@relation r\n@attribute a real\n@data\n" + "{0 1, 1 2}\n" * 9,
         "(1),1.5,3,yes\n(2),2.5,4,no",
         "+1: 1.5 2.5\n-1: 3.5 4.5\n-1: 5.5 4.5",
         '{"format": "svmgui-lab"}',
     ]
     assert [text for text in texts if is_exercise(text)] == []
+
+
+def test_points_without_labels_are_an_exercise_with_a_slip():
+    with pytest.raises(FileError, match="no label"):
+        opening.read_text("(1, 2), (3, 4)\n(5, 6), (7, 8)")
 
 
 def test_the_command_line(tmp_path, capsys):

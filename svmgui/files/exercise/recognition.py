@@ -4,7 +4,7 @@ import re
 
 from svmgui.files.errors import FileError
 from svmgui.files.exercise import document, tokens
-from svmgui.files.table import delimited, extract, sparse
+from svmgui.files.table import arff, delimited, extract, sparse
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 
@@ -17,14 +17,15 @@ def is_exercise(text: str) -> bool:
     too_long, text = len(text) > tokens.LONGEST, text[: tokens.LONGEST]
     lines = [line for line in text.splitlines() if line.strip()]
     alike = list(map(tokens.opens_an_exercise, lines))
-    if not any(alike) or sparse.recognises(text):
+    if not any(alike) or arff.recognises(text) or sparse.recognises(text):
         return False
     readable = _is_readable(text)
     if not readable and 2 * sum(alike) <= len(lines):
         return False
     try:
         grid = delimited.read(text)
-        if 2 * sum(any(map(_FRAGMENT.search, row.cells)) for row in grid.rows) >= len(grid.rows):
+        cut = sum(any(map(_FRAGMENT.search, row.cells)) for row in grid.rows)
+        if 2 * cut >= len(grid.rows) and (readable or any(map(_is_readable, lines))):
             return True
         extract.read(Workbook(("",), lambda _: grid), Choice())
     except FileError as error:  # the rest of the text, or an option, could yet make it a table
