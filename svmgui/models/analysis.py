@@ -32,7 +32,7 @@ from svmgui.models.work import Progress, Work, finished, watched
 from svmgui.text.formula.surds import Inexact
 
 _QUICK_LINEAR, _QUICK_KERNEL = 30_000, 2_000  # with more points, one step may outlast a frame
-_QUICK_TYPED = 40  # the same for a typed kernel, whose whole matrix is checked in fractions
+_QUICK_TYPED, _QUICK_TYPED_EXACT = 500, 40  # the same where the whole matrix is checked
 _FRACTION_FREE = 8  # free support vectors of a linear model; each lengthens every fraction
 _LEAST_FLOAT = 1e-300
 _FRACTION_LOAD = 32  # a polynomial's degree times its free support vectors
@@ -149,6 +149,8 @@ def analysing(
     try:
         solution = yield from watched(solve_in_steps(*problem, start=start), size)
         wanted = _few_digits(task, solution) and (not skip_exact or _looks_short(solution))
+        if wanted and isinstance(document.kernel, Typed):
+            yield Progress(slow=size > _QUICK_TYPED_EXACT)
         exact = _in_fractions(task, solution) if wanted else None
     except NotSeparable as proof:
         overlap = Overlap(task, np.array(proof.weights))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from svmgui.document.document import BALANCED
 from svmgui.kernels.parameter import Parameter
@@ -30,12 +30,14 @@ class ParameterEditor(QWidget):
         self._store, self._parameter = store, parameter
         name = plain_label("muted", parameter.name)
         self.slider = GestureSlider(store, lambda position: self._set(parameter.at(position)))
-        self.slider.setFixedWidth(70 if parameter.whole else 130)
+        self.slider.setMinimumWidth(60)  # so that the formula fits beside four of them
+        self.slider.setMaximumWidth(90 if parameter.whole else 170)
+        name.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.box = QLineEdit()
         self.box.setFixedWidth(40 if parameter.whole else 72)
         self.box.editingFinished.connect(self._typed)
         row = QHBoxLayout(self)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetFixedSize)
+        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetMinAndMaxSize)
         row.setContentsMargins(8, 0, 14, 0)
         for widget in (name, self.slider, self.box):
             widget.setAccessibleName(parameter.name)
