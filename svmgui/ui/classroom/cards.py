@@ -22,6 +22,7 @@ from svmgui.view.palette import BAD, GOOD, MUTED
 
 _FEEDBACK_STYLES = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("", MUTED)}
 _BUTTONS_PER_ROW = 7
+_NARROW_BOX = 96
 _BOXES_PER_ROW = 4  # more would be too narrow for a fraction
 
 
@@ -99,6 +100,8 @@ class TypeCard(Card):
             self.inputs.addWidget(box, row, 2 * place + 1)
             name.setIndent(5)  # nearer to its own box than to the one before
             box.setMaxLength(LONGEST + 1)  # one too many, so that a long paste is refused, not cut
+            if most <= 2:  # beside the title, which needs the rest
+                box.setFixedWidth(_NARROW_BOX)
             box.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.textEdited.connect(self.edited)
             box.returnPressed.connect(self.entered)
