@@ -101,8 +101,9 @@ class Exercise:
     @cached_property
     def bounds(self) -> list[Number]:
         """C for each point, which class weights make differ."""
-        bounds = np.broadcast_to(self.optimum.best.C, len(self.points)).tolist()
-        return [self._simplified(C) for C in bounds]
+        task, exact = self.optimum.task, self.optimum.exact
+        bounds = (task.C_of(row) for row in range(len(task)))
+        return [C if exact else self._simplified(float(C)) for C in bounds]
 
     @cached_property
     def lambdas(self) -> list[Number]:

@@ -3,6 +3,10 @@
 import math
 from dataclasses import replace
 
+import numpy as np
+
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.document.line import Line
 from svmgui.kernels.registry import entry_of
 from svmgui.lesson.practice.exercise import MOST_COMPONENTS, Exercise
@@ -34,7 +38,7 @@ def exercise(task: BinaryTask) -> Exercise:
                 d=document.dimension,
             )
         )
-    analysis = analyse(document)
+    analysis = analyse(document := _two_classes(task))
     if not analysis.optimum:
         why = f"{messages.reason(analysis)} {messages.advice(analysis)}"
         raise Unsuitable(f"{tr('It has no answer.')} {why}")
@@ -42,9 +46,21 @@ def exercise(task: BinaryTask) -> Exercise:
         raise Unsuitable(tr("θ = 0: the score is the same everywhere, so there is no boundary."))
     if math.isnan(analysis.optimum.score(document.query)):  # a typed kernel is undefined there
         document = replace(document, query=tuple(task.points[0].tolist()))
-    if document.weighted:  # balanced weights would change for the band of some of the points
-        document = replace(document, class_weights=tuple(map(float, document.weights)))
     return Exercise(replace(document, line=Line.through(tuple(task.x[0])), lambdas={}))
+
+
+def _two_classes(task: BinaryTask) -> Document:
+    """The task's points alone. Balanced weights become numbers, which stay if points go."""
+    document, sides = task.document, (task.classes(1), task.classes(-1))
+    weights = [{float(document.weights[k]) for k in side} for side in sides]
+    if document.weighted and len(weights[1]) > 1:
+        raise Unsuitable(tr("The classes on the −1 side have different weights. Make them equal."))
+    return replace(
+        edits.delete(document, set(document.ids.tolist()) - set(task.ids.tolist())),
+        classes=tuple(", ".join(document.classes[k] for k in side) for side in sides),
+        class_index=(task.labels < 0).astype(np.int64),
+        class_weights=tuple(map(min, weights)) if document.weighted else None,
+    )
 
 
 def statement(problem: Exercise) -> str:

@@ -85,8 +85,13 @@ class Practice(QObject, Activity):
 
     def begin_own(self) -> None:
         """Set the scene on screen as a problem, or say why it cannot be one."""
+        scene = self._store.scene
         try:
-            self._show(PracticeState(own_scene.exercise(self._store.scene.task)))
+            if scene.combined:
+                raise own_scene.Unsuitable(
+                    tr("A problem has two classes. Choose one of the two-class problems first.")
+                )
+            self._show(PracticeState(own_scene.exercise(scene.task)))
         except own_scene.Unsuitable as why:
             show_message(self._parent, tr("This scene cannot be a problem"), str(why), warn=False)
 

@@ -1,21 +1,27 @@
 """What surrounds a problem: the student's own scene, the lessons, a restart and the record."""
 
 import json
+import re
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from solver import Polynomial
+from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.lesson import blocks
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.generate import exercise
 from svmgui.lesson.practice.progress import Progress, Topic
 from svmgui.models.analysis import analyse
-from svmgui.text.language import tr
+from svmgui.models.student_edits import adopt_line
 from svmgui.ui.classroom.progress_dialog import ProgressDialog
 from svmgui.view.view import Flag, Overlay
+from tests.files.printed import pages
 from tests.student import COLUMNS, LEFT
 from tests.ui.classroom.test_practice import KEY, answer, practise, verdict
 
@@ -110,34 +116,59 @@ def test_a_diagnosis_leads_to_its_step_and_back(student):
     assert_half_done(student)
 
 
-@pytest.mark.parametrize("number", [93381, 93385, 93386], ids=["hard", "soft", "kernel"])
-def test_no_step_layer_or_export_gives_the_answer_away(launch, number):
-    """On the first problem, the typed line is the right one, which a lesson would normalise."""
-    level = 1 if number == 93381 else 3
-    student = practise(launch(), level, number)
-    if level == 1:
-        half_done(student)
-    best, store = analyse(exercise(level, number).document).optimum, student.store
-    exports = [
-        a
-        for a in student.window.files.export.actions()
-        if "Model" in a.text() or "LaTeX" in a.text()
-    ]
+@pytest.mark.parametrize(
+    "settings", [{}, {"C": 0.013}, {"kernel": Polynomial(2, 1, 1)}], ids=["hard", "soft", "kernel"]
+)
+def test_no_step_layer_or_export_gives_the_answer_away(launch, settings):
+    """The answers are numbers that nothing shows by chance, such as θ = (5/73, 11/73)."""
+    points = [(8, 18), (3, 7), (12, 25), (-2, 1)]
+    document = replace(edits.add(Document(), points, [1, -1, 1, -1]), **settings)
+    solved = analyse(document)
+    student = launch(replace(document, line=adopt_line(solved).line, lambdas={0: 1 / 73}))
+    student.keys("Ctrl+T")
+    student.page, store = student.window.student_menu.practice.problem_page, student.store
+    if document.linear:  # right but for its scale, which a lesson would put right
+        answer(student, Question.LINE, "5\t11\t-165")
+    best = solved.optimum.solution
+    key = [*best.lambdas, *(solved.optimum.theta or ()), best.theta0, best.margin_width]
+    secrets = {f"{abs(float(v)):.4g}" for v in key} - {"0", f"{document.C}"}
+    actions = student.window.files.export.actions()
+    exports = [a for a in actions if re.search("Model|CSV|LaTeX", a.text())]
     assert exports
     for step in STEPS.values():
-        student.choose(tr(step.title))
+        student.choose(step.title)
         assert (student.panel.isVisible(), store.view.step) == (True, step.id)
-        flags = frozenset(Flag) - {Flag.PLAYING, Flag.DRAFT}
-        store.update_view(overlays=dict.fromkeys(Overlay, True), flags=flags)
-        student.settle()
-        scene = store.scene
-        assert not (scene.optimum or scene.analysis.start or scene.task_results)
-        assert not scene.model or (scene.model.theta != best.theta and not len(scene.model.support))
-        live = [blocks.request(scene, part, 400) for part in blocks.Part if part.live]
-        seen = " ".join([*live, *student.labels, student.summary])
-        assert f"{best.solution.margin_width:#.4g}" not in seen
-        assert not any(action.isEnabled() for action in exports)
-        assert not any(text.startswith("Use the best") for text in student.buttons)
+        for flags in (frozenset(), frozenset(Flag) - {Flag.PLAYING, Flag.DRAFT}):
+            store.update_view(overlays=dict.fromkeys(Overlay, True), flags=flags)
+            student.settle()
+            scene = store.scene
+            assert not (scene.optimum or scene.analysis.start)
+            live = [blocks.request(scene, part, 400) for part in blocks.Part if part.live]
+            cells = student.column(COLUMNS.multiplier)
+            seen = " ".join([*live, *student.labels, *cells, student.summary])
+            numbers = re.findall(r"\d+\.\d+(?:e-\d+)?|\d+/[1-9]\d*", seen)
+            assert secrets.isdisjoint(f"{float(Fraction(n)):.4g}" for n in numbers), step.id
+            assert not any(action.isEnabled() for action in exports)
+            assert not any(text.startswith("Use the best") for text in student.buttons)
+    paper = "".join(pages(student.handout()))
+    assert "Solutionhidden" in paper
+    assert not any(secret in paper for secret in (*secrets, "73"))
+
+
+def test_of_many_classes_the_pair_in_focus_is_set_with_its_weights(start):
+    blank = Document.empty(("x1",), classes=("a", "b", "c"), C=0.1, class_weights=(1.0, 2.0, 1.0))
+    student = start()
+    student.store.load(edits.add_to_classes(blank, [(9,), (0,), (1,), (-1,)], [0, 1, 2, 1]))
+    student.keys("Ctrl+T")
+    assert "two classes" in student.answer()
+    student.store.update_view(focus=(1, 2))
+    student.keys("Ctrl+T")
+    assert student.places == [(0,), (1,), (-1,)]
+    assert "C = 1/5 for +1 and C = 1/10 for −1" in student.page.own_statement.text()
+    answer(student, Question.LAMBDAS, "1/10\t1/10\t0")  # b's nearest point balances c's C
+    assert verdict(student, Question.LAMBDAS) == "✓ Correct."
+    student.window.close()
+    assert start().page.own_statement.text() == student.page.own_statement.text()
 
 
 def test_a_button_that_would_change_the_problem_is_disabled(launch):
