@@ -180,8 +180,10 @@ def _by_kernel(exercise: Exercise) -> list[tuple[Question, str]]:
     """Without θ, the λ come first."""
     equations = tr(
         "Each support vector on the margin gives one equation, ΣλⱼyⱼK(xⱼ, xᵢ) + θ₀ = yᵢ. "
-        "Any other has λ = C. Solve them together with Σλᵢyᵢ = 0."
+        "Solve them together with Σλᵢyᵢ = 0."
     )
+    if exercise.document.soft:
+        equations += " " + tr("A support vector inside the margin has λ = C.")
     on_margin = tr("At a point on the margin, θ₀ = yᵢ − ΣλⱼyⱼK(xⱼ, xᵢ).")
     return [
         (Question.LAMBDAS, equations),
