@@ -34,22 +34,23 @@ def positive_within(exercise: Exercise, rows: Collection[int]) -> set[int]:
 
 def _largest(exercise: Exercise, row: int, low: Floats, high: Floats) -> float | None:
     """The most that λ can be there, over the solver's largest; None if none is within bounds."""
-    from scipy.linalg import null_space
-    from scipy.optimize import linprog
+    from cvxopt import glpk, matrix  # scipy's linprog takes a second to import
 
     task, free = exercise.optimum.task, exercise.optimum.on_margin
     best = np.array(exercise.lambdas, dtype=float)
     points = task.points[free] - (task.points.mean(axis=0) if task.document.linear else 0)
     gram = task.document.kernel(points, points)
     fixed = np.vstack([gram / (np.abs(gram).max() or 1), np.ones(len(free))]) * task.labels[free]
-    basis = null_space(fixed, rcond=NOISE)
+    _, sizes, directions = np.linalg.svd(fixed)
+    basis = directions[sizes <= NOISE * sizes[0]].T
     changes = np.zeros((len(best), basis.shape[1] + 1))  # one column more, as none is an error
     changes[free, 1:] = basis
     down = (best - np.maximum(low, 0)) / best.max()
     up = (
         np.minimum(high, np.array(exercise.bounds, dtype=float).clip(max=best.sum())) - best
     ) / best.max()
-    result = linprog(
-        -changes[row], np.vstack([changes, -changes]), np.append(up, down), bounds=(None, None)
-    )
-    return float(best[row] / best.max() - result.fun) if result.success else None
+    program = (-changes[row], np.vstack([changes, -changes]), np.append(up, down))
+    status, x, _ = glpk.lp(*map(matrix, program), options={"msg_lev": "GLP_MSG_OFF"})
+    if status != "optimal":
+        return None
+    return float(best[row] / best.max() + changes[row] @ np.ravel(x))
