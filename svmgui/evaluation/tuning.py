@@ -28,7 +28,7 @@ _KEPT_VALUES = 40_000_000  # of the folds' kernel matrices, between one C and th
 
 @dataclass(frozen=True, eq=False)
 class ScoreMap:
-    """Cross-validated balanced accuracy. The cells are scored a row at a time."""
+    """Cross-validated balanced accuracy. Cells are scored from the last row, which is quickest."""
 
     Cs: list[float]  # rising
     kernels: list[Kernel]  # by falling gamma
@@ -39,6 +39,9 @@ class ScoreMap:
     @property
     def complete(self) -> bool:
         return self.done == self.scores.size
+
+    def is_done(self, row: int, column: int) -> bool:
+        return (len(self.kernels) - 1 - row) * len(self.Cs) + column < self.done
 
     @property
     def best(self) -> tuple[int, int] | None:
@@ -76,7 +79,7 @@ def score_map(data: Dataset, svm: SVM, folds: int = FOLDS, seed: int = 0) -> Wor
             trainers[id(training)] = trainer
         return trainer.fit(C)
 
-    for row, kernel in enumerate(kernels):
+    for row, kernel in reversed(list(enumerate(kernels))):
         trainers: dict[int, Trainer] = {}
         for column, C in enumerate(Cs):
             scores = found.scores.copy()

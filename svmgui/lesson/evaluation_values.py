@@ -43,7 +43,7 @@ def of_map(found: ScoreMap, C: float, kernel: Kernel) -> Values:
 
     def cell(row: int, column: int) -> Values:
         score, gamma = float(found.scores[row, column]), summary.searched_gamma(found.kernels[row])
-        known, done = not math.isnan(score), row * len(found.Cs) + column < found.done
+        known, done = not math.isnan(score), found.is_done(row, column)
         return {
             "target": f"set:C={found.Cs[column]!r}" + (f",gamma={gamma!r}" if gamma else ""),
             "text": summary.percent(score if known else None, sign="") if done else "",

@@ -121,7 +121,11 @@ class EvaluationPage(QFrame):
         self.message.setVisible(bool(self.message.text()))
         if not self._store.in_gesture:
             self._show_evaluation(found)
-            self._show_map(self.map.result)
+            # The first figures would push the map down, unless tuning keeps them a long time.
+            imminent = (
+                not found and self.evaluation.worker.busy and not self.choices.tune.isChecked()
+            )
+            self._show_map(None if imminent else self.map.result)
         self.overview.set_outdated(self.evaluation.outdated)
         self.details.set_outdated(self.evaluation.outdated)
         self.map_block.set_outdated(self.map.outdated)
