@@ -44,6 +44,9 @@ class ActiveSet:
         self.y, self.signed = self.arithmetic.array(problem.y), self.arithmetic.array(signed.copy())
         self._zero: Number = self.arithmetic.number(0)
         self.low, self.high = problem.bounds(self.arithmetic)
+        if self.arithmetic.exact:  # a float at its bound is only near a C such as 1/3
+            bounded = abs(signed) == problem.each_C
+            self.signed[bounded] = (self.low + self.high)[bounded]
         self.entering: int | None = None  # the point being brought in
         self._overlooked = self._zero  # a violation that was put down to rounding error
         self._stalls = 0  # steps in a row that had no length

@@ -3,6 +3,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_wine
 from sklearn.svm import SVC
 
 from solver import RBF, InvalidProblem, NotSeparable, Status, solve, solve_exact
@@ -102,3 +103,11 @@ def test_only_points_with_no_slack_can_be_inseparable():
 def test_bad_penalties_name_their_fault(C, cause):
     with pytest.raises(InvalidProblem, match=cause):
         solve([[0], [1]], [1, -1], C)
+
+
+def test_fractions_reach_bounds_that_no_float_equals():
+    X, y = load_wine(return_X_y=True)
+    X, y = X[y > 0, :2], np.where(y[y > 0] == 1, 1, -1)
+    C = [Fraction(178, 60 * (71 if label > 0 else 48)) for label in y]
+    peer = SVC(kernel="linear", tol=1e-10).fit(X, y, sample_weight=np.array(C, dtype=float))
+    assert solve_exact(X, y, C).theta.astype(float) == pytest.approx(peer.coef_[0], abs=1e-5)
