@@ -2,7 +2,7 @@
 
 #let title = [Right on points it never saw]
 #let idea = [
-  Fitting the training points is not the goal. So hold out a fifth of them, $F_k$, train $f_(-k)$ on
+  Fitting the training points is not the goal. So hold out a fifth of them, $F_k$, train $f_(-F_k)$ on
   the rest, and test it on $F_k$. Doing this for each fifth in turn is *cross-validation*.
 ]
 #let reasons = (

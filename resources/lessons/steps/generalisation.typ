@@ -4,7 +4,7 @@
 #let w = words-of("generalisation")
 
 #let formula = {
-  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-k)(x_i) <= 0}$)
+  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(x_i) <= 0}$)
   flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
   if soft { align(center, note(w.provided)) }
 }

@@ -64,7 +64,7 @@ class EvaluationPage(QFrame):
         for work in (self.evaluation, self.map):
             work.changed.connect(self._show)
             work.worker.progressed.connect(self._show_progress)
-        self.overview.clicked.connect(lambda target: store.select(self._ids(target)))
+        self.overview.clicked.connect(self._select)
         self.overview.pointed.connect(lambda target: store.set_hover(self._ids(target)))
         self.map_block.clicked.connect(self._use_cell)
         self.use_tuned.clicked.connect(self._use_tuned)
@@ -178,6 +178,15 @@ class EvaluationPage(QFrame):
             return frozenset()
         label, predicted = map(int, target.removeprefix("cell:").split(","))
         return frozenset(self._current.ids_in_cell(label, predicted).tolist())
+
+    def _select(self, target: str) -> None:
+        """Points outside the pair in focus cannot be selected, so the focus moves to them."""
+        ids, scene = self._ids(target), self._store.scene
+        focus, document = scene.view.focus, scene.document
+        if ids and not scene.task.rows(ids):
+            own = document.class_index[document.rows(ids)[0]]
+            focus = next(pair for pair in document.multiclass.pairs if own in pair)
+        self._store.update_view(focus=focus, selection=ids)
 
     def _is_selected(self, target: str) -> bool:
         selection = self._store.view.selection

@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from sklearn.datasets import load_iris
 from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import cross_val_predict, train_test_split
 
@@ -86,6 +87,14 @@ def test_the_page_follows_the_document_and_its_cells_answer_clicks(launch):
 
     student.press("Back to the lesson")
     assert student.panel.isVisible()
+
+
+def test_a_cell_outside_the_pair_in_focus_moves_the_focus(launch):
+    points, labels = load_iris(return_X_y=True)
+    user = Evaluating(launch(document_of(points, labels), focus=(0, 1))).wait()
+    user.click(user.page.overview, "cell:2,2")
+    predicted = cross_val_predict(svc(), points, labels, cv=FOLDS)
+    assert user.store.view.selection == set(np.flatnonzero((labels == 2) & (predicted == 2)))
 
 
 def test_a_hold_out_with_baselines_tuning_and_a_report(launch, tmp_path):
