@@ -139,8 +139,9 @@ def offscreen_window(
 
 
 def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
-    """What the window would export as "png", "svg", "pdf", "window" or "handout"."""
-    ready = {"window": readiness.for_window, "handout": readiness.for_handout}
+    """What the window would export as "png", "svg", "pdf", "window", "handout" or "by-hand"."""
+    ready = dict.fromkeys(("handout", "by-hand"), readiness.for_handout)
+    ready["window"] = readiness.for_window
     with offscreen_window(opened.document, view, ready.get(kind, readiness.for_figure)) as window:
         canvas = window.canvas
         if opened.frame:
@@ -151,5 +152,6 @@ def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
             "pdf": lambda: pictures.pdf(canvas),
             "window": lambda: pictures.png(pictures.window_image(window, scale)),
             "handout": window.classroom.handout_pdf,
+            "by-hand": lambda: window.classroom.handout_pdf(lecture=False),
         }
         return makers[kind]()

@@ -1,4 +1,4 @@
-"""A scene on paper: its figure, its table, and the lecture from the primal on, with its numbers."""
+"""A scene on paper: its figure, its table, the lecture with its numbers, and its working."""
 
 import json
 from dataclasses import replace
@@ -7,6 +7,7 @@ from svmgui.lesson import blocks, typst_render
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene, Subject
 from svmgui.lesson.values import Values, choose, kernel_values, nearest_first, point, shown_features
+from svmgui.lesson.working_values import whole_working
 from svmgui.models import student_edits
 from svmgui.models.messages import feature_names
 from svmgui.text.number_format import coordinate
@@ -37,10 +38,13 @@ def subject(scene: Scene) -> Scene:
     return Scene.of(scene.multiclass, replace(view, focus=focus), STEPS[view.step])
 
 
-def pdf(scene: Scene, figure: bytes) -> bytes:
-    """`scene` comes from `subject`, and `figure` is its picture as SVG."""
+def pdf(scene: Scene, figure: bytes, lecture: bool = True) -> bytes:
+    """`scene` comes from `subject`, and `figure` is its picture as SVG.
+
+    Without the `lecture`, only the working by hand follows the figure and the table.
+    """
     document, at_best = scene.document, _at_the_optimum(scene)
-    steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS]
+    steps = [_step(replace(at_best, step=STEPS[name])) for name in _STEPS if lecture]
     names = feature_names(document)
     request = json.loads(blocks.request(scene, blocks.Part.LIVE, width=0)) | {
         "trouble": scene.trouble,
@@ -52,6 +56,7 @@ def pdf(scene: Scene, figure: bytes) -> bytes:
         "axes": [names[k] for k in shown_features(document.dimension)],
         "rows": _rows(scene),
         "steps": steps,
+        "working": scene.optimum and whole_working(scene.optimum, scene.view.fractions),
     }
     return typst_render.pdf("print/handout.typ", request, system_fonts=True)
 

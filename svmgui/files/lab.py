@@ -26,7 +26,7 @@ _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be
 _DIGITS = 100  # of a numerator or a denominator
 
 # The names that files store. They never change, whatever the members come to be called.
-_LATER_STEPS = {"valid-kernels"}  # that a reader of version 1 does not know
+_LATER_STEPS = {"by-hand", "valid-kernels"}  # that a reader of version 1 does not know
 _FLAGS = {
     "answer": Flag.ANSWER,
     "mine": Flag.MINE,
@@ -60,6 +60,7 @@ _OVERLAYS = {
     "bump": Overlay.BUMP,
     "held_out": Overlay.HELD_OUT,
     "replay": Overlay.REPLAY,
+    "working": Overlay.WORKING,
     "pairs": Overlay.PAIRS,
 }
 

@@ -1,4 +1,4 @@
-"""The result and the table of points, to paste into LaTeX."""
+"""The result, the table of points and the working by hand, to paste into LaTeX."""
 
 from svmgui.document.document import PLAIN_CLASSES
 from svmgui.exact_math import Number, square_root
@@ -9,15 +9,24 @@ from svmgui.models.task import BinaryTask
 from svmgui.text.formula.printing import LATEX
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral, relation
+from svmgui.working.notation import Line, Token, pieces, tokens
 
 _SYMBOLS = {
     "φ": r"\varphi",
     "θ": r"\theta",
     "λ": r"\lambda",
     "α": r"\alpha",
+    "Σ": r"\sum",
+    "‖": r"\|",
+    "·": r"\cdot",
+    "×": r"\times",
+    "…": r"\dots",
+    "≈": r"\approx",
+    "≤": r"\le",
+    "≥": r"\ge",
+    "⇒": r"\Rightarrow",
     "₀": "_0",
     "−": "-",
-    "≈": r"\approx",
 }
 _IN_MATHS = str.maketrans(
     {symbol: code + " " * code[-1].isalpha() for symbol, code in _SYMBOLS.items()}
@@ -81,11 +90,55 @@ def table(optimum: Optimum, style: Style) -> str:
     return _environment("tabular", columns, [r"\hline", first, r"\hline", *rest, r"\hline"])
 
 
-def _environment(name: str, argument: str, lines: list[str], *packages: str) -> str:
-    """A comment above it names the packages that it needs."""
-    body = "".join(f"  {line}\n" for line in lines)
+def working(lines: list[Line]) -> str:
+    """A working as paragraphs. Its formulas are set in the text, where LaTeX can break them."""
+    body = "".join(f"{_working_line(line)}\n\n" for line in lines)
+    return f"{_packages(body, 'amsmath', 'amssymb')}{body}".removesuffix("\n")
+
+
+def _working_line(line: Line) -> str:
+    words = "".join(
+        _text(piece) if isinstance(piece, str) else f"${_formula(piece)}$"
+        for piece in pieces(line.words)
+    )
+    if line.heading:
+        return rf"\subsection*{{{words}}}"
+    if line.table:
+        first, *rest = (" & ".join(_formula(tokens(cell)) for cell in row) for row in line.table)
+        rows = " \\\\\n  ".join(rest)
+        columns = "r|" + "r" * len(rest)
+        array = _environment("array", f"{{{columns}}}", [rf"{first} \\ \hline", rows])
+        return f"\\[\n{array}\\]"
+    parts = [words] * bool(words) + [
+        rf"$\displaystyle {_formula(tokens(f))}$" for f in line.formulas
+    ]
+    label = "" if line.label is None else rf" \hfill ({line.label})"
+    mark = {None: "", True: r" $\checkmark$", False: r" $\times$"}[line.passed]
+    return r"\noindent " + r" \quad ".join(parts) + mark + label
+
+
+def _formula(parts: list[Token]) -> str:
+    def written(token: Token) -> str:
+        base = token.text
+        if token.kind == "fraction":
+            base = r"\frac{{{}}}{{{}}}".format(*base.split("/"))
+        elif token.kind == "root":
+            base = rf"\sqrt{{{base}}}"
+        scripts = (("_", token.below), ("^", token.above))
+        return base + "".join(f"{mark}{{{script}}}" for mark, script in scripts if script)
+
+    return _maths("".join(map(written, parts)))
+
+
+def _packages(body: str, *packages: str) -> str:
+    """A comment that names the packages which the text needs."""
     needed = [*packages, *["kotex"] * any("가" <= character <= "힣" for character in body)]
-    comment = f"% \\usepackage{{{','.join(needed)}}}\n" if needed else ""
+    return f"% \\usepackage{{{','.join(needed)}}}\n" if needed else ""
+
+
+def _environment(name: str, argument: str, lines: list[str], *packages: str) -> str:
+    body = "".join(f"  {line}\n" for line in lines)
+    comment = _packages(body, *packages)
     return f"{comment}\\begin{{{name}}}{argument}\n{body}\\end{{{name}}}\n"
 
 

@@ -1,11 +1,13 @@
 """The worked result as plain text, for `svmgui solve`."""
 
+from collections.abc import Iterable
+
 from solver import Kernel
 from svmgui.document.document import Document
 from svmgui.exact_math import Number
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
-from svmgui.models import mapping, messages
+from svmgui.models import lifting, mapping, messages
 from svmgui.models.optimum import Optimum
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
@@ -18,26 +20,37 @@ from svmgui.text.number_format import (
     stated_root,
     subscript,
 )
+from svmgui.working.method import work
+from svmgui.working.notation import plain_text
+from svmgui.working.script.whole import script
 
 LISTED_IN_FULL = 30  # with more points than this, only those on or inside the margin are listed
 WIDEST = 8  # with more features than this, the table leaves the coordinates out
 
 
 def report(optimum: Optimum, style: Style) -> str:
-    document = optimum.task.document
+    setting = _setting(optimum.task.document)
+    return "\n".join([*setting, "", *_answer(optimum, style), "", *_table(optimum, style)])
+
+
+def by_hand(optimum: Optimum, fractions: bool) -> str:
+    """The problem, and its whole working."""
+    task, working = optimum.task, work(optimum)
+    lines = _setting(task.document)
+    if working.rounds and task.document.dimension <= WIDEST:
+        lines += ["", *_aligned(_point_cells(task, range(len(task))))]
+    return "\n".join([*lines, "", plain_text(script(working, fractions))])
+
+
+def _setting(document: Document) -> list[str]:
     margin = f"C {coordinate(document.C).stated}" if document.soft else tr("hard margin")
-    lines = [
+    return [
         messages.point_count(len(document)) + f", {margin}, {_kernel(document.kernel)}",
         classes(document),
         f"x = ({', '.join(_feature_names(document))})",
         *_scaling(document),
         *([tr(document.credit)] if document.credit else []),
-        "",
-        *_answer(optimum, style),
-        "",
-        *_table(optimum, style),
     ]
-    return "\n".join(lines)
 
 
 def classes(document: Document) -> str:
@@ -83,6 +96,8 @@ def _answer(optimum: Optimum, style: Style) -> list[str]:
     best, theta, lines = optimum.best, optimum.theta, []
     if theta and len(theta) == 2:
         lines.append(messages.equation(theta, optimum.theta0, style))
+    elif monomials := lifting.monomials(optimum):
+        lines.append(messages.polynomial(monomials, style))
     if theta:
         lines.append(notate(f"θ {stated(*theta)}"))
     if mapped := mapping.theta(optimum, style):
@@ -113,24 +128,30 @@ def _table(optimum: Optimum, style: Style) -> list[str]:
         for i in range(len(document))
         if len(document) <= LISTED_IN_FULL or optimum.margins[i] <= 1
     ]
-    shown = range(len(document.features) if len(document.features) <= WIDEST else 0)
-    heading = [f"x{subscript(k + 1)}" for k in shown]
-    cells = [["i", *heading, "y", "y·f(x)", notate("λ"), tr("KKT status")]] + [
-        [
-            str(i + 1),
-            *(_coordinate(document, i, k) for k in shown),
-            signed_label(optimum.task.labels[i]),
-            numeral(optimum.margins[i], style).hedged,
-            numeral(optimum.lambdas[i], style).hedged,
-            messages.status_words(optimum.statuses[i]),
-        ]
+    results = [["y·f(x)", notate("λ")]] + [
+        [numeral(values[i], style).hedged for values in (optimum.margins, optimum.lambdas)]
         for i in rows
     ]
-    widths = [max(len(row[column]) for row in cells) for column in range(len(cells[0]) - 1)]
-    lines = ["  ".join([*map(str.rjust, row, widths), row[-1]]) for row in cells]
+    statuses = [tr("KKT status"), *(messages.status_words(optimum.statuses[i]) for i in rows)]
+    cells = [a + b for a, b in zip(_point_cells(optimum.task, rows), results, strict=True)]
+    lines = [f"{a}  {b}" for a, b in zip(_aligned(cells), statuses, strict=True)]
     if rest := len(document) - len(rows):
         lines.append(tr("Other points, outside the margin with λ = 0: {n}", n=rest))
     return lines
+
+
+def _point_cells(task: BinaryTask, rows: Iterable[int]) -> list[list[str]]:
+    document = task.document
+    shown = range(document.dimension if document.dimension <= WIDEST else 0)
+    return [["i", *(f"x{subscript(k + 1)}" for k in shown), "y"]] + [
+        [str(i + 1), *(_coordinate(document, i, k) for k in shown), signed_label(task.labels[i])]
+        for i in rows
+    ]
+
+
+def _aligned(cells: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.rjust, row, widths)) for row in cells]
 
 
 def _coordinate(document: Document, row: int, feature: int) -> str:

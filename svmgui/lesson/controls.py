@@ -27,7 +27,7 @@ _SCALES = tuple(Fraction(n, 20) for n in (*range(1, 20), *range(20, 81, 2)))
 @dataclass(frozen=True)
 class Button:
     text: str
-    edit: Callable[[Scene], Document]
+    edit: Callable[[Scene], Document | View]
     offered: Callable[[Scene], object] = lambda scene: True
 
 

@@ -2,6 +2,7 @@
 
 from svmgui.lesson.step import Step
 from svmgui.lesson.steps import (
+    by_hand,
     dual,
     duality_gap,
     functional_margin,
@@ -42,6 +43,7 @@ _MODULES = (
     support_vectors,
     intercept,
     prediction,
+    by_hand,
     soft_margin,
     kernel_trick,
     valid_kernels,

@@ -8,6 +8,7 @@ from svmgui.lesson.controls import Control
 from svmgui.lesson.scene import Scene, StepSetup
 from svmgui.lesson.values import Values
 from svmgui.text.language import tr_noop
+from svmgui.view.view import View
 
 
 class Chapter(StrEnum):
@@ -29,5 +30,6 @@ class Step(StepSetup):
     values: Callable[[Scene], Values | None]  # None when the scene has too little to show
     details: Callable[[Scene], Values | None] | None = None  # for a second, longer card
     controls: tuple[Control, ...] = ()
+    clicked: Callable[[Scene, str], View] | None = None  # answers a spot `view:TARGET`
     example: str = "seven-points"
     lifts: bool = False  # it shows the points lifted into a higher dimension

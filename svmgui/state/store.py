@@ -261,7 +261,9 @@ class Store(QObject):
             view = replace(view, tool=Tool.POSITIVE)
         if other_data or document.ids is not self.document.ids:
             kept = [] if other_data else document.ids[document.rows(view.selection)].tolist()
-            view = replace(view, selection=frozenset(kept))
+            view = replace(
+                view, selection=frozenset(kept), guess=None if other_data else view.guess
+            )
         self._set_scene(analysis, view)
 
     def _analysed(

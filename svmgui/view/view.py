@@ -46,6 +46,7 @@ class Overlay(IntEnum):
     BUMP = auto()
     HELD_OUT = auto()
     REPLAY = auto()
+    WORKING = auto()
     PAIRS = auto()
 
 
@@ -91,6 +92,8 @@ class View:
     flags: frozenset[Flag] = frozenset()
     unfolded: int = 0  # how many lines of the derivation are shown
     frame: int | None = None  # of the step's animation; None is the last
+    # The student's guess in the by-hand step: the ids on the margin, and those at C.
+    guess: tuple[frozenset[int], frozenset[int]] | None = None
     fold: int = 0  # the cross-validation fold that is held out
     noise: float = 0.0  # the discs' radius, as a share of the widest margin
 

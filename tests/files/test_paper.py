@@ -35,7 +35,7 @@ def test_the_problems_come_first_and_the_key_starts_a_page_of_its_own():
     assert [problems.count(f"Level{level},no.") for level in (1, 2, 3)] == [2, 2, 2]
     assert "C=4" in problems
     assert "K(x,z)" in problems
-    for answer in ("θ0=3/5", "λ4=13/8", "λ1=λ5=2/‖d‖2=1/9"):  # worked by hand from this sheet
+    for answer in ("θ0=3/5", "λ4=13/8", "λ1=1/9λ5=1/9"):  # worked by hand from this sheet
         assert answer in key
         assert answer not in problems
 

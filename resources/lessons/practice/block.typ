@@ -5,7 +5,8 @@
 #import "/kit/type.typ": typeface
 #import "problem.typ": w, statement
 #import "plot.typ": plot
-#import "worked.typ": worked, checked
+#import "worked.typ": answers
+#import "/kit/working.typ": working
 
 #set page(width: request.width * 1pt, height: auto, margin: (x: 2pt, y: 5pt), fill: none)
 #show: typeface.with(14pt)
@@ -13,8 +14,8 @@
 #let p = request.problem
 #let body = if "solution" in request {
   block(inset: (top: 8pt), text(size: 17pt, weight: "bold", w.solution))
-  worked(p, request.solution)
-  checked(p, request.solution)
+  answers(p, request.solution)
+  text(size: 13pt, working(request.solution.working))
 } else if "curves" in request {
   align(center, plot(p, 220pt, curves: request.curves, boundary: mine))
 } else { statement(p) }

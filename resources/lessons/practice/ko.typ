@@ -23,17 +23,6 @@
 )
 #let your-curve = "점 위에 그린 내 결정 경계와 두 평면"
 
-#let lift = [각 점을 특징 공간으로 옮깁니다.]
-#let closest(points) = [이 공간에서 클래스가 다른 가장 가까운 두 점, *#points;번*이 서포트 벡터입니다.]
-#let band(points) = [가장 넓은 띠를 떠받치는 *#points;번* 점이 서포트 벡터입니다.]
-#let band-and-stray(points) = [$xi > 0$인 점과, 나머지 점 사이의 가장 넓은 띠를 떠받치는 세 점을 합한
-  *#points;번* 점이 서포트 벡터입니다.]
+#let support(points) = [서포트 벡터는 *#points;번* 점입니다.]
 #let idle(points) = [#points;번 점은 마진 위에 있지만 $lambda = 0$입니다.]
-#let pair(plus, minus) = [$theta$는 $x^-$(#minus;번 점)에서 $x^+$(#plus;번 점)로 향하고, 그 사이에서 $f$는 2만큼 커집니다.]
-#let equations = [마진 위의 점에서는 $dotted(theta, x_i) + theta0 = y_i$입니다.]
-#let equal-pull = [두 $lambda$가 같아야 하므로 $theta = lambda d$입니다. 나머지는 모두 0입니다.]
-#let stationarity = [서포트 벡터만 $lambda > 0$입니다. 정지 조건을 씁니다.]
-#let at-limit(lambdas) = [$xi > 0$이므로 $lambdas = C$입니다.]
-#let not-unique = [$lambda$는 유일하지 않습니다. $lambda >= 0$인 해와 그때의 서포트 벡터는 모두 정답입니다. 다른 해의 예:]
-#let proof = [모든 점에서 $y_i f(x_i) >= 1$이고, 이 값이 1인 점에서만 $lambda_i > 0$입니다. KKT 조건이 성립하므로 최적해입니다.]
-#let soft-proof = [모든 $lambda_i$가 0과 $C$ 사이에 있고, $y_i f(x_i) > 1$이면 0, 1보다 작으면 $C$입니다. KKT 조건이 성립하므로 최적해입니다.]
+#let not-unique = [$lambda$는 유일하지 않습니다. 아래 풀이의 범위에 드는 해와 그때의 서포트 벡터는 모두 정답입니다.]

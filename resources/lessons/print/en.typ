@@ -1,6 +1,7 @@
 #import "/kit/words.typ": *
 
 #let handout = "From the primal problem to the prediction"
+#let by-hand = "Solved by hand"
 #let setting(count, margin, kernel) = [Points: #count · #margin · #kernel]
 #let (hard, soft-with, linear) = ([hard margin], price => [soft margin, #price], [linear kernel])
 #let numbers = [WITH THESE POINTS]

@@ -1,16 +1,19 @@
 // The handout, from the same steps and words as the panel. svmgui/files/handout.py writes the request.
 #import "/kit/all.typ": *
 #import "/practice/problem.typ": ruled
+#import "/kit/working.typ": working
 #import "style.typ": on-paper
 #import request.language + ".typ" as w
 
-#show: on-paper.with(w.handout, 10pt)
+#let by-hand = words-of("by-hand")
+#let title = if request.steps == () { w.by-hand } else { w.handout }
+#show: on-paper.with(title, 10pt)
 
 #let similarity = if not kernel { w.linear } else {
   $K(x, z) = #kernel-formulas(request.similarity.name).formula(request.similarity.settings)$
 }
 
-= #w.handout
+= #title
 #w.setting(request.count, if soft { w.soft-with($C = #num(request.C)$) } else { w.hard }, similarity)
 #about-classes
 #if request.trouble != none [\ *#request.trouble.at(0).* #request.trouble.at(1)]
@@ -66,4 +69,12 @@
       },
     )
   })
+}
+
+#if request.working != none {
+  if request.steps != () {
+    block(above: 22pt, width: 100%, sticky: true, stroke: (bottom: 0.6pt + rule), inset: (bottom: 5pt), heading(level: 2)[#(request.steps.len() + 1). #by-hand.title])
+  }
+  block(above: 1.5em, by-hand.idea)
+  working(request.working)
 }

@@ -1,6 +1,7 @@
 #import "/kit/words.typ": *
 
 #let handout = "원문제에서 예측까지"
+#let by-hand = "손으로 푼 풀이"
 #let setting(count, margin, kernel) = [점 #count;개 · #margin · #kernel]
 #let (hard, soft-with, linear) = ([하드 마진], price => [소프트 마진, #price], [선형 커널])
 #let numbers = [이 점들로 계산하면]

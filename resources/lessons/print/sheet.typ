@@ -2,7 +2,8 @@
 #import "/kit/setting.typ": *
 #import "/practice/problem.typ": w, statement, data-table, questions
 #import "/practice/plot.typ": plot
-#import "/practice/worked.typ": worked, checked
+#import "/practice/worked.typ": answers
+#import "/kit/working.typ": working
 #import "style.typ": on-paper
 
 #show: on-paper.with(w.sheet(request.seed), 10pt)
@@ -28,7 +29,7 @@
   block(breakable: false, above: 18pt, {
     set text(size: 9pt)
     title(k, p)
-    grid(columns: (1fr, 62mm), gutter: 16pt, worked(p, s), plot(p, 62mm, curves: s.curves, weights: s.weights))
-    checked(p, s, columns: (auto, 1fr))
+    grid(columns: (1fr, 62mm), gutter: 16pt, answers(p, s), plot(p, 62mm, curves: s.curves, weights: s.weights))
   })
+  text(size: 9pt, working(s.working))
 }

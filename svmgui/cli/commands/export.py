@@ -21,14 +21,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_view(parser)
     arguments.add_output(parser, _ENDINGS)
     parser.add_argument("--window", action="store_true", help="the whole window (png)")
-    parser.add_argument("--handout", action="store_true", help="the worked derivation (pdf)")
+    paper = parser.add_mutually_exclusive_group().add_argument
+    paper("--handout", action="store_true", help="the worked derivation (pdf)")
+    paper("--by-hand", action="store_true", help="the working, as for an exam (pdf)")
     parser.add_argument("--scale", type=float, default=2.0, help="of a png, 0.25 to 8; default 2")
 
 
 def run(options: Namespace) -> None:
     ending = output.ending(options.output, *_ENDINGS)
-    for flag, only in (("window", "png"), ("handout", "pdf")):
-        if getattr(options, flag) and ending != only:
+    for flag, only in (("window", "png"), ("handout", "pdf"), ("by-hand", "pdf")):
+        if getattr(options, flag.replace("-", "_")) and ending != only:
             raise FileError(f"--{flag} writes .{only} only")
     if not 0.25 <= options.scale <= 8:
         raise FileError("--scale must be from 0.25 to 8")
@@ -55,4 +57,7 @@ def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
     from svmgui import app
 
     kind = "window" if options.window else "handout" if options.handout else ending
+    if options.by_hand:
+        optimum_of(opened.document)  # without a solution there is no working, and this says why
+        kind = "by-hand"
     return app.picture(opened, view, kind, options.scale)

@@ -14,7 +14,9 @@ PURPOSE = "print the worked result, or the model file"
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_source(parser)
     arguments.add_language(parser)
-    parser.add_argument("--json", action="store_true", help="print the model file")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print the model file")
+    add("--by-hand", action="store_true", help="print the working, as for an exam")
 
 
 def run(options: Namespace) -> None:
@@ -25,5 +27,7 @@ def run(options: Namespace) -> None:
     optimum = optimum_of(opened.document)
     if options.json:
         output.write_line(exports.encode("json", optimum).decode(), sys.stdout, end="")
+    elif options.by_hand:
+        output.write_line(report.by_hand(optimum, not options.decimals), sys.stdout)
     else:
         output.write_line(report.report(optimum, optimum.style(not options.decimals)), sys.stdout)

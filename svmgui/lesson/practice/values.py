@@ -11,9 +11,11 @@ import contourpy
 import numpy as np
 
 from svmgui.exact_math import Number, Point, as_typed
-from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, dot, lift, settled
+from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, lift, settled
 from svmgui.lesson.values import Values
+from svmgui.lesson.working_values import whole_working
 from svmgui.text.number_format import Style, stated_root
+from svmgui.working.notation import tokens
 
 _SAMPLES = 97  # of a curved score, along each axis
 
@@ -34,17 +36,15 @@ def problem(exercise: Exercise) -> Values:
 
 def solution(exercise: Exercise) -> Values:
     best, query = exercise.best, exercise.document.query
-    others = [weights for weights in exercise.optima if weights != exercise.lambdas]
     return {
         "weights": exercise.lambdas,
         "margins": exercise.margins,
-        "other": others[0] if others else None,
-        "pair": _pair(exercise) if len(exercise.support) == 2 else None,
+        "unique": bool(exercise.optimum.best.lambdas_unique),
+        "working": whole_working(exercise.optimum),
         "theta": _per_root(best.theta, -1),
         "theta0": best.theta0,
         "factors": _per_root(best.theta, 1),  # of x₁², x₁x₂ and x₂²
-        "norm2": best.norm_squared,
-        "width": stated_root(4 / best.norm_squared, Style.FRACTIONS),
+        "width": tokens(stated_root(4 / best.norm_squared, Style.FRACTIONS)),
         "query": _lifted(exercise, query),
         "score": exercise.score,
         "curves": curves(exercise, best),
@@ -69,19 +69,6 @@ def curves(exercise: Exercise, f: Classifier) -> list[Values]:
 def _point(exercise: Exercise, row: int) -> Values:
     x, y = exercise.points[row], exercise.labels[row]
     return {"n": row + 1, "y": y, "x": list(map(as_typed, x)), "lifted": _lifted(exercise, x)}
-
-
-def _pair(exercise: Exercise) -> Values:
-    minus, plus = sorted(exercise.support, key=exercise.labels.__getitem__)
-    ends = [lift(exercise.points[row], exercise.document.kernel) for row in (plus, minus)]
-    apart = [p - q for p, q in zip(*ends, strict=True)]
-    return {
-        "plus": plus + 1,
-        "minus": minus + 1,
-        "apart": _per_root(apart, -1),
-        "square": dot(apart, apart),
-        "reach": dot(exercise.best.theta, ends[0]),
-    }
 
 
 def _lifted(exercise: Exercise, x: Point) -> Features:

@@ -27,10 +27,10 @@ class Classroom(QObject):
             commands.conceal,
         )
 
-    def handout_pdf(self) -> bytes:
+    def handout_pdf(self, lecture: bool = True) -> bytes:
         from svmgui.ui.classroom import printing
 
-        return printing.handout_pdf(self._parent, self._store, self._canvas)
+        return printing.handout_pdf(self._parent, self._store, self._canvas, lecture)
 
     def _save_sheet(self) -> None:
         from svmgui.ui.classroom.printing import SheetDialog

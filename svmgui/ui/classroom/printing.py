@@ -24,12 +24,14 @@ from svmgui.view import palette
 _FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large as the text
 
 
-def handout_pdf(parent: QWidget, store: Store, canvas: PlotView) -> bytes:
+def handout_pdf(parent: QWidget, store: Store, canvas: PlotView, lecture: bool) -> bytes:
     progress.wait_for_scene(parent, store, readiness.for_handout)
     scene = handout.subject(store.scene)
     with busy(), palette.using("light"):
         drawn = _figure(scene, _in_view(scene, canvas))
-    return progress.run(parent, tr("Making the handout…"), partial(handout.pdf, scene, drawn))
+    return progress.run(
+        parent, tr("Making the handout…"), partial(handout.pdf, scene, drawn, lecture)
+    )
 
 
 def _in_view(scene: Scene, canvas: PlotView) -> Viewport:

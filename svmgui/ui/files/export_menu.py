@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from svmgui.files import exports, latex
 from svmgui.files.errors import FileError
 from svmgui.lesson.scene import Scene
+from svmgui.lesson.steps.by_hand import working_of
 from svmgui.models.optimum import Optimum
 from svmgui.models.work import Result
 from svmgui.state import readiness
@@ -21,6 +22,8 @@ from svmgui.ui.commands import Commands
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import busy, show_message
 from svmgui.ui.status import StatusBar
+from svmgui.working.method import work
+from svmgui.working.script.whole import script
 
 
 def export_menu(
@@ -86,6 +89,11 @@ def export_menu(
         QApplication.clipboard().setText(text)
         status.notify(tr("Copied as LaTeX"))
 
+    def copy_working(optimum: Optimum) -> None:
+        lines = script(working_of(store.scene) or work(optimum), store.view.fractions)
+        QApplication.clipboard().setText(latex.working(lines))
+        status.notify(tr("Copied as LaTeX"))
+
     def save_png(scale: int) -> None:
         saver.export("figure.png", lambda: encoded(pictures.png, image(scale)))
 
@@ -109,6 +117,7 @@ def export_menu(
         *formats(is_model=False),
         solved(tr_noop("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
         solved(tr_noop("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
+        solved(tr_noop("Copy the working as LaTeX"), copy_working),
         None,
         menu(tr_noop("Figure as PNG"), *scales),
         add(tr_noop("Figure as SVG…"), partial(save_vectors, "figure.svg", pictures.svg)),

@@ -1,7 +1,7 @@
 """One typeset block, whose terms are highlighted together with their points.
 
-A *spot* is a region of the block that answers the mouse. Its target is `points:3,5`, `step:dual`
-or `set:C=10`.
+A *spot* is a region of the block that answers the mouse. Its target is `points:3,5`, `step:dual`,
+`set:C=10`, or `view:` and something that the step's `clicked` understands.
 """
 
 import math
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.kernels.registry import with_settings
 from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import Block, typeset
 from svmgui.state.store import Store
@@ -138,6 +139,10 @@ class BlockView(QWidget):
         target = self._target_at(event.position())
         if target.startswith("step:"):
             self._store.update_view(step=target.removeprefix("step:"))
+        elif target.startswith("view:"):
+            if clicked := STEPS[self._store.view.step].clicked:
+                view = clicked(self._store.scene, target.removeprefix("view:"))
+                self._store.update_view(**vars(view))
         elif target.startswith("set:"):
             self._setting = True
             self._store.begin_gesture()

@@ -211,8 +211,10 @@ class ControlsView(QWidget):
     def _pressed(self, control: Button | Toggle, checked: bool = False) -> None:
         if isinstance(control, Toggle):
             self._store.toggle(control.flag)
+        elif isinstance(result := control.edit(self._store.scene), View):
+            self._store.update_view(**vars(result))
         else:
-            self._store.edit(control.edit(self._store.scene))
+            self._store.edit(result)
 
 
 def _forbidden(scene: Scene, act: Callable[[Scene], Document | View]) -> bool:

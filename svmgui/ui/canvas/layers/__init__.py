@@ -27,6 +27,7 @@ from svmgui.ui.canvas.layers import (
     rivals,
     slack,
     space,
+    working,
 )
 from svmgui.view.view import Overlay
 
@@ -45,6 +46,7 @@ PLOT = (
     Layer(bump.bump, Overlay.BUMP, tr_noop("The selected point's bump")),
     Layer(held_out.held_out, Overlay.HELD_OUT, tr_noop("Held-out points")),
     Layer(replay.replay, Overlay.REPLAY, tr_noop("The solver's boundary so far")),
+    Layer(working.working, Overlay.WORKING, tr_noop("The working so far")),
     Layer(axes.grid, Overlay.GRID, tr_noop("Grid")),
     Layer(space.box),
     Layer(number_line.number_line),

@@ -1,0 +1,1 @@
+"""A working in words and formulas, a line at a time: the one source for screen, paper and text."""
