@@ -32,7 +32,7 @@ def test_features_and_standardising_change_in_one_undo_step(launch):
     before, dialog = student.store.document, dialog_of(student)
     student.tick(dialog.checklist, "sepal width (cm)")
     toggle(dialog.standardise)
-    assert "line, λ and query point will start again" in dialog.notes.text()
+    assert "hyperplane, λ and query point will start again" in dialog.notes.text()
     student.press("OK")
     document = student.store.document
     assert document.points.std(axis=0) == pytest.approx([1, 1, 1])

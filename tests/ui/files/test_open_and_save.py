@@ -378,7 +378,7 @@ def test_an_unexpected_exception_shows_a_message_and_keeps_the_points(student, m
     report_exceptions(student.window)
     before = student.store.document
     with monkeypatch.context() as broken:
-        broken.setattr(edits, "add", lambda *arguments: 1 / 0)
+        broken.setattr(edits, "add_to_classes", lambda *arguments: 1 / 0)
         at = student.at(4, 2)  # posted, as an exception inside QTest.mouseClick crashes PySide
         for kind, held in (
             (QEvent.MouseButtonPress, LEFT),
