@@ -67,7 +67,8 @@ def figure(
     X : array of shape (n, d), data frame, or a solution
         A data frame's columns name the features. A solution brings its own y, C and kernel.
     y : array of shape (n,)
-        Two different labels. The later in sorted order is the class +1, as in scikit-learn.
+        From 2 to 20 different labels. Of two, the later in sorted order is the class +1, as in
+        scikit-learn. More are solved one against one.
     C : float
         The price of slack. The default is a hard margin.
     kernel : Kernel, "linear", "poly", "rbf", or a formula such as "(1 + dot(x,z))^2"

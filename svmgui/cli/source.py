@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from solver import InvalidProblem
-from svmgui.cli import class_weights
+from svmgui.cli import class_weights, output
 from svmgui.document.document import Document, Strategy
 from svmgui.examples import catalogue
 from svmgui.files.errors import FileError
@@ -18,7 +18,8 @@ from svmgui.kernels.registry import BUILT_IN, PARAMETERS, entry_of, with_named_o
 from svmgui.kernels.typed import TypedMap
 from svmgui.lesson.course import STEPS
 from svmgui.models import messages
-from svmgui.models.analysis import Outcome, analyse
+from svmgui.models.analysis import Outcome
+from svmgui.models.multiclass import AnyOptimum, analyse_all
 from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
 from svmgui.text.formula.tokens import FormulaError
@@ -90,15 +91,19 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
     def other_than(word: str | None, names: tuple[str, ...]) -> str:
         return next(name for name in names if name != (word or "").strip().casefold())
 
-    positive = chosen.positive or other_than(chosen.negative, base.classes)
-    negative = chosen.negative or other_than(positive, base.classes[::-1])
+    positive, negative = chosen.positive, chosen.negative
+    if not base.many_classes:
+        positive = positive or other_than(negative, base.classes)
+        negative = negative or other_than(positive, base.classes[::-1])
     features = chosen.features or base.features
     book = read_file(RESOURCES / "data" / "iris.csv")
     assert isinstance(book, Workbook)
     found = extract.read(
         book, replace(chosen, features=features, positive=positive, negative=negative)
     )
-    return Opened(replace(found.document, credit=base.credit))
+    return Opened(
+        replace(found.document, credit=base.credit, C=base.C if base.many_classes else math.inf)
+    )
 
 
 def _with_parameters(document: Document, options: Namespace) -> Document:
@@ -146,10 +151,23 @@ class NoSolution(Exception):
 
 
 def optimum_of(document: Document) -> Optimum:
+    """`model_of`, for what needs just two classes."""
+    if document.many_classes:
+        reason = tr("This needs two classes, and there are {n}.", n=len(document.classes))
+        raise FileError(reason, "--positive VALUE [--negative VALUE]")
+    optimum = model_of(document)
+    assert isinstance(optimum, Optimum)
+    return optimum
+
+
+def model_of(document: Document) -> AnyOptimum:
     """Raises `NoSolution`, or `InvalidProblem` past the solver's limits."""
-    analysis = analyse(document)
-    if analysis.optimum:
-        return analysis.optimum
+    if document.class_weights and not document.soft:
+        output.say(tr("Class weights multiply C, so a hard margin does not use them."))
+    whole = analyse_all(document)
+    if optimum := whole.optimum if document.many_classes else whole.needed[0].optimum:
+        return optimum
+    analysis = whole.unsolved[0]
     if analysis.fault:
         raise InvalidProblem(f"{messages.headline(analysis)}. {messages.reason(analysis)}")
     if analysis.outcome is Outcome.TOO_LARGE:

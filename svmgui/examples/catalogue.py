@@ -9,6 +9,7 @@ from functools import cache, partial
 
 from solver import Polynomial
 from svmgui.document import edits
+from svmgui.document import features as feature_edits
 from svmgui.document.document import Document, plain_features
 from svmgui.document.line import Line
 from svmgui.exact_math import Point
@@ -58,6 +59,17 @@ def iris(features: tuple[str, ...], negative: str, positive: str) -> Document:
     points = [[float(row[feature]) for feature in features] for row in rows]
     labels = [1 if row["species"] == positive else -1 for row in rows]
     return student_edits.begin(edits.add(named, points, labels))
+
+
+def all_of_iris(used: tuple[str, ...]) -> Document:
+    """The three species. The measurements that are not used can be chosen later."""
+    rows, measured = _iris_table(), SEPALS + PETALS
+    named = Document.empty(measured, classes=SPECIES, credit=_IRIS_CREDIT, C=1.0)
+    points = [[float(row[feature]) for feature in measured] for row in rows]
+    whole = edits.add_to_classes(named, points, [SPECIES.index(row["species"]) for row in rows])
+    positions = [measured.index(name) for name in used]
+    chosen = feature_edits.with_used(feature_edits.of(whole), positions)
+    return student_edits.begin(feature_edits.apply(whole, chosen, standardise=False))
 
 
 @cache
@@ -121,6 +133,10 @@ _ALL = (
       for features in (PETALS, SEPALS) for two in itertools.combinations(SPECIES, 2)),
     Example("iris-4", IRIS, partial(tr, tr_noop("All four features: versicolor and virginica")),
             lambda: replace(iris(SEPALS + PETALS, "versicolor", "virginica"), C=1.0)),
+    Example("iris-species", IRIS, partial(tr, tr_noop("All three species: petals")),
+            partial(all_of_iris, PETALS)),
+    Example("iris-all", IRIS, partial(tr, tr_noop("All three species: four features")),
+            partial(all_of_iris, SEPALS + PETALS)),
 )
 # fmt: on
 

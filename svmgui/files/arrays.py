@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from solver import InvalidProblem, Kernel
 from svmgui.document import edits
-from svmgui.document.document import PLAIN_CLASSES, Document, plain_features
-from svmgui.exact_math import Floats
+from svmgui.document.document import MOST_CLASSES, PLAIN_CLASSES, Document, plain_features
+from svmgui.exact_math import Floats, Integers
 from svmgui.files import lab, limits
 from svmgui.files.errors import FileError
 from svmgui.files.opened import with_first_guess
@@ -29,7 +29,7 @@ def scene(X: ArrayLike, y: ArrayLike | None, C: object, kernel: object) -> bytes
     named = Document.empty(_features(X, points.shape[1]), classes=classes, C=_price(C))
     try:
         limits.check_shape(len(points), named.dimension, spare=0)
-        opened = with_first_guess(edits.add(named, points, labels), ()).for_window()
+        opened = with_first_guess(edits.add_to_classes(named, points, labels), ()).for_window()
         content = lab.encode(_with_kernel(opened.document, kernel), View(**opened.view_settings))
         lab.decode(content.decode())  # which checks the kernel's settings and the names
     except FileError as error:
@@ -55,19 +55,22 @@ def _features(X: Any, count: int) -> tuple[str, ...]:
     return plain_features(count)
 
 
-def _labels(y: ArrayLike | None, count: int) -> tuple[Floats, tuple[str, ...]]:
-    """±1 for each point, and the names of the classes +1 and −1."""
+def _labels(y: ArrayLike | None, count: int) -> tuple[Integers, tuple[str, ...]]:
+    """Each point's class, and the classes' names. They are sorted, but of two +1 comes first."""
     given = np.asarray(y)
     if given.shape != (count,) or (given != given).any():
         raise InvalidProblem(f"y must have a label for each of the {count} points")
     try:
-        values = np.unique(given).tolist()
+        distinct, class_index = np.unique(given, return_inverse=True)
     except TypeError as error:
         raise InvalidProblem(f"y's labels must be of one kind: {error}") from None
-    if len(values) != 2:
-        raise InvalidProblem(f"y must have two classes, not {len(values)}")
+    values = distinct.tolist()
+    if not 2 <= len(values) <= MOST_CLASSES:
+        raise InvalidProblem(f"y must have from two to {MOST_CLASSES} classes, not {len(values)}")
+    if len(values) > 2:
+        return class_index, tuple(tidy(str(value)) for value in values)
     names = PLAIN_CLASSES if values == [-1, 1] else tuple(tidy(str(v)) for v in values[::-1])
-    return np.where(given == values[1], 1.0, -1.0), names
+    return 1 - class_index, names
 
 
 def _price(C: object) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from svmgui.files import libsvm, onnx_model, point_table, script
-from svmgui.models.optimum import Optimum
+from svmgui.models.multiclass import AnyOptimum
 from svmgui.text.language import tr_noop
 
 
@@ -12,12 +12,12 @@ from svmgui.text.language import tr_noop
 class Format:
     file_name: str  # that is suggested; its ending names the format
     title: str
-    encode: Callable[[Optimum], bytes]
+    encode: Callable[[AnyOptimum], bytes]
     is_model: bool = True  # or else a table
     keys: str = ""
 
 
-def _model_json(optimum: Optimum) -> bytes:
+def _model_json(optimum: AnyOptimum) -> bytes:
     from svmgui.files import model  # not at start-up, as msgspec is slow to import
 
     return model.encode(optimum)
@@ -35,6 +35,6 @@ FORMATS = {
 }
 
 
-def encode(ending: str, optimum: Optimum) -> bytes:
+def encode(ending: str, optimum: AnyOptimum) -> bytes:
     """Raises `FileError` if that format cannot hold this model."""
     return FORMATS[ending].encode(optimum)

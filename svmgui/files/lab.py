@@ -13,7 +13,7 @@ from svmgui.document.line import Line
 from svmgui.exact_math import Number, Pair, Vector
 from svmgui.files import schema
 from svmgui.files.opened import Opened
-from svmgui.files.schema import CommonFields, Value
+from svmgui.files.schema import Classes, CommonFields, Value
 from svmgui.files.table.cells import tidy
 from svmgui.lesson.course import STEPS
 from svmgui.models.task import BinaryTask
@@ -21,12 +21,16 @@ from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, View
 
 FORMAT = "svmgui-lab"
-PLANAR, GENERAL = 1, 2  # versions: the first holds two features, and no unused ones
+PLANAR, GENERAL = 1, 2  # versions: the first holds two features, and two classes of one weight
 _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be opened
 _DIGITS = 100  # of a numerator or a denominator
 
 # The names that files store. They never change, whatever the members come to be called.
-_LATER_STEPS = {"by-hand", "valid-kernels"}  # that a reader of version 1 does not know
+_LATER_STEPS = {
+    "many-classes",
+    "by-hand",
+    "valid-kernels",
+}  # that a reader of version 1 does not know
 _FLAGS = {
     "answer": Flag.ANSWER,
     "mine": Flag.MINE,
@@ -98,6 +102,7 @@ class ViewEntry(msgspec.Struct):
     noise: Annotated[float, msgspec.Meta(ge=0, le=1000)] = View.noise
     pair: tuple[Index, Index] | msgspec.UnsetType = msgspec.UNSET
     camera: Place | msgspec.UnsetType = msgspec.UNSET
+    focus: tuple[Index, Index | None] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Lab(CommonFields, kw_only=True, tag=FORMAT):
@@ -108,16 +113,22 @@ class Lab(CommonFields, kw_only=True, tag=FORMAT):
     crossing: tuple[Coordinate, ...]
     view: ViewEntry
     frame: tuple[Place, Place] | None = None
-    points: list[list[Coordinate]]  # the features, and then the label
+    points: list[
+        list[Coordinate]
+    ]  # the features, and then the label or, of many classes, its position
     unused: tuple[UnusedEntry, ...] = ()
     originals: list[list[Value]] | None = None
 
 
 def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = None) -> bytes:
     """In the oldest version that can hold the scene."""
-    line, ids, labels = document.line, document.ids, BinaryTask(document).labels.tolist()
+    line, ids = document.line, document.ids
+    labels = (
+        document.class_index if document.many_classes else BinaryTask(document).labels
+    ).tolist()
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
     version = GENERAL if view.step in _LATER_STEPS else version
+    version = GENERAL if document.many_classes or document.class_weights else version
     originals = document.originals if version == GENERAL else None
     lab = Lab(
         **schema.common_fields(document, FORMAT, version),
@@ -132,7 +143,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         },
         query=document.query,
         crossing=document.crossing,
-        view=_view_entry(view, document.dimension),
+        view=_view_entry(view, document),
         frame=frame,
         points=[[*x, y] for x, y in zip(document.points.tolist(), labels, strict=True)],
         # NaN is written as null.
@@ -154,8 +165,9 @@ def decode(text: str) -> Opened:
         raise schema.damaged(tr("The line has no direction."))
     if any(row >= len(points) or value < 0 for row, value in lambdas.items()):
         raise schema.damaged(tr("A λ is negative, or belongs to no point."))
+    add = edits.add if isinstance(lab.classes, Classes) else edits.add_to_classes
     document = replace(
-        edits.add(named, points, [point[-1] for point in lab.points]),
+        add(named, points, [point[-1] for point in lab.points]),
         credit=_credit(lab),
         unused=tuple(
             UnusedFeature(tidy(u.name), u.position, np.array(u.values, dtype=float))
@@ -177,7 +189,9 @@ def _check(lab: Lab) -> None:
         raise schema.damaged(tr("A point does not have one value for each feature."))
     if lab.originals and [len(row) for row in lab.originals] != [count] * len(lab.points):
         raise schema.damaged(tr("A point does not have one value for each feature."))
-    if wrong := next((n for n, point in enumerate(lab.points, 1) if abs(point[-1]) != 1), 0):
+    if not isinstance(lab.classes, Classes):
+        schema.check_classes([point[-1] for point in lab.points], len(lab.classes))
+    elif wrong := next((n for n, point in enumerate(lab.points, 1) if abs(point[-1]) != 1), 0):
         raise schema.damaged(tr("The label of point {n} is not +1 or −1.", n=wrong))
     if lab.frame and not all(low < high for low, high in zip(*lab.frame, strict=True)):
         raise schema.damaged(tr("The frame has no area."))
@@ -190,7 +204,8 @@ def _check(lab: Lab) -> None:
         raise schema.damaged(tr("An unused feature does not fit the points."))
 
 
-def _view_entry(view: View, dimension: int) -> ViewEntry:
+def _view_entry(view: View, document: Document) -> ViewEntry:
+    dimension = document.dimension
     names = {overlay: name for name, overlay in _OVERLAYS.items()}
     return ViewEntry(
         step=view.step,
@@ -205,6 +220,7 @@ def _view_entry(view: View, dimension: int) -> ViewEntry:
         noise=view.noise,
         pair=view.pair if view.pair and dimension > 2 else msgspec.UNSET,
         camera=view.camera if view.camera and dimension == 3 else msgspec.UNSET,
+        focus=view.focus if view.focus and document.many_classes else msgspec.UNSET,
     )
 
 
@@ -227,13 +243,14 @@ def _view_settings(entry: ViewEntry) -> dict[str, object]:
         "noise": entry.noise,
         "pair": entry.pair or None,
         "camera": entry.camera or None,
+        "focus": entry.focus or None,
     }
 
 
 def _credit(lab: Lab) -> str:
     """A credit marks the names as ours to translate, which names with placeholders are not."""
     names = [*lab.features, *(u.name for u in lab.unused)]
-    words = "".join([lab.credit, *names, lab.classes.positive, lab.classes.negative])
+    words = "".join([lab.credit, *names, *lab.class_names])
     return "" if set(words) & set("{}") else lab.credit
 
 

@@ -1,22 +1,25 @@
 """The model file: all that is needed to predict, as JSON. docs/files.md gives the format."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
 from svmgui.document import edits
+from svmgui.document.document import Document
 from svmgui.files import schema
 from svmgui.files.opened import Opened, with_first_guess
 from svmgui.files.predictor import Predictor
 from svmgui.files.schema import CommonFields, Value
+from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr
 
 FORMAT = "svmgui-model"
 PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
-NEWEST = 3  # which may hold a typed kernel
+NEWEST = 3  # which may hold a typed kernel, many classes and class weights
 
 
 class SupportVector(msgspec.Struct):
@@ -31,11 +34,47 @@ class Model(CommonFields, kw_only=True, tag=FORMAT):
     support_vectors: Annotated[list[SupportVector], msgspec.Meta(min_length=2)]
 
 
-def encode(optimum: Optimum) -> bytes:
-    document, predictor = optimum.task.document, Predictor.of(optimum)
-    points = document.raw_points[optimum.support].tolist()
-    model = Model(
-        **schema.common_fields(document, FORMAT, SCALED if document.scaling else PLAIN),
+class SharedVector(msgspec.Struct):
+    x: list[Value]
+    class_index: int = msgspec.field(name="class")
+
+
+class Problem(msgspec.Struct, kw_only=True, omit_defaults=True):
+    positive: int
+    negative: int | None  # None is all the rest
+    theta: list[float] | None = None
+    theta0: float
+    support: list[int]  # positions in the model's `support_vectors`
+    multipliers: list[float] = msgspec.field(name="lambda")
+
+
+class MulticlassModel(CommonFields, kw_only=True, tag=FORMAT):
+    problems: list[Problem]
+    support_vectors: Annotated[list[SharedVector], msgspec.Meta(min_length=2)]
+
+
+class _Kind(msgspec.Struct, tag=FORMAT, tag_field="format"):
+    multiclass: str | None = None
+
+
+def encode(optimum: AnyOptimum) -> bytes:
+    model = _multiclass(optimum) if isinstance(optimum, MulticlassOptimum) else _binary(optimum)
+    content = msgspec.json.format(msgspec.json.encode(model)) + b"\n"
+    return schema.checked(content, len(optimum.support))
+
+
+def _common_fields(document: Document, classes: Sequence[int]) -> dict[str, Any]:
+    """Weights are written as numbers, since the support vectors alone would balance otherwise."""
+    version = SCALED if document.scaling else PLAIN
+    version = NEWEST if document.many_classes or document.weighted else version
+    weights = tuple(float(document.weights[k]) for k in classes) if document.weighted else None
+    return schema.common_fields(document, FORMAT, version) | {"class_weights": weights}
+
+
+def _binary(optimum: Optimum) -> Model:
+    predictor, points = Predictor.of(optimum), optimum.task.raw_points[optimum.support].tolist()
+    return Model(
+        **_common_fields(optimum.document, (0, 1)),
         theta=None if predictor.theta is None else predictor.theta.tolist(),
         theta0=predictor.theta0,
         support_vectors=[
@@ -43,21 +82,68 @@ def encode(optimum: Optimum) -> bytes:
             for x, weight in zip(points, predictor.weights.tolist(), strict=True)
         ],
     )
-    return schema.checked(msgspec.json.format(msgspec.json.encode(model)) + b"\n", len(points))
+
+
+def _multiclass(optimum: MulticlassOptimum) -> MulticlassModel:
+    document, voting, predictor = optimum.document, optimum.voting, Predictor.of(optimum)
+    points = document.raw_points[optimum.support].tolist()
+    classes = np.searchsorted(voting.classes, document.class_index[optimum.support]).tolist()
+    problems = [
+        Problem(
+            positive=positive,
+            negative=negative,
+            theta=None if predictor.theta is None else predictor.theta[:, k].tolist(),
+            theta0=float(predictor.theta0[k]),
+            support=np.flatnonzero(weights).tolist(),
+            multipliers=np.abs(weights[weights != 0]).tolist(),
+        )
+        for k, ((positive, negative), weights) in enumerate(
+            zip(voting.rule.pairs, predictor.weights.T, strict=True)
+        )
+    ]
+    fields = _common_fields(document, voting.classes)
+    fields["classes"] = optimum.class_names
+    return MulticlassModel(
+        **fields,
+        problems=problems,
+        support_vectors=list(map(SharedVector, points, classes)),
+    )
 
 
 def decode(text: str) -> Opened:
     """The support vectors as a problem of their own, which has the same solution."""
+    if schema.unpack(text, _Kind, NEWEST).multiclass:
+        return _decode_multiclass(schema.unpack(text, MulticlassModel, NEWEST))
     model = schema.unpack(text, Model, NEWEST)
     vectors = model.support_vectors
-    named = model.named([vector.x for vector in vectors])
-    points = np.array([vector.x for vector in vectors])
-    notes = [
-        tr("A model holds only its {n} support vectors, which are solved again.", n=len(points))
-    ]
-    if all(vector.multiplier == model.C for vector in vectors):
+    document = _document(model, [v.x for v in vectors], [int(v.y < 0) for v in vectors])
+    notes = [_solved_again(document)]
+    if np.array_equal([v.multiplier for v in vectors], document.class_C[document.class_index]):
         warning = tr("Every λ is C, so θ₀ may differ from the file's {value}.", value=model.theta0)
         notes.append(warning)
-    labels, scaling = [vector.y for vector in vectors], named.scaling
-    document = edits.add(named, scaling.apply(points) if scaling else points, labels)
-    return with_first_guess(replace(document, originals=points if scaling else None), tuple(notes))
+    return with_first_guess(document, tuple(notes))
+
+
+def _decode_multiclass(model: MulticlassModel) -> Opened:
+    vectors = model.support_vectors
+    document = _document(model, [v.x for v in vectors], [v.class_index for v in vectors])
+    notes, bounds = [_solved_again(document)], set(document.class_C.tolist())
+    if any(bounds.issuperset(problem.multipliers) for problem in model.problems):
+        notes.append(tr("In some problem every λ is C, so its θ₀ may differ from the file's."))
+    return with_first_guess(document, tuple(notes))
+
+
+def _document(model: CommonFields, rows: list[list[float]], class_index: list[int]) -> Document:
+    named, points = model.named(rows), np.array(rows)
+    schema.check_classes(class_index, len(named.classes))
+    scaling = named.scaling
+    document = edits.add_to_classes(
+        named, scaling.apply(points) if scaling else points, class_index
+    )
+    return replace(document, originals=points if scaling else None)
+
+
+def _solved_again(document: Document) -> str:
+    return tr(
+        "A model holds only its {n} support vectors, which are solved again.", n=len(document)
+    )

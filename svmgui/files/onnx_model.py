@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
-from svmgui.models.optimum import Optimum
+from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum, Voting
 
 OPSET, IR_VERSION = 17, 8
 
@@ -36,10 +36,17 @@ class _Graph:
         return name
 
 
-def encode(optimum: Optimum) -> bytes:
+def encode(optimum: AnyOptimum) -> bytes:
     from onnx import TensorProto, helper, numpy_helper  # not at start-up, as it is slow to import
 
-    document, do = optimum.task.document, _graph(Predictor.of(optimum).checked(optimum))
+    document, do = optimum.document, _graph(Predictor.of(optimum).checked(optimum))
+    names, shape = dict(zip(("positive", "negative"), document.classes, strict=False)), []
+    if isinstance(optimum, MulticlassOptimum):
+        _choose_class(do, optimum.voting)
+        classes = json.dumps(optimum.class_names, ensure_ascii=False)
+        names, shape = {"classes": classes, "multiclass": document.strategy}, [len(optimum.optima)]
+    else:
+        do("Where", do("Greater", "score", 0.0), np.int64(1), np.int64(-1), out="label")
     tensor = helper.make_tensor_value_info
     graph = helper.make_graph(
         [
@@ -48,7 +55,10 @@ def encode(optimum: Optimum) -> bytes:
         ],
         "svm",
         [tensor("x", TensorProto.DOUBLE, ["n", len(document.features)])],
-        [tensor("score", TensorProto.DOUBLE, ["n"]), tensor("label", TensorProto.INT64, ["n"])],
+        [
+            tensor("score", TensorProto.DOUBLE, ["n", *shape]),
+            tensor("label", TensorProto.INT64, ["n"]),
+        ],
         [numpy_helper.from_array(value, name) for name, value in do.constants.items()],
     )
     model = helper.make_model(
@@ -57,15 +67,13 @@ def encode(optimum: Optimum) -> bytes:
         ir_version=IR_VERSION,
         opset_imports=[helper.make_opsetid("", OPSET)],
     )
-    positive, negative = document.classes
     features = json.dumps(document.raw_features, ensure_ascii=False)
-    helper.set_model_props(
-        model, {"features": features, "positive": positive, "negative": negative}
-    )
+    helper.set_model_props(model, {"features": features, **names})
     return bytes(model.SerializeToString())
 
 
 def _graph(predictor: Predictor) -> _Graph:
+    """As far as the score."""
     do, x, kernel = _Graph(), "x", predictor.kernel
     if scaling := predictor.scaling:
         x = do("Div", do("Sub", x, scaling.mean), scaling.scale)
@@ -75,6 +83,15 @@ def _graph(predictor: Predictor) -> _Graph:
             raise unsupported(kernel)
         x = add_kernel(do, kernel, x, predictor.vectors)
     weights = predictor.weights if predictor.theta is None else predictor.theta
-    score = do("Add", do("MatMul", x, weights), predictor.theta0, out="score")
-    do("Where", do("Greater", score, 0.0), np.int64(1), np.int64(-1), out="label")
+    do("Add", do("MatMul", x, weights), predictor.theta0, out="score")
     return do
+
+
+def _choose_class(do: _Graph, voting: Voting) -> None:
+    """`label` is the position of the winning class. ArgMax gives a tie to the first."""
+    votes = "score"
+    if voting.counts_votes:
+        first, second = np.eye(len(voting.classes))[np.array(voting.rule.pairs).T]
+        wins = do("Where", do("Greater", "score", 0.0), 1.0, 0.0)
+        votes = do("Add", do("MatMul", wins, first - second), second.sum(axis=0))
+    do("ArgMax", votes, out="label", axis=1, keepdims=0)

@@ -2,25 +2,45 @@
 
 import csv
 import io
+from collections.abc import Iterator
 
 from svmgui.models import messages
+from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.models.optimum import Optimum
+from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
 from svmgui.text.number_format import parse, typable
 
 
-def encode(optimum: Optimum) -> bytes:
+def encode(optimum: AnyOptimum) -> bytes:
     """With a byte-order mark, without which Korean Excel takes UTF-8 for CP949."""
-    document, text = optimum.task.document, io.StringIO()
-    writer = csv.writer(text)
-    results = ["y", "f(x)", "y·f(x)", notate("λ"), tr("KKT status")]
-    writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *results])
-    classes = dict(zip((1, -1), map(_as_text, document.classes), strict=True))
-    for i, (x, y) in enumerate(zip(document.raw_points, optimum.task.labels.tolist(), strict=True)):
-        margin, status = optimum.margins[i], messages.status_words(optimum.statuses[i])
-        numbers = map(typable, (y, y * margin, margin, optimum.lambdas[i]))
-        writer.writerow([i + 1, *map(typable, x), classes[y], *numbers, status])
+    document, text = optimum.document, io.StringIO()
+    if isinstance(optimum, MulticlassOptimum):
+        task, (heading, *results) = BinaryTask(document), _decisions(optimum)
+    else:
+        task, (heading, *results) = optimum.task, _margins(optimum)
+    writer, classes = csv.writer(text), list(map(_as_text, document.classes))
+    writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *heading])
+    for i, (x, index, own) in enumerate(
+        zip(task.raw_points, task.class_index, results, strict=True)
+    ):
+        writer.writerow([task.number(i), *map(typable, x), classes[index], *own])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _margins(optimum: Optimum) -> Iterator[list[str]]:
+    """A heading, and then each point's results."""
+    yield ["y", "f(x)", "y·f(x)", notate("λ"), tr("KKT status")]
+    for i, y in enumerate(optimum.task.labels.tolist()):
+        margin, status = optimum.margins[i], messages.status_words(optimum.statuses[i])
+        yield [*map(typable, (y, y * margin, margin, optimum.lambdas[i])), status]
+
+
+def _decisions(optimum: MulticlassOptimum) -> Iterator[list[str]]:
+    """The same for all the classes: the predicted class, and the score in each problem."""
+    yield ["ŷ", *(f"f({messages.pair_name(part.task)})" for part in optimum.optima)]
+    for index, scores in zip(optimum.predicted, optimum.scores.tolist(), strict=True):
+        yield [_as_text(optimum.document.classes[index]), *map(typable, scores)]
 
 
 def _as_text(name: str) -> str:

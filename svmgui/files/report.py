@@ -29,24 +29,26 @@ WIDEST = 8  # with more features than this, the table leaves the coordinates out
 
 
 def report(optimum: Optimum, style: Style) -> str:
-    setting = _setting(optimum.task.document)
-    return "\n".join([*setting, "", *_answer(optimum, style), "", *_table(optimum, style)])
+    setting = heading(optimum.task.document)
+    return "\n".join([*setting, "", *answer(optimum, style), "", *_table(optimum, style)])
 
 
 def by_hand(optimum: Optimum, fractions: bool) -> str:
     """The problem, and its whole working."""
     task, working = optimum.task, work(optimum)
-    lines = _setting(task.document)
+    lines = heading(task.document)
     if working.rounds and task.document.dimension <= WIDEST:
         lines += ["", *_aligned(_point_cells(task, range(len(task))))]
     return "\n".join([*lines, "", plain_text(script(working, fractions))])
 
 
-def _setting(document: Document) -> list[str]:
+def heading(document: Document) -> list[str]:
+    """The problem that was solved."""
     margin = f"C {coordinate(document.C).stated}" if document.soft else tr("hard margin")
     return [
         messages.point_count(len(document)) + f", {margin}, {_kernel(document.kernel)}",
         classes(document),
+        *_prices(document),
         f"x = ({', '.join(_feature_names(document))})",
         *_scaling(document),
         *([tr(document.credit)] if document.credit else []),
@@ -54,8 +56,19 @@ def _setting(document: Document) -> list[str]:
 
 
 def classes(document: Document) -> str:
-    """Which is +1 and which is −1."""
+    """Which is +1 and which is −1. Of more than two, their order."""
+    if document.many_classes:
+        names = (messages.class_word(document, k) for k in range(len(document.classes)))
+        strategy = tr(messages.STRATEGIES[document.strategy])
+        return f"{tr('{n} classes', n=len(document.classes))}, {strategy}: {', '.join(names)}"
     return ", ".join(messages.class_name(BinaryTask(document), label) for label in (1, -1))
+
+
+def _prices(document: Document) -> list[str]:
+    if not document.weighted:
+        return []
+    each = (f"{name}: C {C.stated}" for name, C in messages.class_prices(BinaryTask(document)))
+    return [tr("With class weights, {all}", all="; ".join(each))]
 
 
 def _feature_names(document: Document) -> tuple[str, ...]:
@@ -83,7 +96,7 @@ def _kernel(kernel: Kernel) -> str:
     return tr("linear kernel") if kernel.linear else entry_of(kernel).equation(kernel)
 
 
-def _answer(optimum: Optimum, style: Style) -> list[str]:
+def answer(optimum: Optimum, style: Style) -> list[str]:
     def stated(*values: Number) -> str:
         """In the chosen style and then, where that is not a full decimal, to twelve digits."""
         shown = [numeral(v, style) for v in values]

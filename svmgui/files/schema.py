@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from solver import Kernel
-from svmgui.document.document import Document
+from svmgui.document.document import MOST_CLASSES, Document, Strategy
 from svmgui.document.scaling import Scaling
 from svmgui.files import limits
 from svmgui.files.errors import FileError
@@ -39,10 +39,19 @@ class _Header(msgspec.Struct):
 class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="format"):
     version: Annotated[int, msgspec.Meta(ge=1)]
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
-    classes: Classes
+    classes: (
+        Classes | Annotated[tuple[str, ...], msgspec.Meta(min_length=2, max_length=MOST_CLASSES)]
+    )
+    multiclass: Strategy | None = None  # given if the classes are a list
     kernel: dict[str, Any]  # its name, and its parameters
     C: Positive | None
+    class_weights: tuple[Positive, ...] | Literal["balanced"] | None = None
     scaling: ScalingEntry | None = None
+
+    @property
+    def class_names(self) -> tuple[str, ...]:
+        classes = self.classes
+        return (classes.positive, classes.negative) if isinstance(classes, Classes) else classes
 
     def named(self, rows: Sequence[Sequence[float]]) -> Document:
         """A document with the names and settings, having checked that those points suit them."""
@@ -53,10 +62,15 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
             if not len(entry.mean) == len(entry.scale) == len(features):
                 raise damaged(tr("The scaling does not have one value for each feature."))
             scaling = Scaling(features, entry.mean, entry.scale)
+        weights = self.class_weights
+        if isinstance(weights, tuple) and len(weights) != len(self.class_names):
+            raise damaged(tr("There is not one weight for each class."))
         limits.check_shape(len(rows), 1)
         return Document.empty(
             scaling.names if scaling else features,
-            classes=(tidy(self.classes.positive), tidy(self.classes.negative)),
+            classes=tuple(map(tidy, self.class_names)),
+            strategy=self.multiclass or Strategy.OVO,
+            class_weights=weights,
             C=self.C or math.inf,
             kernel=_kernel(self.kernel),
             scaling=scaling,
@@ -81,14 +95,24 @@ def common_fields(document: Document, format_name: str, version: int) -> dict[st
     entry, scaling = entry_of(document.kernel), document.scaling
     if format_name not in entry.file_versions:
         raise unsupported(document.kernel)
+    many = document.many_classes
     return {
         "version": max(version, entry.file_versions[format_name]),
         "features": document.raw_features,
-        "classes": Classes(*document.classes),
+        "classes": document.classes if many else Classes(*document.classes),
+        "multiclass": document.strategy if many else None,
+        "class_weights": document.class_weights,
         "kernel": entry.stored(document.kernel),
         "C": float(document.C) if document.soft else None,
         "scaling": scaling and ScalingEntry(scaling.mean, scaling.scale),
     }
+
+
+def check_classes(class_index: Sequence[float], count: int) -> None:
+    """Each point must give the position of one of so many classes."""
+    known = set(range(count))
+    if wrong := next((n for n, index in enumerate(class_index, 1) if index not in known), 0):
+        raise damaged(tr("Point {n} is in none of the classes.", n=wrong))
 
 
 def checked(content: bytes, points: int) -> bytes:

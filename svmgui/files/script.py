@@ -6,10 +6,13 @@ from string import Template
 import numpy as np
 
 from solver import Kernel
+from svmgui.document.document import Document
 from svmgui.document.scaling import Scaling
+from svmgui.exact_math import Integers
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
+from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.paths import RESOURCES
 
@@ -24,38 +27,81 @@ def standardised(X):
     return (X - MEAN) / SCALE
 '''
 
+_COUNT_VOTES = '''"""The problems that each class wins. The first of a pair wins where f > 0."""
+    first, second = np.eye(len(CLASSES))[np.array(PROBLEMS).T]
+    return (scores > 0) @ first + (scores <= 0) @ second'''
+_LARGEST_SCORE = '''"""Each class has a problem of its own, and the largest score wins."""
+    return scores'''
 
-def encode(optimum: Optimum) -> bytes:
-    document, predictor = optimum.task.document, Predictor.of(optimum).checked(optimum)
+
+def encode(optimum: AnyOptimum) -> bytes:
+    document, predictor = optimum.document, Predictor.of(optimum).checked(optimum)
     seen = "standardised(X)" if document.scaling else "X"
-    data = zip(document.raw_points.tolist(), optimum.task.labels.tolist(), strict=True)
     linear = predictor.theta is not None
     formula, svc = _kernel(document.kernel)
-    template = Template((RESOURCES / "templates" / "script.py.txt").read_text(encoding="utf-8"))
-    return template.substitute(
-        features=repr(list(document.raw_features)),
-        positive=repr(document.classes[0]),
-        negative=repr(document.classes[1]),
-        model=_model(predictor),
-        score="X @ THETA + THETA0" if linear else f"kernel({seen}, VECTORS) @ WEIGHTS + THETA0",
-        kernel=formula,
-        scaling=_scaling(document.scaling),
-        C=repr(float(document.C)) if document.soft else "None  # a hard margin",
-        data=_rows([*x, y] for x, y in data),
-        ample=f"{10 * np.abs(predictor.weights).max():.1e}",
-        svc=svc,
-        seen=seen,
-    ).encode()
+    common = {
+        "features": repr(list(document.raw_features)),
+        "model": _model(predictor),
+        "score": "X @ THETA + THETA0" if linear else f"kernel({seen}, VECTORS) @ WEIGHTS + THETA0",
+        "kernel": formula,
+        "scaling": _scaling(document.scaling),
+        "C": repr(float(document.C)) if document.soft else "None  # a hard margin",
+        "ample": f"{10 * np.abs(predictor.weights).max():.1e}",
+        "svc": svc,
+        "seen": seen,
+    }
+    if isinstance(optimum, MulticlassOptimum):
+        return _filled("multiclass_script.py.txt", common | _multiclass(optimum))
+    return _filled("script.py.txt", common | _binary(optimum))
+
+
+def _filled(name: str, fields: dict[str, str]) -> bytes:
+    template = Template((RESOURCES / "templates" / name).read_text(encoding="utf-8"))
+    return template.substitute(fields).encode()
+
+
+def _binary(optimum: Optimum) -> dict[str, str]:
+    document = optimum.document
+    weights = dict(zip((1, -1), map(float, document.weights), strict=True))
+    weighted = document.weighted
+    return {
+        "positive": repr(document.classes[0]),
+        "negative": repr(document.classes[1]),
+        "data": _data(document, optimum.task.labels),
+        "weights": f"\nCLASS_WEIGHT = {weights}  # each multiplies C" if weighted else "",
+        "bounds": "[C * CLASS_WEIGHT[label] for label in y]" if weighted else "np.full(n, C)",
+        "class_weight": ", class_weight=CLASS_WEIGHT" if weighted else "",
+    }
+
+
+def _multiclass(optimum: MulticlassOptimum) -> dict[str, str]:
+    document, voting = optimum.document, optimum.voting
+    weights = [float(document.weights[k]) if document.weighted else 1.0 for k in voting.classes]
+    return {
+        "classes": repr(list(optimum.class_names)),
+        "problems": repr(voting.rule.pairs),
+        "votes": _COUNT_VOTES if voting.counts_votes else _LARGEST_SCORE,
+        "data": _data(document, np.searchsorted(voting.classes, document.class_index)),
+        "weights": repr(weights),
+    }
+
+
+def _data(document: Document, labels: Integers) -> str:
+    return _rows(
+        [*x, y] for x, y in zip(document.raw_points.tolist(), labels.tolist(), strict=True)
+    )
 
 
 def _model(predictor: Predictor) -> str:
+    theta0 = predictor.theta0
+    theta0 = f"np.array({theta0.tolist()})" if isinstance(theta0, np.ndarray) else repr(theta0)
     if predictor.theta is not None:
-        return f"THETA = np.array({predictor.theta.tolist()})\nTHETA0 = {predictor.theta0!r}"
+        return f"THETA = np.array({predictor.theta.tolist()})\nTHETA0 = {theta0}"
     return (
         "# The support vectors, as the kernel sees them, and lambda * y for each.\n"
         f"VECTORS = np.array({_rows(predictor.vectors.tolist())})\n"
         f"WEIGHTS = np.array({_rows(predictor.weights.tolist())})\n"
-        f"THETA0 = {predictor.theta0!r}"
+        f"THETA0 = {theta0}"
     )
 
 

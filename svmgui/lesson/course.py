@@ -12,6 +12,7 @@ from svmgui.lesson.steps import (
     kernel_trick,
     kkt,
     lagrangian,
+    many_classes,
     many_lines,
     overview,
     prediction,
@@ -49,6 +50,7 @@ _MODULES = (
     valid_kernels,
     generalisation,
     solver,
+    many_classes,
 )
 STEPS: dict[str, Step] = {module.STEP.id: module.STEP for module in _MODULES}
 

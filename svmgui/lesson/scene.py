@@ -17,7 +17,7 @@ from svmgui.geometry.score_function import ScoreFunction
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
-from svmgui.models.multiclass import MulticlassAnalysis, MulticlassOptimum
+from svmgui.models.multiclass import AnyOptimum, MulticlassAnalysis, MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.models.task import BinaryTask
@@ -137,7 +137,7 @@ class Scene:
         return self.combined.optimum if self.combined else None
 
     @property
-    def whole_optimum(self) -> Optimum | MulticlassOptimum | None:
+    def whole_optimum(self) -> AnyOptimum | None:
         """The model of all the classes, whichever problem is in focus."""
         return self.multiclass.optimum if self.multiclass else self.optimum
 

@@ -19,6 +19,7 @@ class Chapter(StrEnum):
     KKT = tr_noop("KKT")
     PREDICTION = tr_noop("Prediction")
     BEYOND = tr_noop("Beyond")
+    IN_PRACTICE = tr_noop("In practice")
 
 
 @dataclass(frozen=True, kw_only=True)

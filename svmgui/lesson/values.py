@@ -12,6 +12,7 @@ from svmgui.kernels.registry import entry_of
 from svmgui.kernels.typed import Typed, TypedMap
 from svmgui.lesson.scene import Model, Scene
 from svmgui.models.messages import shown_C
+from svmgui.models.multiclass import MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.student_model import StudentModel
 from svmgui.text.formula.printing import TYPST
@@ -115,6 +116,17 @@ def charges(optimum: Optimum) -> list[Values]:
     sums = list(task.slack_by_C(optimum.margins).items())
     kept = sums if len(sums) <= 2 else [term for term in sums if term[1]] or sums[:1]
     return [{"C": shown_C(C), "slack": slack} for C, slack in kept]
+
+
+def combined_counts(optimum: MulticlassOptimum) -> Values:
+    """What all the classes' problems come to."""
+    return {
+        "classes": len(optimum.voting.classes),
+        "problems": len(optimum.optima),
+        "support": len(optimum.support),
+        "correct": int((~optimum.wrong).sum()),
+        "points": len(optimum.document),
+    }
 
 
 def kernel_values(kernel: Kernel) -> Values:

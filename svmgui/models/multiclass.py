@@ -60,6 +60,11 @@ class MulticlassOptimum:
     optima: tuple[Optimum, ...]  # one for each of `voting.pairs`
     scores: Floats  # of each of the document's points, in each of those
 
+    @property
+    def class_names(self) -> tuple[str, ...]:
+        """Of `voting.classes`."""
+        return tuple(self.document.classes[index] for index in self.voting.classes)
+
     @cached_property
     def predicted(self) -> Integers:
         return self.voting.predict(self.scores)
@@ -88,6 +93,9 @@ class MulticlassOptimum:
 
     def scores_at(self, at: Point) -> list[Number]:
         return [optimum.score(at) for optimum in self.optima]
+
+
+AnyOptimum = Optimum | MulticlassOptimum
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from solver import ExactSolution, Solution, Status
+from svmgui.document.document import Document
 from svmgui.exact_math import NOISE, Integers, Number, Numbers, Point, Vector, all_as_typed, total
 from svmgui.geometry.score_function import ScoreFunction
 from svmgui.models.task import BinaryTask
@@ -19,6 +20,10 @@ class Optimum:
     task: BinaryTask
     solution: Solution
     exact: ExactSolution | None
+
+    @property
+    def document(self) -> Document:
+        return self.task.document
 
     @property
     def best(self) -> Solution | ExactSolution:

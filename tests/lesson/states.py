@@ -7,8 +7,8 @@ import numpy as np
 
 from solver import RBF, Polynomial
 from solver.arithmetic import finished
-from svmgui.document import edits
-from svmgui.document.document import Document
+from svmgui.document import classes, edits
+from svmgui.document.document import Document, Strategy
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.kernels.typed import TypedKernel, TypedMap
 from svmgui.lesson.blocks import Part, request
@@ -17,6 +17,7 @@ from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import typeset
 from svmgui.models import student_edits
 from svmgui.models.analysis import Analysis, Outcome, analyse
+from svmgui.models.multiclass import analyse_all
 from svmgui.view.view import View
 from tests.data import breast_cancer
 from tests.student import squashed
@@ -106,12 +107,33 @@ OTHER_DIMENSIONS = {
     "30 features, polynomial, soft": lambda: clouds(12, 1, 30, kernel=Polynomial(3, 0.1, 1), C=0.1),
     "500 features": lambda: clouds(12, 1, dimension=500),
 }
+CLASSES = {
+    "weighted": lambda: intruded(C=1.0, class_weights=(0.5, 3.0)),
+    "3 classes": lambda: several(3),
+    "3 classes, one empty, hard": lambda: classes.add(intruded()),
+    "7 classes against the rest, balanced": lambda: several(
+        7, strategy=Strategy.OVR, class_weights="balanced"
+    ),
+}
+
+
+def several(count, **settings):
+    """Classes of unequal sizes and long names, whose rows are mixed."""
+    index = np.arange(4 * count + 2)[::-1] % count
+    places = np.random.default_rng(2).normal(size=(len(index), 2)) + np.outer(index, (1, 0.5))
+    names = tuple(f"{k} is a *class* with a $long name" for k in range(count))
+    empty = Document(classes=names, C=1.0, **settings)
+    return student_edits.begin(edits.add_to_classes(empty, places.round(1), index))
+
+
+def _analysed(document):
+    return analyse_all(document) if document.many_classes else analyse(document)
 
 
 @cache
 def analysis(state):
-    made = (STATES | OTHER_DIMENSIONS)[state]()
-    return analyse(made) if isinstance(made, Document) else made
+    made = (STATES | OTHER_DIMENSIONS | CLASSES)[state]()
+    return _analysed(made) if isinstance(made, Document) else made
 
 
 @cache
@@ -125,7 +147,12 @@ def _task_result(task, of, view):
 
 def scene(source, step, language="en", **view):
     """`source` is the name of a state, or a document."""
-    of = analysis(source) if isinstance(source, str) else analyse(source)
+    of = analysis(source) if isinstance(source, str) else _analysed(source)
+    if of.document.many_classes:
+        bare = Scene.of(of, View(step=step, language=language, **view), STEPS[step])
+        tasks = STEPS[step].background_tasks if bare.optimum else ()
+        given = {task: arguments for task in tasks if (arguments := task.given(bare))}
+        return replace(bare, task_results={t: finished(t.work(*a)) for t, a in given.items()})
     task_results = {}
     for task in STEPS[step].background_tasks if of.optimum else ():
         task_results |= _task_result(task, of, tuple(view.items()))

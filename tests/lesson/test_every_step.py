@@ -20,14 +20,14 @@ from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.viewport import Viewport
 from svmgui.view.view import Flag
 from tests.lesson.arithmetic import equations
-from tests.lesson.states import OTHER_DIMENSIONS, STATES, block, scene
+from tests.lesson.states import CLASSES, OTHER_DIMENSIONS, STATES, block, scene
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 BORDER = 30
 # These try the numbers rather than the words.
 ONE_LANGUAGE = {"500, soft": ["ko"], "polynomial": ["en"], "tiny units": ["en"], "pending": ["ko"]}
-ONE_LANGUAGE |= {state: [("en", "ko")[k % 2]] for k, state in enumerate(OTHER_DIMENSIONS)}
+ONE_LANGUAGE |= {state: [("en", "ko")[k % 2]] for k, state in enumerate(OTHER_DIMENSIONS | CLASSES)}
 HANGUL = re.compile("[가-힣]")
 
 
@@ -68,7 +68,7 @@ def drawn(scene):
     return context
 
 
-@pytest.mark.parametrize("state", STATES | OTHER_DIMENSIONS)
+@pytest.mark.parametrize("state", STATES | OTHER_DIMENSIONS | CLASSES)
 @pytest.mark.parametrize("step", STEPS)
 def test_the_numbers_fit_and_add_up(step, state):
     for tongue in ONE_LANGUAGE.get(state, language.LANGUAGES):
@@ -131,6 +131,16 @@ def test_the_switches_and_a_selection_fit_too(step, flag, state):
     here = scene(state, step, flags=frozenset({flag}), selection=frozenset({0}))
     check(block(here))
     assert drawn(here).rows.size
+
+
+@pytest.mark.parametrize("state", ["3 classes", "7 classes against the rest, balanced"])
+@pytest.mark.parametrize("tongue", language.LANGUAGES)
+@pytest.mark.parametrize("step", ["overview", "soft-margin", "many-classes"])
+def test_the_words_for_many_classes_and_weights_fit(step, tongue, state):
+    language.set_language(tongue)
+    here = scene(state, step, tongue, unfolded=99, flags=frozenset({Flag.ANSWER}))
+    for part in (Part.IDEA, Part.DERIVATION, Part.LIVE):
+        check(block(here, part))
 
 
 def test_clipping_is_noticed():

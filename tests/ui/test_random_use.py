@@ -19,16 +19,17 @@ from svmgui.lesson.blocks import Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import typeset
-from svmgui.models.analysis import analyse
+from svmgui.models.multiclass import analyse_all
 from svmgui.text.language import tr
 from svmgui.ui.status import summary
 from svmgui.view.view import Flag
 from tests.student import LEFT, PLAIN, RIGHT, SHIFT, pixel
 
 ACTIONS_A_WINDOW = 30
-WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 120)) // ACTIONS_A_WINDOW
-KEYS = "P N V Q S F Del Left Up Shift+Right [ ] G Esc Ctrl+A Ctrl+0 Ctrl+- Ctrl+= Ctrl+/ PgDown"
+WINDOWS = int(os.environ.get("SVMGUI_ACTIONS", 150)) // ACTIONS_A_WINDOW
+KEYS = "P N V Q S F C Del Left Up Shift+Right [ ] G Esc Ctrl+A Ctrl+0 Ctrl+- Ctrl+= Ctrl+/ PgDown"
 BY_DIMENSION = ["seven-points", "three-features", "number-line", "iris-4"]  # 2, 3, 1 and 4
+STARTS = [*BY_DIMENSION, "iris-species"]
 EXPORTS = {
     "Model as JSON…": "json",
     "Model as a Python script…": "py",
@@ -128,6 +129,34 @@ class Monkey:
         if (box := self.random.choice([bar.across, bar.up])).isVisible():
             QTest.keyClick(box, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
 
+    def change_classes(self):
+        """Add a class, or choose one to add points of, to move the selection to, or to remove."""
+        classes = self.window.classes
+        menu = self.random.choice(
+            [classes.chooser, classes.chooser, classes.assign, classes.remove]
+        )
+        if not menu.menuAction().isVisible():
+            classes.add.trigger()
+            self.click()
+        elif menu.isEnabled():
+            menu.aboutToShow.emit()
+            self.random.choice(menu.actions()).trigger()
+
+    def change_focus(self):
+        if (bar := self.window.class_bar).isVisible():
+            QTest.keyClick(bar.focus, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+            if self.random.random() < 0.3:
+                self.random.choice(bar.actions()[-2:]).trigger()
+
+    def weigh(self):
+        self.window.commands.margins[1].trigger()
+        self.window.classes.weights.trigger()
+        (dialog,) = self.dialogs()
+        self.random.choice([dialog.equal, dialog.balanced]).click()
+        if self.random.random() < 0.5:
+            QTest.keyClicks(self.random.choice(dialog.boxes), "0")
+        dialog.accept()
+
     def change_dimension(self):
         self.student.choose(EXAMPLES[self.random.choice(BY_DIMENSION)].title())
 
@@ -158,9 +187,9 @@ class Monkey:
             self.student.choose(self.random.choice(list(EXAMPLES.values())).title())
 
     def paste(self):
-        size = self.random.randint(2, 12)
+        size, kinds = self.random.randint(2, 12), self.random.choice([2, 2, 3])
         names = self.random.choice(["a", "ab", "ab", "abc", "abcd"])
-        rows = [(*(self.random.randint(-3, 9) for _ in names), k % 2) for k in range(size)]
+        rows = [(*(self.random.randint(-3, 9) for _ in names), k % kinds) for k in range(size)]
         lines = ["\t".join(map(str, row)) for row in [(*names, "kind"), *rows]]
         QApplication.clipboard().setText("\n".join(lines))
         self.window.files.opener.paste()
@@ -174,7 +203,7 @@ class Monkey:
         assert self.store.document.same_problem(before)
 
     def export(self):
-        if optimum := self.store.scene.optimum:
+        if optimum := self.store.scene.whole_optimum:
             text, ending = self.random.choice(list(EXPORTS.items()))
             (path := self.folder / f"exported.{ending}").unlink(missing_ok=True)
             self.student.choose(tr(text))
@@ -198,6 +227,9 @@ class Monkey:
             self.change_projection,
             self.change_projection,
             self.type_in_the_table,
+            self.change_classes,
+            self.change_focus,
+            self.weigh,
         ]
         files = [self.example, self.paste, self.save_and_reopen, self.export]
         files += [self.change_dimension, self.practise]
@@ -217,8 +249,8 @@ def shows_the_optimum(scene):
 
 def check(student):
     scene, window = student.store.scene, student.window
-    fresh = analyse(scene.document)
-    fresh = Scene(fresh.concealed() if scene.view.concealed else fresh, scene.view, scene.step)
+    fresh = analyse_all(scene.document)
+    fresh = Scene.of(fresh.concealed() if scene.view.concealed else fresh, scene.view, scene.step)
     assert not scene.unfinished
     assert scene.analysis.outcome == fresh.analysis.outcome
     if fresh.optimum:
@@ -230,6 +262,12 @@ def check(student):
             assert window.status.summary.text() == summary(fresh)
     assert window.status.summary.text() == summary(scene)
 
+    assert window.class_bar.isVisible() == scene.document.many_classes
+    assert scene.task.pair == fresh.task.pair
+    assert scene.view.selection <= set(scene.task.ids.tolist())
+    if combined := fresh.combined_optimum:
+        assert scene.combined_optimum.scores == pytest.approx(combined.scores, rel=1e-6, abs=1e-6)
+
     assert np.isfinite(scene.places).all()
     assert window.projections.isVisible() == (scene.document.dimension > 2)
     if isinstance(scene.projection, LinearMarginView | KernelMarginView) and shows_the_optimum(
@@ -240,7 +278,7 @@ def check(student):
         assert scene.places[:, 0] == pytest.approx(distances, abs=1e-5 * abs(distances).max())
 
     order = student.table.points.order
-    assert sorted(order) == list(range(len(scene.document)))
+    assert sorted(order) == list(range(len(fresh.task)))
     if fresh.model and fresh.has_lambdas:
         expected = [scene.numeral(scene.model.lambdas[row]).hedged for row in order]
         assert student.column(student.table.points.columns.multiplier) == expected
@@ -254,7 +292,7 @@ def check(student):
 
 @pytest.mark.parametrize("seed", range(WINDOWS))
 def test_random_use(launch, tmp_path, seed):
-    monkey = Monkey(launch(BY_DIMENSION[seed % len(BY_DIMENSION)]), seed, tmp_path)
+    monkey = Monkey(launch(STARTS[seed % len(STARTS)]), seed, tmp_path)
     for _ in range(ACTIONS_A_WINDOW):
         monkey.act()
         check(monkey.student)

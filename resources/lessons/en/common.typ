@@ -6,6 +6,8 @@
 #let shortened(count) = [The middle #count of the #dimension features are written as dots.]
 #let sides(plus, minus) = [In this problem, $y = +1$ for #plus and $y = -1$ for #minus.]
 #let prices(listed) = [$C_i$ is $C$ times the weight of point $i$'s class. #listed.]
+#let combined-counts(d) = [#d.classes classes make #d.problems two-class #if d.problems == 1 [problem] else [problems].
+  They classify #d.correct of your #d.points points correctly, and #d.support points are a support vector in at least one.]
 #let subject-to = "subject to"
 #let left-out(count) = [Not shown: #count more. #if not printed [Select a point to bring it in.]]
 #let others(count) = [#count more]

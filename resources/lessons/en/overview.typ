@@ -9,11 +9,14 @@
   #if kernel [The band is straight in the kernel's space, that of $phi(x)$, and so can be
     #by-dimension([in several pieces here], [curved here], [curved in that of your features]).]
 
+  #if combined [With more than two classes there is such a band for each #if against-rest [class against the rest] else [pair of them].
+    Put one problem in focus, above the canvas, to see its band.]
   #if dimension <= 2 [Click to add a point, or drag one.] else [The canvas is one view of your #dimension features,
     and the model uses them all.]
   The steps that follow work out every number on the canvas.
 ]
 #let reasons = ()
+#let how-combined = [How they decide together]
 #let width = "width"
 #let lifted-width = [This width is measured in the space of $phi(x)$, not on the canvas.]
 #let support(count, total) = [#count of your #total points are support vectors. Each has a weight $lambda$:]

@@ -6,6 +6,8 @@
 #let shortened(count) = [특성 #dimension;개 중 가운데 #count;개는 줄임표로 나타냈습니다.]
 #let sides(plus, minus) = [이 문제에서 $y = +1$은 #plus, $y = -1$은 #minus;입니다.]
 #let prices(listed) = [$C_i$는 $C$에 점 $i$가 속한 클래스의 가중치를 곱한 값입니다. #listed.]
+#let combined-counts(d) = [클래스 #d.classes;개를 이진 문제 #d.problems;개로 풉니다. 점 #d.points;개 중 #d.correct;개를 맞게 분류하며,
+  #d.support;개는 적어도 한 문제에서 서포트 벡터입니다.]
 #let subject-to = "제약 조건"
 #let left-out(count) = [#count;개는 생략했습니다. #if not printed [점을 선택하면 여기에 나타납니다.]]
 #let others(count) = [나머지 #count;개]

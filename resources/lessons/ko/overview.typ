@@ -9,11 +9,14 @@
   #if kernel [띠는 커널이 만드는 $phi(x)$의 공간에서는 곧지만,
     #by-dimension([여기서는 여러 조각으로 나뉠], [여기서는 휘어 보일], [원래 특성의 공간에서는 휠]) 수 있습니다.]
 
+  #if combined [클래스가 셋 이상이면 #if against-rest [각 클래스와 나머지 사이에] else [클래스의 쌍마다] 이런 띠가 하나씩 있습니다.
+    캔버스 위에서 살펴볼 문제를 고르면 그 띠가 보입니다.]
   #if dimension <= 2 [클릭해서 점을 찍거나 끌어서 옮겨 보세요.] else [캔버스는 특성 #dimension;개를 한 방향에서 본 모습이고,
     모델은 모든 특성을 씁니다.]
   캔버스에 보이는 모든 수를 다음 단계부터 차례로 구합니다.
 ]
 #let reasons = ()
+#let how-combined = [함께 결정하는 방법]
 #let width = "폭"
 #let lifted-width = [이 폭은 캔버스가 아니라 $phi(x)$의 공간에서 잰 값입니다.]
 #let support(count, total) = [점 #total;개 중 #count;개가 서포트 벡터입니다. 저마다 가중치 $lambda$가 있습니다.]

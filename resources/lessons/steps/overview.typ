@@ -5,6 +5,7 @@
 #let derivation = ()
 
 #let live(d) = {
+  if combined { return [#common.combined-counts(d) #spot("step:many-classes", text(fill: accent)[#w.how-combined ›])] }
   if d.theta != none { flow($f(x) #eq(d.theta, d.theta0) #score-of(d)$); features-note }
   if d.width != none { flow($#w.width = #width-of(d)$) }
   if d.width != none and kernel { note(w.lifted-width) }

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from svmgui.cli import arguments, output, source
-from svmgui.cli.source import optimum_of
+from svmgui.cli.source import model_of, optimum_of
 from svmgui.files import exports, report
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
@@ -48,7 +48,7 @@ def run(options: Namespace) -> None:
 
 def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
     if ending in exports.FORMATS:
-        return exports.encode(ending, optimum_of(opened.document))
+        return exports.encode(ending, model_of(opened.document))
     view = source.view_of(opened.for_window(), options)
     if ending == "svmlab":
         from svmgui.files import lab

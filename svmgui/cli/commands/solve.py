@@ -4,9 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from svmgui.cli import arguments, output, source
-from svmgui.cli.source import optimum_of
-from svmgui.files import exports, report
+from svmgui.cli.source import model_of, optimum_of
+from svmgui.files import exports, multiclass_report, report
 from svmgui.files.errors import FileError
+from svmgui.models.multiclass import MulticlassOptimum
 
 PURPOSE = "print the worked result, or the model file"
 
@@ -24,9 +25,11 @@ def run(options: Namespace) -> None:
         raise FileError("solve needs a FILE or --example NAME; `svmgui examples` lists them")
     opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
-    optimum = optimum_of(opened.document)
+    optimum = (optimum_of if options.by_hand else model_of)(opened.document)
     if options.json:
         output.write_line(exports.encode("json", optimum).decode(), sys.stdout, end="")
+    elif isinstance(optimum, MulticlassOptimum):
+        output.write_line(multiclass_report.report(optimum, not options.decimals), sys.stdout)
     elif options.by_hand:
         output.write_line(report.by_hand(optimum, not options.decimals), sys.stdout)
     else:

@@ -105,4 +105,6 @@ def _data(table: Table) -> list[Column]:
     """Without an index, what the file sets aside, and the results that our own export adds."""
     headings = [column.heading for column in table.columns]
     columns = table.columns[:-5] if headings[-5:-2] == ["y", "f(x)", "y·f(x)"] else table.columns
+    if "ŷ" in headings[:-1] and all(h[:2] == "f(" for h in headings[headings.index("ŷ") + 1 :]):
+        columns = table.columns[: headings.index("ŷ")]
     return [c for c in columns if c.role is not Role.IGNORED and not identifiers.is_index(c, table)]

@@ -2,11 +2,13 @@
 
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, classifier, remarks, weighted
+from svmgui.lesson.values import Values, classifier, combined_counts, remarks, weighted
 from svmgui.text.language import tr_noop
 
 
 def _values(scene: Scene) -> Values | None:
+    if combined := scene.combined_optimum:
+        return combined_counts(combined)
     optimum = scene.optimum
     return classifier(optimum) | weighted(scene, optimum) | remarks(optimum) if optimum else None
 

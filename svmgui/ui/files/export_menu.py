@@ -10,6 +10,7 @@ from svmgui.files import exports, latex
 from svmgui.files.errors import FileError
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.steps.by_hand import working_of
+from svmgui.models.multiclass import AnyOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.work import Result
 from svmgui.state import readiness
@@ -69,7 +70,7 @@ def export_menu(
     def image(scale: int) -> QImage:
         return painted(partial(pictures.figure_image, scale=scale))
 
-    def save(ending: str, optimum: Optimum) -> None:
+    def save(ending: str, optimum: AnyOptimum) -> None:
         try:
             content = encoded(exports.encode, ending, optimum)
         except FileError as error:  # before asking where to
@@ -78,8 +79,16 @@ def export_menu(
             saver.export(exports.FORMATS[ending].file_name, lambda: content)
 
     def formats(is_model: bool) -> list[QAction]:
+        def subject(scene: Scene) -> AnyOptimum | None:
+            """A model has every class. The table is the one on show."""
+            return scene.whole_optimum if is_model or scene.combined else scene.optimum
+
+        def run(ending: str) -> None:
+            if optimum := subject(store.scene):
+                save(ending, optimum)
+
         return [
-            solved(row.title, partial(save, ending), row.keys)
+            add(row.title, partial(run, ending), row.keys, enabled=subject)
             for ending, row in exports.FORMATS.items()
             if row.is_model == is_model
         ]
