@@ -9,7 +9,7 @@ from svmgui.lesson.practice import values
 from svmgui.lesson.practice.exercise import Exercise
 from svmgui.lesson.practice.generate import LEVELS, NUMBERS, exercise
 from svmgui.models.work import Progress, Work, finished
-from svmgui.text.language import tr
+from svmgui.text.language import tr, using
 
 MOST_PROBLEMS = 60
 _SEED_DIGITS = 20  # it is printed on every page
@@ -38,7 +38,8 @@ def making(count: int, seed: int, language: str, notation: str) -> Work[bytes]:
     """`pdf`, a problem at a time."""
     problems = []
     for problem in _generated(count, seed):
-        problems.append((values.problem(problem), values.solution(problem)))
+        with using(language, notation):
+            problems.append((values.problem(problem), values.solution(problem)))
         yield Progress(len(problems) / count)
     yield Progress(slow=True)  # Typst does not say how far it has come
     request = {"language": language, "notation": notation, "seed": str(seed), "problems": problems}

@@ -1,5 +1,7 @@
 """The language and the notation of all text. Translate when drawing, never at import."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import polib
@@ -16,6 +18,17 @@ _notation = "theta"
 def set_language(language: str, notation: str = "theta") -> None:
     global _language, _notation
     _language, _notation = language, notation
+
+
+@contextmanager
+def using(language: str, notation: str) -> Iterator[None]:
+    """For a document whose language is given, whatever that of the interface is."""
+    before = _language, _notation
+    set_language(language, notation)
+    try:
+        yield
+    finally:
+        set_language(*before)
 
 
 def tr(text: str, /, **values: object) -> str:

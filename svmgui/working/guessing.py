@@ -67,6 +67,7 @@ def _closest_approach(bridges: _Bridges) -> Opening:
     """In a plane this is the gap between the convex hulls, and the guess is right."""
     shortest = np.flatnonzero(bridges.squares <= bridges.squares.min() * (1 + TOLERANCE)).tolist()
     bridge = min(map(bridges.rows, shortest), key=len)
+    bridge = tuple(sorted(bridge)) if len(bridge) == 2 else bridge
     rows = {row for k in shortest for row in bridges.rows(k)}
     reason = Reason.CORNERS if len(bridge) == 2 else Reason.EDGE
     return Opening(

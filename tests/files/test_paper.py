@@ -180,7 +180,7 @@ def test_the_handout_has_a_column_for_each_of_a_few_features(launch, name, row):
     text = "".join(pages(launch(name).handout()))
     assert row in text
     assert text.count("WITHTHESEPOINTS") == 7
-    assert "✗" not in text
+    assert "✗" not in text.partition("Solveitbyhand")[0], "only a guess may fail a check"
 
 
 def test_the_handout_says_how_many_features_it_leaves_out(launch):

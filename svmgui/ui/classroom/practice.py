@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from svmgui.document.line import Line, nearest_at_level
-from svmgui.lesson.course import STEPS
 from svmgui.lesson.practice import generate, own_scene
 from svmgui.lesson.practice.answers import Question
 from svmgui.lesson.practice.generate import NUMBERS
@@ -27,7 +26,6 @@ from svmgui.view.view import Flag, Overlay, Tool, View
 
 # Shown with the solution only: before it, they would answer a question or suggest an answer.
 _SOLUTION_OVERLAYS = (Overlay.WIDTH, Overlay.PROBE)
-_WORKING = "by-hand" if "by-hand" in STEPS else "kkt"
 
 
 class Practice(QObject, Activity):
@@ -57,7 +55,7 @@ class Practice(QObject, Activity):
         page.check.clicked.connect(self._check)
         page.hint.clicked.connect(self._hint)
         page.reveal.clicked.connect(self._toggle_solution)
-        page.working.clicked.connect(partial(self._read, _WORKING))
+        page.working.clicked.connect(partial(self._read, "by-hand"))
         page.picks.toggled.connect(self.click)
         for card in page.cards.values():
             card.step_wanted.connect(self._read)

@@ -104,7 +104,11 @@ def kkt(writer: Writer, found: Round) -> Iterator[Line]:
         yield Line(point(row), (formula,), rows=(row,), passed=row not in wrong)
     if rest := len(others) - len(shown):
         failing = len(wrong - set(shown))
-        yield Line(tr("Not shown: {n} more, of which {wrong} fail.", n=rest, wrong=failing))
+        yield Line(
+            tr("Not shown: {n} more, of which {wrong} fail.", n=rest, wrong=failing)
+            if failing
+            else tr("The other {n} points pass as well.", n=rest)
+        )
 
 
 def verdict(writer: Writer, change: Change | None, last: bool) -> Line:
