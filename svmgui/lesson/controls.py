@@ -178,4 +178,4 @@ WAY_BACK = {
 }
 
 PLAY = Toggle(tr_noop("Play / pause"), Flag.PLAYING, lambda scene: scene.last_frame)
-EVALUATE = Toggle(tr_noop("Evaluate the model"), Flag.EVALUATE)
+EVALUATE = Toggle(tr_noop("Evaluate the model"), Flag.EVALUATE, lambda scene: not scene.view.locked)

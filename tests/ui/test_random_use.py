@@ -168,6 +168,7 @@ class Monkey:
         self.student.settle()
         for action in (self.click, self.drag, self.key, self.undo_or_redo):
             action()
+        self.window.student_menu.practice.resume()  # a key may have opened the lesson
         self.student.press(tr("Stop practising"))
         assert self.store.document is before.document
         assert self.store.view == before.view.with_preferences_of(self.store.view)

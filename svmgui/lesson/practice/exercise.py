@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import combinations
 
 import numpy as np
 
@@ -147,21 +146,6 @@ class Exercise:
     def score(self) -> Number:
         """f at the query point."""
         return self._simplified(self.optimum.score(self.document.query))
-
-    @cached_property
-    def optima(self) -> list[list[Number]]:
-        """Optimal λ of a generated problem: each is that of some of the points."""
-        if self.optimum.best.lambdas_unique:
-            return [self.lambdas]
-        rows = [row for row, margin in enumerate(self.margins) if margin <= 1]
-        subsets = (s for size in range(2, len(rows) + 1) for s in combinations(rows, size))
-        found = []
-        for subset in subsets:
-            if len({self.labels[i] for i in subset}) == 2:
-                weights = dict(zip(subset, self.using_only(subset).lambdas, strict=True))
-                found.append([weights.get(row, Fraction(0)) for row in range(len(self.points))])
-        best = (sum(self.lambdas), self.best.theta)  # these make the dual objective
-        return [lambdas for lambdas in found if (sum(lambdas), self.pull(lambdas)) == best]
 
     def pull(self, lambdas: Sequence[Number]) -> Features:
         """Σλᵢyᵢφ(xᵢ)."""

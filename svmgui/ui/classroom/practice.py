@@ -110,8 +110,8 @@ class Practice(QObject, Activity):
 
     def constrain(self, view: View) -> View:
         """Beside the problem, the student's line is drawn until the solution is."""
-        if not self.page:
-            return view
+        if not self.page:  # evaluating would train on the points, and show the outcome
+            return replace(view, flags=view.flags - {Flag.EVALUATE})
         own_line = view.concealed and _line(self._state)
         return replace(
             view,

@@ -24,7 +24,9 @@ class Evaluator(QObject):
             lambda: store.toggle(EVALUATE.flag),
             "Ctrl+Shift+E",
             checked=lambda scene: EVALUATE.flag in scene.view.flags,
-            enabled=lambda scene: not (store.activity and store.activity.page),
+            enabled=lambda scene: (
+                not (scene.view.locked or (store.activity and store.activity.page))
+            ),
         )
 
     def open_page(self) -> QWidget | None:

@@ -143,6 +143,7 @@ def test_no_step_layer_or_export_gives_the_answer_away(launch, settings):
             student.settle()
             scene = store.scene
             assert not (scene.optimum or scene.analysis.start)
+            assert student.panel.isVisible()  # and not the Evaluate page
             live = [blocks.request(scene, part, 400) for part in blocks.Part if part.live]
             cells = student.column(COLUMNS.multiplier)
             seen = " ".join([*live, *student.labels, *cells, student.summary])
