@@ -168,6 +168,8 @@ def test_of_many_classes_the_pair_in_focus_is_set_with_its_weights(start):
     assert "C = 1/5 for +1 and C = 1/10 for −1" in student.page.own_statement.text()
     answer(student, Question.LAMBDAS, "1/10\t1/10\t0")  # b's nearest point balances c's C
     assert verdict(student, Question.LAMBDAS) == "✓ Correct."
+    student.window.close()
+    assert start().page.own_statement.text() == student.page.own_statement.text()
 
 
 def test_a_button_that_would_change_the_problem_is_disabled(launch):

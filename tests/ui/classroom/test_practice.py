@@ -80,7 +80,7 @@ def test_the_solution_is_hidden_everywhere_until_it_is_earned(student):
         answer(student, question, text)
         assert verdict(student, question) == "✓ Correct."
     assert not any(hidden(student))
-    assert "λ_1=λ_2" in "".join(student.page.solution.accessibleDescription().split())
+    assert "θ_0=9/5" in "".join(student.page.solution.accessibleDescription().split())
 
 
 def test_a_wrong_line_is_drawn_and_its_fault_is_named(student):
