@@ -76,8 +76,9 @@ def verdict_words(optimum: MulticlassOptimum, row: int) -> str:
     return _verdict(optimum.wrong[row], optimum.tied[row], optimum.supports[row])
 
 
-def longest_verdict() -> str:
-    return _verdict(wrong=False, tied=True, supports=100)
+def long_verdict() -> str:
+    """For the width of a column. Ties are too rare to be given room."""
+    return _verdict(wrong=True, tied=False, supports=10)
 
 
 def _verdict(wrong: bool, tied: bool, supports: int) -> str:

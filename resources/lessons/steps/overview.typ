@@ -1,7 +1,7 @@
 #import "/kit/all.typ": *
 #let w = words-of("overview")
 
-#let formula = beside($f(x) = dotted(theta, lifted(x)) + theta0$, $hat(y) = sign f(x)$)
+#let formula = beside($f(x) = dotted(theta, lifted(x)) + theta0$, ..if not combined { ($hat(y) = sign f(x)$,) })
 #let derivation = ()
 
 #let live(d) = {

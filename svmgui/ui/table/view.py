@@ -180,7 +180,7 @@ class PointsTable(EditableTable):
             longest[at.label] = [f"{name} (−1)" for name in names]
             if self._store.scene.combined:
                 longest[at.label] = longest[at.margin] = names
-                longest[at.status] = [messages.longest_verdict()]
+                longest[at.status] = [messages.long_verdict()]
         if at.dimension > 2 and document.points.size <= _MOST_MEASURED:  # room is short
             for column, values in zip(at.features, document.points.T.tolist(), strict=True):
                 longest[column] = ["−0.00", *(coordinate_text(v, True).string for v in values)]
