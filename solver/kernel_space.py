@@ -1,6 +1,6 @@
 """The points known only by their inner products: any kernel, in any arithmetic.
 
-Only the free points' rows of the Gram matrix are kept, never all n × n entries.
+Only the free points' rows of the Gram matrix are needed, never all n × n entries.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A guess from SMO and block pivoting together, and when to leave it to cvxopt instead."""
+"""Which start suits a problem with no earlier answer, and the one from SMO and block pivoting."""
 
 from collections.abc import Generator
 

@@ -13,7 +13,7 @@ from solver.gram import Gram
 from solver.problem import Problem
 from solver.starts.guess import Guess
 
-WORKING_SET = 256
+WORKING_SET = 512  # points at most, and about a quarter of them all
 WHOLE_UP_TO = 640  # points, which all go into one working set
 SET_STEPS = 400  # at most, on one working set
 SET_REDUCTION = 0.2  # of the violation, after which a new working set does more good
@@ -25,7 +25,7 @@ class SMO:
     Attributes
     ----------
     violation : float
-        How far the gaps are from allowing any θ₀. It is 0 at the optimum.
+        How far the gaps are from allowing any θ₀. It is 0 or less at the optimum.
     steps : int
         How many have been taken.
     """
@@ -82,8 +82,9 @@ class SMO:
 
     def _working_set(self) -> Rows:
         """The worst violators on each side, and the last set's free points, lest they zigzag."""
-        last = self._last[self.between[self._last]][: WORKING_SET // 2]
-        half = (WORKING_SET - len(last)) // 2
+        size = min(WORKING_SET, len(self.gram) // 4 + 4)
+        last = self._last[self.between[self._last]][: size // 2]
+        half = (size - len(last)) // 2
         rising = self._rising.argpartition(-half)[-half:]
         return np.unique(np.concatenate([last, rising, self._falling.argpartition(half)[:half]]))
 
