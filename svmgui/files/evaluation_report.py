@@ -3,6 +3,7 @@
 import json
 import math
 import unicodedata
+from string import ascii_uppercase
 
 from svmgui.evaluation import summary
 from svmgui.evaluation.evaluation import Evaluation, Performance
@@ -13,11 +14,10 @@ from svmgui.kernels.registry import entry_of
 from svmgui.lesson import evaluation_values, typst_render
 from svmgui.text.language import tr
 
+_WIDEST_HEADINGS = 70  # characters
+
 
 def as_text(evaluation: Evaluation) -> str:
-    names = summary.class_names(evaluation.data)
-    counts = evaluation.performance.held_out.counts.tolist()
-    matrix = [["", *names], *([n, *map(str, row)] for n, row in zip(names, counts, strict=True))]
     sections = [
         summary.settings(evaluation),
         summary.tuning_notes(evaluation),
@@ -25,7 +25,7 @@ def as_text(evaluation: Evaluation) -> str:
         summary.warnings(evaluation),
         [
             tr("Confusion matrix: a row is a true class, and a column a predicted one"),
-            *_aligned(matrix),
+            *_aligned(_matrix(evaluation)),
         ],
         _aligned(summary.by_class(evaluation)),
     ]
@@ -33,6 +33,16 @@ def as_text(evaluation: Evaluation) -> str:
         title = tr("Accuracy of other classifiers, on the same splits")
         sections.append([title, *_aligned(table), *summary.comparison_notes(evaluation)])
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _matrix(evaluation: Evaluation) -> summary.Table:
+    """If the names are too long to head the columns, the classes are lettered."""
+    names = headings = summary.class_names(evaluation.data)
+    if len("  ".join(names)) > _WIDEST_HEADINGS:
+        headings = list(ascii_uppercase[: len(names)])
+        names = [f"{letter}  {name}" for letter, name in zip(headings, names, strict=True)]
+    counts = evaluation.performance.held_out.counts.tolist()
+    return [["", *headings], *([n, *map(str, row)] for n, row in zip(names, counts, strict=True))]
 
 
 def _aligned(table: summary.Table) -> list[str]:

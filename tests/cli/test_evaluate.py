@@ -69,6 +69,13 @@ def test_the_text_states_its_settings_and_what_a_guess_scores(run, saved):
     assert "This model is no better than guessing the commonest class, which scores 95.0%." in lines
 
 
+def test_long_names_do_not_head_the_columns_of_the_matrix(run, saved):
+    names = {k: f"the cultivar that is number {k}" for k in (1, 2, 3)}
+    out, _ = run("evaluate", saved(WINE.replace({"target": names})), "--standardise")
+    first = " ".join(map(str, confusion(svc(standardise=True), X, Y)[0]))
+    assert f"A B C A {names[1]} {first} B" in " ".join(out.split())
+
+
 def test_a_test_file_is_matched_by_name(run, saved):
     training, test = WINE[::2], WINE[1::2]
     shuffled = test[test.columns[::-1]].assign(note="x").astype({"target": float})
