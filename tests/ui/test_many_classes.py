@@ -205,3 +205,11 @@ def test_twenty_classes_differ_in_colour_and_shape_and_their_legend_fits(launch)
     assert "20 of 20 classified correctly" in student.summary
     assert not student.window.classes.add.isEnabled()
     assert figure.plot_area(student.store.scene, student.canvas.size().toSizeF()).top() < 100
+
+
+def test_the_working_by_hand_keeps_the_documents_numbers(launch):
+    student = launch(edits.delete(PINWHEEL, {2, 5}), step="by-hand", focus=(1, 2))
+    said = student.reads()
+    assert "Supportvectors:3,4." in said
+    assert "λ_3=8/13" in said
+    assert "λ_1" not in said

@@ -44,7 +44,7 @@
   block[*#headline.* #reason #advice]
 } else if "score" in d {
   w.two-classes
-  flow($f#tuple(d.query) #eq(d.query, d.score) #num(d.score)$)
+  if d.score == none { note(w.undefined) } else { flow($f#tuple(d.query) #eq(d.query, d.score) #num(d.score)$) }
 } else {
   common.combined-counts(d)
   if d.winner == none { note(w.undefined) } else { decision(d) }

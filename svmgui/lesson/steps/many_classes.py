@@ -1,5 +1,6 @@
 """Three or more classes, as several two-class problems that decide together."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -21,8 +22,10 @@ MOST_RANKED = 5  # classes
 def _values(scene: Scene) -> Values | None:
     query = scene.document.query
     if not scene.multiclass:
-        optimum = scene.optimum
-        return {"query": place(query), "score": optimum.score(query)} if optimum else None
+        if not scene.optimum:
+            return None
+        score = scene.optimum.score(query)
+        return {"query": place(query), "score": None if math.isnan(score) else score}
     if not (whole := scene.multiclass.optimum):
         return {"trouble": messages.combined_trouble(scene.multiclass)}
     return {"query": place(query), **combined_counts(whole), **_decision(whole)}

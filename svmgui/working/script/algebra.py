@@ -1,7 +1,7 @@
 """Numbers, sums and equations in plain Unicode, with ≈ wherever a number is rounded."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -16,18 +16,6 @@ _ROUNDED = "~"  # follows a rounded number until `finished` has chosen between =
 _MOST_LISTED = 20
 
 
-def name(unknown: int) -> str:
-    return (
-        "" if unknown == CONSTANT else "θ₀" if unknown == THETA0 else f"λ{subscript(unknown + 1)}"
-    )
-
-
-def numbers(rows: Sequence[int]) -> str:
-    """The points' numbers, as the table and the canvas show them."""
-    listed = [str(row + 1) for row in rows[:_MOST_LISTED]]
-    return ", ".join(listed + ["…"] * (len(rows) > _MOST_LISTED))
-
-
 def is_brief(value: Number) -> bool:
     return isinstance(value, Fraction) and max(abs(value.numerator), value.denominator) < LONGEST
 
@@ -35,6 +23,16 @@ def is_brief(value: Number) -> bool:
 @dataclass(frozen=True)
 class Algebra:
     style: Style
+    point_number: Callable[[int], int]  # of a row, as the table and the canvas show it
+
+    def name(self, unknown: int) -> str:
+        if unknown in (CONSTANT, THETA0):
+            return "θ₀" if unknown == THETA0 else ""
+        return f"λ{subscript(self.point_number(unknown))}"
+
+    def points(self, rows: Sequence[int]) -> str:
+        listed = [str(self.point_number(row)) for row in rows[:_MOST_LISTED]]
+        return ", ".join(listed + ["…"] * (len(rows) > _MOST_LISTED))
 
     def number(self, value: Number) -> str:
         shown = numeral(value, self.style)
@@ -83,20 +81,20 @@ class Algebra:
         known = known or {}
         keys = sorted(form, key=lambda key: (key != CONSTANT, key == THETA0, key))
         return self.sum(
-            (form[k], self._bracketed(known[k]) if k in known else name(k)) for k in keys
+            (form[k], self._bracketed(known[k]) if k in known else self.name(k)) for k in keys
         )
 
     def equation(self, equation: Equation, known: Mapping[int, Form] | None = None) -> str:
         return f"{self.form(equation.left, known)} = {self.number(equation.right)}"
 
     def values(self, values: Mapping[int, Number]) -> tuple[str, ...]:
-        return tuple(f"{name(key)} = {self.number(value)}" for key, value in values.items())
+        return tuple(f"{self.name(key)} = {self.number(value)}" for key, value in values.items())
 
     def _bracketed(self, form: Form) -> str:
         if set(form) <= {CONSTANT}:
             return self.factor(form.get(CONSTANT, Fraction(0)))
         written = self.form(form)
-        return written if written in map(name, form) else f"({written})"
+        return written if written in map(self.name, form) else f"({written})"
 
 
 def chain(*sides: str, by: str = " = ") -> str:

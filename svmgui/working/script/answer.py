@@ -9,7 +9,7 @@ from svmgui.working.elimination import THETA0
 from svmgui.working.method import MOST_ON_MARGIN, MOST_POINTS
 from svmgui.working.notation import Line
 from svmgui.working.rounds import Round
-from svmgui.working.script.algebra import chain, name, numbers
+from svmgui.working.script.algebra import chain
 from svmgui.working.script.equations import between, bounds, forms
 from svmgui.working.script.writer import MOST_FEATURES, MOST_TERMS, Writer
 
@@ -22,7 +22,10 @@ def answer(writer: Writer, found: Round) -> Iterator[Line]:
     yield Line(tr("Answer"), heading=True)
     yield from _width(writer, found)
     yield from _freedom(writer, found)
-    yield Line(tr("Support vectors: {points}.", points=numbers(list(support))), rows=tuple(support))
+    yield Line(
+        tr("Support vectors: {points}.", points=writer.found.points(list(support))),
+        rows=tuple(support),
+    )
     listed = dict(list(support.items())[: MOST_ON_MARGIN + MOST_TERMS])
     if rest := len(support) - len(listed):
         yield Line(tr("Not shown: {n} more.", n=rest))
@@ -58,7 +61,9 @@ def left_out(writer: Writer) -> Iterator[Line]:
     yield Line(formulas=("ΣₖλₖyₖKᵢₖ + θ₀ = yᵢ", "Σλᵢyᵢ = 0"))
     yield Line(tr("Answer"), heading=True)
     listed = optimum.support[:_MOST_LISTED].tolist()
-    yield Line(tr("Support vectors: {points}.", points=numbers(optimum.support.tolist())))
+    yield Line(
+        tr("Support vectors: {points}.", points=writer.found.points(optimum.support.tolist()))
+    )
     if rest := len(optimum.support) - len(listed):
         yield Line(tr("Not shown: {n} more.", n=rest))
     yield Line(formulas=algebra.values({i: optimum.lambdas[i] for i in listed}), rows=tuple(listed))
@@ -74,7 +79,11 @@ def _freedom(writer: Writer, found: Round) -> Iterator[Line]:
         return
     if not (span.wide if span else not writer.working.optimum.best.lambdas_unique):
         return
-    limits = between(algebra, name(elimination.parameters[0]), span) if span else bounds(writer)
+    limits = (
+        between(algebra, writer.found.name(elimination.parameters[0]), span)
+        if span
+        else bounds(writer)
+    )
     yield Line(
         tr(
             "$λ$ is not unique. Each member of this family with ${range}$ gives the same $f$.",

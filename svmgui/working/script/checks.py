@@ -7,9 +7,9 @@ from svmgui.working.changes import Cause, Change
 from svmgui.working.notation import Line
 from svmgui.working.problem import Role
 from svmgui.working.rounds import Range, Round, misplaced, out_of_bounds
-from svmgui.working.script.algebra import chain, name, numbers
+from svmgui.working.script.algebra import chain
 from svmgui.working.script.equations import between, bounds
-from svmgui.working.script.writer import MOST_TERMS, Writer, point
+from svmgui.working.script.writer import MOST_TERMS, Writer
 
 MOST_CHECKED = 8  # points whose check is written out
 
@@ -64,7 +64,7 @@ def intercept(writer: Writer, found: Round, span: Range) -> Iterator[Line]:
         score = writer.pull(found, row, (problem.number(1), "θ₀"))
         demand = f"{score if problem.y[row] > 0 else f'−({score})'} {relation} 1"
         result = f"θ₀ {'≥' if limit.lower else '≤'} {algebra.number(limit.value)}"
-        yield Line(point(row), (chain(demand, result, by=" ⇒ "),), rows=(row,))
+        yield Line(writer.point(row), (chain(demand, result, by=" ⇒ "),), rows=(row,))
     if rest := len(span.limits) - len(limits):
         yield Line(tr("The other {n} points ask for no more than that.", n=rest))
     if found.theta0 is not None:
@@ -83,8 +83,8 @@ def kkt(writer: Writer, found: Round) -> Iterator[Line]:
     for row in offenders:
         value = found.lambdas[row]
         fault = "< 0" if value < 0 else f"> {writer.given.number(problem.C[row])}"
-        formula = f"{name(row)} = {algebra.number(value)} {fault}"
-        yield Line(point(row), (formula,), rows=(row,), passed=False)
+        formula = f"{writer.found.name(row)} = {algebra.number(value)} {fault}"
+        yield Line(writer.point(row), (formula,), rows=(row,), passed=False)
     others = [i for i in range(len(problem)) if i not in guess.margin]
     if offenders or not others or found.theta0 is None:
         return
@@ -101,7 +101,7 @@ def kkt(writer: Writer, found: Round) -> Iterator[Line]:
         margin, score = found.margins[row], writer.pull(found, row, (found.theta0, ""))
         worked = chain("yf", score if problem.y[row] > 0 else f"−({score})", algebra.number(margin))
         formula = worked + (" > 1" if margin > 1 else " < 1" if margin < 1 else "")
-        yield Line(point(row), (formula,), rows=(row,), passed=row not in wrong)
+        yield Line(writer.point(row), (formula,), rows=(row,), passed=row not in wrong)
     if rest := len(others) - len(shown):
         failing = len(wrong - set(shown))
         yield Line(
@@ -117,7 +117,7 @@ def verdict(writer: Writer, change: Change | None, last: bool) -> Line:
         return Line(holds, passed=True)
     if change is None:
         return Line(tr("After so many rounds, take the solver's guess."), passed=False)
-    points = numbers(change.rows)
+    points = writer.found.points(change.rows)
     if change.cause in (Cause.AT_BOUNDS, Cause.TIED):
         return Line(f"{holds} {tr(_CAUSES[change.cause], n=points)}", rows=change.rows)
     if change.value is None:
@@ -125,7 +125,7 @@ def verdict(writer: Writer, change: Change | None, last: bool) -> Line:
     words = tr(
         "The equations contradict each other: points {involved} cannot all be on the margin. "
         "With the others on it, point {n} has $yf = {value}$.",
-        involved=numbers(change.involved),
+        involved=writer.found.points(change.involved),
         n=points,
         value=writer.found.number(change.value),
     )

@@ -18,8 +18,8 @@ from svmgui.working.elimination import (
 )
 from svmgui.working.notation import Line
 from svmgui.working.rounds import Range, Round
-from svmgui.working.script.algebra import Algebra, chain, name
-from svmgui.working.script.writer import MOST_TERMS, Writer, point
+from svmgui.working.script.algebra import Algebra, chain
+from svmgui.working.script.writer import MOST_TERMS, Writer
 
 MOST_UNKNOWNS = 8  # that are eliminated in full view
 _THEN = " ⇒ "
@@ -35,7 +35,7 @@ def system(writer: Writer, found: Round) -> Iterator[Line]:
             )
         )
     if 0 < len(guess.at_C) <= MOST_TERMS:
-        values = tuple(f"{name(i)} = {given.number(problem.C[i])}" for i in guess.at_C)
+        values = tuple(f"{writer.found.name(i)} = {given.number(problem.C[i])}" for i in guess.at_C)
         yield Line(tr("at $C$:"), values, rows=guess.at_C)
     for row, equation in zip((*guess.margin, None), found.equations, strict=True):
         terms: list[tuple[Number, str]] = [
@@ -46,11 +46,11 @@ def system(writer: Writer, found: Round) -> Iterator[Line]:
         right = problem.number(0 if row is None else problem.y[row])
         if len(terms) > MOST_TERMS:
             terms = [(problem.sum([right, -equation.right]), "")]
-        unknowns = [(c, name(key)) for key, c in equation.left.items()]
+        unknowns = [(c, writer.found.name(key)) for key, c in equation.left.items()]
         whole = f"{given.sum([*unknowns, *terms], products=True)} = {given.number(right)}"
         if row is not None:
             formula = chain(whole, given.equation(equation), by=_THEN)
-            yield Line(point(row), (formula,), label=equation.label, rows=(row,))
+            yield Line(writer.point(row), (formula,), label=equation.label, rows=(row,))
         elif guess.margin:
             formula = chain(whole, given.equation(equation), by=_THEN)
             yield Line(tr("balance:"), (formula,), label=equation.label, rows=tuple(guess.rows))
@@ -80,7 +80,7 @@ def solving(writer: Writer, found: Round, elimination: Elimination) -> Iterator[
         else:
             yield _reduction(writer, step)
     if free := elimination.parameters:
-        names = ", ".join(map(name, free))
+        names = ", ".join(map(writer.found.name, free))
         yield Line(
             tr("$0 = 0$ says nothing, so ${names}$ can be chosen freely.", names=names),
             rows=tuple(free),
@@ -95,7 +95,7 @@ def solving(writer: Writer, found: Round, elimination: Elimination) -> Iterator[
 
 def forms(algebra: Algebra, values: dict[int, Form]) -> tuple[str, ...]:
     keys = sorted(values, key=lambda key: (key == THETA0, key))
-    return tuple(f"{name(key)} = {algebra.form(values[key])}" for key in keys)
+    return tuple(f"{algebra.name(key)} = {algebra.form(values[key])}" for key in keys)
 
 
 def family(writer: Writer, found: Round, elimination: Elimination) -> Iterator[Line]:
@@ -107,13 +107,17 @@ def family(writer: Writer, found: Round, elimination: Elimination) -> Iterator[L
             form = elimination.values.get(limit.row, {free[0]: Fraction(1)})
             at_zero = (form[free[0]] > 0) == limit.lower
             demand = "≥ 0" if at_zero else f"≤ {algebra.number(writer.problem.C[limit.row])}"
-            result = f"{name(free[0])} {'≥' if limit.lower else '≤'} {algebra.number(limit.value)}"
+            result = f"{algebra.name(free[0])} {'≥' if limit.lower else '≤'} {algebra.number(limit.value)}"
             formula = chain(f"{algebra.form(form)} {demand}", result, by=_THEN)
-            yield Line(point(limit.row), (formula,), rows=(limit.row,))
+            yield Line(writer.point(limit.row), (formula,), rows=(limit.row,))
         if span.empty:
             yield Line(tr("No value meets all of these. Try one, to see which point fails."))
         else:
-            yield Line(tr("together:"), (between(algebra, name(free[0]), span),), rows=tuple(free))
+            yield Line(
+                tr("together:"),
+                (between(algebra, writer.found.name(free[0]), span),),
+                rows=tuple(free),
+            )
     yield Line(tr("take:"), algebra.values({i: found.lambdas[i] for i in free}), rows=tuple(free))
     rest = {i: found.lambdas[i] for i in found.guess.margin if i not in free}
     yield Line(tr("then:"), algebra.values(rest), rows=tuple(rest))
@@ -164,7 +168,7 @@ def _solved(
     as_given: Algebra | None = None,
 ) -> Line:
     """One unknown from its equation, or from the form in which it was `isolated` earlier."""
-    unknown, value = name(step.unknown), algebra.form(step.value)
+    unknown, value = algebra.name(step.unknown), algebra.form(step.value)
     if isolated is not None:
         formula = chain(unknown, algebra.form(isolated, known), value)
     elif known.keys() & step.equation.left.keys():

@@ -8,8 +8,8 @@ from svmgui.text.language import tr, tr_noop
 from svmgui.working.guessing import Opening, Reason
 from svmgui.working.notation import Line
 from svmgui.working.problem import Guess
-from svmgui.working.script.algebra import chain, numbers
-from svmgui.working.script.writer import Writer, point
+from svmgui.working.script.algebra import chain
+from svmgui.working.script.writer import Writer
 
 MOST_TABULATED = 8  # points
 
@@ -43,23 +43,25 @@ _REASONS = {
 }
 
 
-def reason(opening: Opening) -> Line:
-    ends = dict(
-        zip(("lone", "facing", "second"), (row + 1 for row in opening.bridge), strict=False)
-    )
+def reason(writer: Writer, opening: Opening) -> Line:
+    numbers = map(writer.problem.task.number, opening.bridge)
+    ends = dict(zip(("lone", "facing", "second"), numbers, strict=False))
     return Line(tr(_REASONS[opening.reason], **ends), rows=tuple(opening.guess.rows))
 
 
 def statement(writer: Writer, guess: Guess) -> Iterator[Line]:
-    sentences = [tr("Guess on the margin: {points}.", points=numbers(guess.margin) or tr("none"))]
+    sentences = [
+        tr("Guess on the margin: {points}.", points=writer.found.points(guess.margin) or tr("none"))
+    ]
     if guess.at_C:
-        sentences.append(tr("With $λ = C$: {points}.", points=numbers(guess.at_C)))
+        sentences.append(tr("With $λ = C$: {points}.", points=writer.found.points(guess.at_C)))
     if len(guess.rows) < len(writer.problem):
         sentences.append(tr("Every other point has $λ = 0$."))
     yield Line(" ".join(sentences), rows=tuple(guess.rows))
 
 
 def gram(writer: Writer, rows: Sequence[int]) -> Iterator[Line]:
+    number = writer.problem.task.number
     problem, given = writer.problem, writer.given
     if problem.task.document.linear:
         yield Line(tr("Tabulate the inner product $Kᵢₖ$ of points $i$ and $k$."))
@@ -76,9 +78,9 @@ def gram(writer: Writer, rows: Sequence[int]) -> Iterator[Line]:
             f"{given.factor(p)}·{given.factor(q)}" for p, q in zip(a, b, strict=True)
         )
         worked = chain("Kᵢₖ", products, given.number(problem.gram(i)[k]))
-        yield Line(f"$i = {i + 1}, k = {k + 1}$:", (worked,), rows=(i, k))
-    body = [(str(i + 1), *(given.number(problem.gram(i)[k]) for k in rows)) for i in rows]
-    yield Line(table=(("Kᵢₖ", *(str(k + 1) for k in rows)), *body), rows=tuple(rows))
+        yield Line(f"$i = {number(i)}, k = {number(k)}$:", (worked,), rows=(i, k))
+    body = [(str(number(i)), *(given.number(problem.gram(i)[k]) for k in rows)) for i in rows]
+    yield Line(table=(("Kᵢₖ", *(str(number(k)) for k in rows)), *body), rows=tuple(rows))
 
 
 def _images(writer: Writer, rows: Sequence[int]) -> Iterator[Line]:
@@ -86,4 +88,4 @@ def _images(writer: Writer, rows: Sequence[int]) -> Iterator[Line]:
     if isinstance(task.document.kernel, TypedMap) and len(rows) <= MOST_TABULATED:
         yield Line(tr("Map each point by $φ$. The kernel is the inner product of the results."))
         for row, image in zip(rows, mapping.images(task, rows, writer.given.style), strict=True):
-            yield Line(point(row), (f"φ {mapping.stated(image)}",), rows=(row,))
+            yield Line(writer.point(row), (f"φ {mapping.stated(image)}",), rows=(row,))

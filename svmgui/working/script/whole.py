@@ -29,7 +29,7 @@ def _lines(writer: Writer) -> Iterator[Line]:
         yield from guess.gram(writer, sorted(tabulated))
     for k, found in enumerate(working.rounds):
         before = [Line(tr("Round {n}", n=k + 1), heading=True)]
-        before += [guess.reason(working.opening)] * (k == 0)
+        before += [guess.reason(writer, working.opening)] * (k == 0)
         before += guess.statement(writer, found.guess)
         if found.guess.margin and not tabulated.issuperset(found.guess.rows):
             tabulated = set(found.guess.rows)

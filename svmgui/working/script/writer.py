@@ -31,7 +31,7 @@ class Writer:
         optimum = self.working.optimum
         answer = [*optimum.lambdas[optimum.support], optimum.theta0]
         brief = self.fractions and all(map(is_brief, answer))
-        return Algebra(Style.FRACTIONS if brief else Style.DECIMALS)
+        return Algebra(Style.FRACTIONS if brief else Style.DECIMALS, self.problem.task.number)
 
     @cached_property
     def given(self) -> Algebra:
@@ -39,7 +39,7 @@ class Writer:
         decimal = self.found.style is Style.FRACTIONS and any(
             isinstance(v, Fraction) and v.denominator % 5 == 0 for v in self.problem.x.flat
         )
-        return Algebra(Style.MIXED) if decimal else self.found
+        return Algebra(Style.MIXED, self.problem.task.number) if decimal else self.found
 
     @property
     def writes_theta(self) -> bool:
@@ -66,6 +66,5 @@ class Writer:
         shown = terms if len(terms) <= MOST_TERMS else [(found.pulls[row], "")]
         return self.found.sum([*shown, *more], products=True)
 
-
-def point(row: int) -> str:
-    return tr("point {n}:", n=row + 1)
+    def point(self, row: int) -> str:
+        return tr("point {n}:", n=self.problem.task.number(row))
