@@ -107,6 +107,8 @@ class ParameterBar(QToolBar):
         self._show_weights()
 
     def _show_weights(self) -> None:
+        if self._store.in_gesture and self._weights_slot.isVisible() == self._store.document.soft:
+            return
         document, weights = self._store.document, self._store.document.class_weights
         self._weights_slot.setVisible(document.soft and self._store.activity is None)
         kind = (

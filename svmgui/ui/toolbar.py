@@ -63,6 +63,8 @@ class ToolBar(QToolBar):
         self._show_class()
 
     def _show_class(self) -> None:
+        if self._store.in_gesture:
+            return
         scene = self._store.scene
         index, many = scene.added_classes[0], scene.document.many_classes
         name = messages.short_class(scene.document, index)

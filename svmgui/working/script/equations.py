@@ -107,7 +107,8 @@ def family(writer: Writer, found: Round, elimination: Elimination) -> Iterator[L
             form = elimination.values.get(limit.row, {free[0]: Fraction(1)})
             at_zero = (form[free[0]] > 0) == limit.lower
             demand = "≥ 0" if at_zero else f"≤ {algebra.number(writer.problem.C[limit.row])}"
-            result = f"{algebra.name(free[0])} {'≥' if limit.lower else '≤'} {algebra.number(limit.value)}"
+            sign = "≥" if limit.lower else "≤"
+            result = f"{algebra.name(free[0])} {sign} {algebra.number(limit.value)}"
             formula = chain(f"{algebra.form(form)} {demand}", result, by=_THEN)
             yield Line(writer.point(limit.row), (formula,), rows=(limit.row,))
         if span.empty:

@@ -15,9 +15,9 @@ _DIAMOND = 9.0 * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 
 def halos(context: PaintContext) -> None:
     """Translucent halos would add up and hide a crowd, so there they are small and solid."""
-    if not context.on_screen:
-        return
     lit = context.lit & context.seen
+    if not (context.on_screen and lit.any()):
+        return
     crowded = bool(np.count_nonzero(lit) > CROWD)
     radius = (2 if crowded else 3.2) * context.radius
     rows, colours = np.flatnonzero(lit), CLASSES[: len(context.scene.document.classes)]
