@@ -123,3 +123,12 @@ def test_of_large_data_it_says_what_is_left_out():
     assert "500 points are too many to work by hand" in text
     assert "The guess, the elimination and the check are left out" in text
     assert len(text.splitlines()) < 30
+
+
+def test_each_class_has_its_own_c_under_class_weights():
+    """Two points 1 apart need λ = 2. The lower C binds, and the other point stays on its margin."""
+    document = points("+-", [(1,), (0,)], C=0.5, class_weights=(3.0, 1.0))
+    text = printed(analyse(document).optimum)
+    assert "λ₁ = 2 > 3/2" in text
+    assert "λ₂ = 2 > 1/2" in text
+    assert text.endswith("λ₁ = 1/2\nλ₂ = 1/2\nf(x) = (1/2)x₁ + 1/2\nθ = 1/2\nθ₀ = 1/2")

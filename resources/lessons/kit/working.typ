@@ -34,16 +34,18 @@
 #let sentence(words) = for piece in words { if type(piece) == str { piece } else { $#maths(piece, stacked: false)$ } }
 #let mark(passed) = if passed != none { text(fill: if passed { good } else { bad }, if passed [✓] else [✗]) }
 
-// A formula that is wider than its column wraps at its operators.
-#let wrapping(formulas) = {
+// Breaks a row between formulas or before a ⇒, and at other operators only if it must.
+#let wrapping(formulas) = layout(room => {
   set text(top-edge: "bounds", bottom-edge: "bounds")
   set par(leading: 0.6em)
-  let apart = h(1.3em, weak: true)
-  let each = formulas.map(maths)
-  if each.len() == 1 { block($display(#each.first())$) } else {
-    layout(room => each.map(f => if measure($display(#f)$).width < room.width { box($display(#f)$) } else { block(spacing: 0.6em, $display(#f)$) }).join(apart))
+  let then = ("symbol", "⇒", "", "")
+  let whole(tokens) = {
+    let body = $display(#maths(tokens))$
+    if measure(body).width < room.width { box(body) } else { block(spacing: 0.6em, body) }
   }
-}
+  let stages(tokens) = tokens.split(then).enumerate().map(((k, stage)) => whole((then,) * calc.min(k, 1) + stage))
+  formulas.map(tokens => stages(tokens).join(h(0.3em, weak: true))).join(h(1.3em, weak: true))
+})
 
 #let matrix(line) = {
   let cell(i, k, tokens) = {

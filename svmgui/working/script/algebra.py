@@ -35,12 +35,10 @@ class Algebra:
         return ", ".join(listed + ["…"] * (len(rows) > _MOST_LISTED))
 
     def number(self, value: Number) -> str:
-        shown = numeral(value, self.style)
-        as_fraction = self.style is Style.FRACTIONS or (
-            self.style is Style.MIXED and not shown.exact
-        )
-        if as_fraction and is_brief(value):
+        brief = self.style is not Style.DECIMALS and is_brief(value)
+        if brief and (self.style is Style.FRACTIONS or not numeral(value, Style.DECIMALS).exact):
             return str(value).replace("-", "−")
+        shown = numeral(value, self.style)
         return str(shown) + _ROUNDED * (not shown.exact)
 
     def factor(self, value: Number) -> str:

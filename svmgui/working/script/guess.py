@@ -1,7 +1,9 @@
 """The start of a round: the guess, its reason, and the inner products that it needs."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
+from svmgui.exact_math import magnitude
 from svmgui.kernels.typed import TypedMap
 from svmgui.models import mapping
 from svmgui.text.language import tr, tr_noop
@@ -71,8 +73,8 @@ def gram(writer: Writer, rows: Sequence[int]) -> Iterator[Line]:
     if len(rows) > MOST_TABULATED:
         yield Line(tr("For {n} points the table is too large to show.", n=len(rows)))
         return
-    i, k = rows[0], rows[-1]
-    if writer.writes_theta:
+    if writer.writes_theta and len(rows) > 1:
+        i, k = max(combinations(rows, 2), key=lambda ik: magnitude(problem.gram(ik[0])[ik[1]]))
         a, b = (problem.x[row].tolist() for row in (i, k))
         products = " + ".join(
             f"{given.factor(p)}·{given.factor(q)}" for p, q in zip(a, b, strict=True)
