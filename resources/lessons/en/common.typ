@@ -22,17 +22,17 @@
   These are the most evenly shared.]
 #let obstacles = (
   kernel: [This step works with #if dimension == 2 [straight lines on the canvas] else [#hyperplane;s].
-    With a kernel the boundary is #if dimension == 2 [straight] else [one flat piece] only in the space of $phi(x)$, which is not drawn here. The formulas hold there unchanged.],
+    With a kernel the boundary is #if dimension == 2 [straight] else [one flat piece] only in the space of $phi(bold(x))$, which is not drawn here. The formulas hold there unchanged.],
   soft: [This step is about #hyperplane;s that make no mistakes. A soft margin allows mistakes at a price,
     so its solution need not be one of those #hyperplane;s.],
 )
 #let conditions = ([Stationarity], [Primal feasibility], [Dual feasibility], [Complementary slackness])
 #let residual = [residual]
 #let faults = (
-  theta: n => [Your $theta$ is not $sum_i lambda_i y_i x_i$.],
+  theta: n => [Your $theta$ is not $sum_i lambda_i y_i bold(x)_i$.],
   balance: n => [The two classes' $lambda$ do not balance.],
-  violated: n => [Point #n has $y f(x) < 1$.],
+  violated: n => [Point #n has $y f(bold(x)) < 1$.],
   above-c: n => [Point #n has $lambda > price$.],
   slack-with-lambda: n => [Point #n is outside the margin, but its $lambda$ is not 0.],
-  inside-below-c: n => [Point #n has $y f(x) < 1$, but its $lambda$ is not $price$.],
+  inside-below-c: n => [Point #n has $y f(bold(x)) < 1$, but its $lambda$ is not $price$.],
 )

@@ -3,7 +3,7 @@
 
 #let title = [The dual: only $lambda$ is left]
 #let idea = [
-  Put $theta = sum_i lambda_i y_i lifted(x_i)$ back into the Lagrangian. Both $theta$ and $theta0$
+  Put $theta = sum_i lambda_i y_i lifted(bold(x)_i)$ back into the Lagrangian. Both $theta$ and $theta0$
   drop out, and the points appear only as inner products#if kernel [, which the kernel $K$ supplies].
 ]
 #let reasons = (
@@ -15,11 +15,11 @@
 #let (dual, primal) = ("dual", "primal")
 #let polynomial = [The objective, written out]
 #let only-support = [With the $lambda$ that turn out to be zero left out.]
-#let gram = [Gram matrix: $similar(x_i, x_k)$ for each pair]
+#let gram = [Gram matrix: $similar(bold(x)_i, bold(x)_k)$ for each pair]
 #let cvxopt = [What to hand to cvxopt]
 #let cvxopt-form = [`solvers.qp` minimises $1/2 dotted(lambda, mono(P)) lambda + dotted(mono(q), lambda)$
   with $mono(G) lambda <= mono(h)$ and $mono(A) lambda = mono(b)$, so the signs flip, and
-  $mono(P)_(i k) = y_i y_k thin similar(x_i, x_k)$.]
+  $mono(P)_(i k) = y_i y_k thin similar(bold(x)_i, bold(x)_k)$.]
 #let question = [Drag a point without a ring toward the band. When does its $lambda$ stop being zero? #how-to-drag]
 #let answer = [Not before it touches the band. Push on, and it has to hold the band back: its $lambda$
   rises, and another point's may fall to zero.]

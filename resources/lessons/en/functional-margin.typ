@@ -18,5 +18,5 @@
   but no prediction changes. So making $tilde(gamma)$ large cannot be the goal.]
 #let asked = (
   ([Why are the labels $plus.minus 1$, not 0 and 1?],
-    [So that "positive for one class, negative for the other" becomes one condition: $y_i f(x_i) > 0$.]),
+    [So that "positive for one class, negative for the other" becomes one condition: $y_i f(bold(x)_i) > 0$.]),
 )

@@ -8,7 +8,7 @@
   can no longer inflate it.
 ]
 #let reasons = (
-  [From $x_i$, go a distance $gamma_i$ along the unit normal to the foot $x'$. The label picks the direction.],
+  [From $bold(x)_i$, go a distance $gamma_i$ along the unit normal to the foot $bold(x)'$. The label picks the direction.],
   [The foot is on the boundary, so its score is zero.],
   [Expand, with $dotted(theta, theta) = norm(theta)^2$.],
   [Solve for $gamma_i$. As $y_i = plus.minus 1$, dividing by it is multiplying by it.],

@@ -18,6 +18,6 @@
 #let kinds = (slack: [slack], tight: [tight], violated: if soft [short] else [violated])
 #let unbounded = [A constraint is violated: raising its $lambda$ raises $L$ without limit.]
 #let question = [Play the opponent. For a point outside your band, which $lambda$ makes $L$ largest?]
-#let answer = [Zero. Its bracket $1 - y_i f(x_i)$ is negative, so any larger $lambda$ lowers $L$.
+#let answer = [Zero. Its bracket $1 - y_i f(bold(x)_i)$ is negative, so any larger $lambda$ lowers $L$.
   This is why most points end up with $lambda = 0$.]
 #let asked = ()

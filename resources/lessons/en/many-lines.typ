@@ -10,7 +10,7 @@
 ]
 #let reasons = ()
 #let margin = "margin"
-#let distance = [#"distance from" $x_i$ #("to the " + hyperplane)]
+#let distance = [#"distance from" $bold(x)_i$ #("to the " + hyperplane)]
 #let line(name) = [#upper(hyperplane.first())#hyperplane.slice(1) #name]
 #let names = (mine: [Your #hyperplane], widest: [Widest #hyperplane])
 #let (hit, safe) = ([hit], [safe])

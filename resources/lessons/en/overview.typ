@@ -6,7 +6,7 @@
   A support vector machine draws the boundary that leaves the widest
   #if soft [band between the classes, paying $price$ for each unit by which a point intrudes.] else [empty band between the classes.]
   Only some of the points hold that band in place: the ringed ones, the *support vectors*.
-  #if kernel [The band is straight in the kernel's space, that of $phi(x)$, and so can be
+  #if kernel [The band is straight in the kernel's space, that of $phi(bold(x))$, and so can be
     #by-dimension([in several pieces here], [curved here], [curved in that of your features]).]
 
   #if combined [With more than two classes there is such a band for each #if against-rest [class against the rest] else [pair of them].
@@ -18,7 +18,7 @@
 #let reasons = ()
 #let how-combined = [How they decide together]
 #let width = "width"
-#let lifted-width = [This width is measured in the space of $phi(x)$, not on the canvas.]
+#let lifted-width = [This width is measured in the space of $phi(bold(x))$, not on the canvas.]
 #let support(count, total) = [#count of your #total points are support vectors. Each has a weight $lambda$:]
 #let question = [Drag a point without a ring a little way, then one with a ring. What differs? #how-to-drag]
 #let answer = [Until it reaches the band, a point without a ring leaves $theta$ as it is.

@@ -3,14 +3,14 @@
 
 #let title = [Prediction: the support vectors vote]
 #let idea = [
-  To classify a new point $x$, compare it with each support vector by
+  To classify a new point $bold(x)$, compare it with each support vector by
   #if kernel [the kernel] else [an inner product], weight that by $lambda_i y_i$, and add $theta0$.
   No other point is needed. Drag the star: each link takes the colour of the class that it votes for.
   #how-to-drag
 ]
 #let reasons = (
   [This is the score that we began with.],
-  [Put in $theta = sum_i lambda_i y_i lifted(x_i)$.],
+  [Put in $theta = sum_i lambda_i y_i lifted(bold(x)_i)$.],
   [Terms with $lambda_i = 0$ vanish.],
 )
 #let undefined(at) = [Your formula has no value at #at, so there is no prediction. Move the query point.]

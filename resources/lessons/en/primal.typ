@@ -6,7 +6,7 @@
   The widest band is the one with the shortest $theta$. Each point adds one constraint: stay on
   your own side, outside the band.
   #if soft [A point may fall short by $xi_i$, at a price of $price$ a unit.]
-  #if kernel [Here $f(x) = dotted(theta, phi(x)) + theta0$.]
+  #if kernel [Here $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$.]
   A quadratic objective with linear constraints is a *convex quadratic programme*, so a local
   optimum is the global one.
 ]
@@ -19,7 +19,7 @@
 )
 #let kinds = (tight: [tight], slack: [slack], short: [short], clash: [clash])
 #let question = [Drag a point whose constraint is slack toward the band. When does the objective start to rise? #how-to-drag]
-#let answer = [When its constraint becomes tight, at $y_i f(x_i) = 1$. Until then the old optimum
+#let answer = [When its constraint becomes tight, at $y_i f(bold(x)_i) = 1$. Until then the old optimum
   still satisfies it.]
 #let asked = (
   ([Where does $half$ come from?],

@@ -3,7 +3,7 @@
 
 #let title = [A #hyperplane gives every place a score]
 #let idea = [
-  The score $f(x)$ is zero on the *decision boundary*, positive on the side that $theta$ points to,
+  The score $f(bold(x))$ is zero on the *decision boundary*, positive on the side that $theta$ points to,
   and negative on the other. Its sign is the prediction. The larger $abs(f)$, the farther from the
   #hyperplane, and the more confident.
 
@@ -15,7 +15,7 @@
   )
 ]
 #let reasons = (
-  [Take any two points $p$ and $q$ on the boundary.],
+  [Take any two points $bold(p)$ and $bold(q)$ on the boundary.],
   [Subtract. So $theta$ is perpendicular to every direction along the boundary.],
   [Walk a distance $r$ from the origin along $theta$ until the score is zero.],
 ).slice(if dimension == 1 { 2 } else { 0 })

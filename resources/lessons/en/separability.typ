@@ -11,7 +11,7 @@
   wide, and its ends are the classes' means, weighted by the $lambda$ that we meet next.
 ]
 #let reasons = (
-  [Suppose $p$ is in both hulls: a mix of each class, with weights $u_i >= 0$ that add up to 1.],
+  [Suppose $bold(p)$ is in both hulls: a mix of each class, with weights $u_i >= 0$ that add up to 1.],
   [The score of a mix is the mix of the scores, and each of these is at least $+1$.],
   [And each of these is at most $-1$. No $f$ can do both.],
 )

@@ -2,7 +2,7 @@
 
 #let title = [Not every formula is a kernel]
 #let idea = [
-  A kernel must be an inner product $phi(x)^top phi(z)$. That is so exactly when, on any points, its Gram
+  A kernel must be an inner product $phi(bold(x))^top phi(bold(z))$. That is so exactly when, on any points, its Gram
   matrix $K$ is symmetric and *positive semi-definite*: no weights $c$ make the sum below negative, or,
   what is the same, no eigenvalue of $K$ is negative (Mercer's condition). Choose “Formula” and type your own.
 ]
@@ -25,9 +25,9 @@
 #let negative-length = [That would be a negative squared length, so no $phi$ exists.]
 #let eigenvalues(used, count) = if used < count [Eigenvalues of $K$, on #used of the #count points] else [Eigenvalues of $K$]
 #let middle(count) = [Not shown: #count in the middle.]
-#let question = [The distance $norm(x - z)$ is symmetric and never negative. Why is it not a kernel?]
+#let question = [The distance $norm(bold(x) - bold(z))$ is symmetric and never negative. Why is it not a kernel?]
 #let answer = [Take two different points, with $c = (1, -1)$. Each is at distance 0 from itself, so
-  $c^top K c = -2 norm(x_1 - x_2)$, which is negative. Positive entries do not make a positive semi-definite matrix.]
+  $c^top K c = -2 norm(bold(x)_1 - bold(x)_2)$, which is negative. Positive entries do not make a positive semi-definite matrix.]
 #let asked = (
   ([Is the sigmoid kernel, $tanh$, valid?], [Not in general. It passes on some points and fails on others.
     LIBSVM accepts it without checking, and its answer then need not be the optimum.]),

@@ -9,17 +9,17 @@
   #if dimension == 1 [With one feature, each of these planes is a single point.]
 ]
 #let reasons = (
-  [Start at any $x^-$ on the minus-plane. The shortest way across is along $theta$.],
+  [Start at any $bold(x)^-$ on the minus-plane. The shortest way across is along $theta$.],
   [Put that into $f$.],
   [We know both scores.],
   [The width is the length of the step $t theta$.],
 )
 #let width = "width"
-#let normalised = [Normalised: the nearest point has $y_i f(x_i) = 1$.]
+#let normalised = [Normalised: the nearest point has $y_i f(bold(x)_i) = 1$.]
 #let nearest(value) = [The nearest point has #value. Normalise to make it 1.]
 #let not-separating = [Only a #hyperplane that separates the classes can be normalised.]
-#let question = [#if dimension == 1 [Shift your threshold, and $x^-$ with it.] else [Slide $x^-$ along its plane.] What happens to $t$?]
-#let answer = [Nothing. The planes #if dimension == 1 [move together] else [are parallel], and $t = 2 \/ dotted(theta, theta)$ does not mention $x^-$.]
+#let question = [#if dimension == 1 [Shift your threshold, and $bold(x)^-$ with it.] else [Slide $bold(x)^-$ along its plane.] What happens to $t$?]
+#let answer = [Nothing. The planes #if dimension == 1 [move together] else [are parallel], and $t = 2 \/ dotted(theta, theta)$ does not mention $bold(x)^-$.]
 #let asked = (
   ([Why $plus.minus 1$?],
     [It is a convention that fixes the scale. With $plus.minus 2$, both $theta$ and $theta0$ would

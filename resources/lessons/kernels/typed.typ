@@ -3,6 +3,6 @@
 #import "/kit/all.typ": *
 
 #let typed(s) = eval(s.formula, mode: "math")
-#let definition(s) = if s.map { $phi(x) = #typed(s)$ } else { $K(x, z) = #typed(s)$ }
-#let formula(s) = if s.map { $phi(x)^top phi(z), quad #definition(s)$ } else { typed(s) }
+#let definition(s) = if s.map { $phi(bold(x)) = #typed(s)$ } else { $K(bold(x), bold(z)) = #typed(s)$ }
+#let formula(s) = if s.map { $phi(bold(x))^top phi(bold(z)), quad #definition(s)$ } else { typed(s) }
 #let worked(s, d, a, b) = ($K(#a, #b) #eq(d.value) #num(d.value)$,)

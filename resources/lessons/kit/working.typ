@@ -14,6 +14,7 @@
   else if string == "·" { h(0.17em) + math.class("normal", [#sym.dot.op]) + h(0.17em) }
   else if kind == "tall" { math.class(if string == "(" { "opening" } else { "closing" }, math.stretch([#symbol(string)], size: 2em)) }
   else if string in ("‖", "/") { math.class("normal", [#symbol(string)]) }
+  else if string == "x" and below.match(regex("[0-9]")) == none { math.bold[#symbol("x")] }  // a point, not a coordinate
   else { [#symbol(string)] }
   if below == "" and above == "" { return base }
   math.attach(base, ..if below != "" { (b: below.clusters().map(script).join()) }, ..if above != "" { (t: script(above)) })

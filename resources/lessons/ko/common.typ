@@ -18,17 +18,17 @@
 #let range(low, high) = [$theta0$를 고정하는 점이 없습니다. #low;부터 #high;까지 모두 최적이며, 그 가운데 값을 그렸습니다.]
 #let not-unique = [여기서는 $lambda$가 유일하지 않습니다. 다른 값으로도 똑같은 경계가 나오며, 그중 가장 고르게 나눈 값을 표시했습니다.]
 #let obstacles = (
-  kernel: [이 단계는 #if dimension == 2 [캔버스 위의] #hyperplane;을 다룹니다. 커널을 쓰면 경계가 $phi(x)$의 공간에서만 #if dimension == 2 [곧아서] else [평평해서] 여기에 그릴 수 없습니다.
+  kernel: [이 단계는 #if dimension == 2 [캔버스 위의] #hyperplane;을 다룹니다. 커널을 쓰면 경계가 $phi(bold(x))$의 공간에서만 #if dimension == 2 [곧아서] else [평평해서] 여기에 그릴 수 없습니다.
     수식은 그 공간에서 그대로 성립합니다.],
   soft: [이 단계는 한 점도 틀리지 않는 #hyperplane;을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
 )
 #let conditions = ([정지 조건], [원문제 가능성], [쌍대 가능성], [상보적 여유 조건])
 #let residual = [잔차]
 #let faults = (
-  theta: n => [내 $theta$가 $sum_i lambda_i y_i x_i$와 다릅니다.],
+  theta: n => [내 $theta$가 $sum_i lambda_i y_i bold(x)_i$와 다릅니다.],
   balance: n => [두 클래스의 $lambda$ 합이 서로 다릅니다.],
-  violated: n => [#n;번 점에서 $y f(x) < 1$입니다.],
+  violated: n => [#n;번 점에서 $y f(bold(x)) < 1$입니다.],
   above-c: n => [#n;번 점에서 $lambda > price$입니다.],
   slack-with-lambda: n => [#n;번 점은 마진 밖에 있는데 $lambda$가 0이 아닙니다.],
-  inside-below-c: n => [#n;번 점은 $y f(x) < 1$인데 $lambda$가 $price$가 아닙니다.],
+  inside-below-c: n => [#n;번 점은 $y f(bold(x)) < 1$인데 $lambda$가 $price$가 아닙니다.],
 )

@@ -3,7 +3,7 @@
 
 #let title = [쌍대 문제: $lambda$만 남는다]
 #let idea = [
-  $theta = sum_i lambda_i y_i lifted(x_i)$를 라그랑지안에 대입하면 $theta$와 $theta0$가 모두 사라집니다.
+  $theta = sum_i lambda_i y_i lifted(bold(x)_i)$를 라그랑지안에 대입하면 $theta$와 $theta0$가 모두 사라집니다.
   이것이 쌍대 문제(dual problem)이며, 점들은 내적(inner product)으로만 나타납니다.
   #if kernel [그 내적을 커널 $K$가 계산합니다.]
 ]
@@ -16,11 +16,11 @@
 #let (dual, primal) = ("쌍대 문제", "원문제")
 #let polynomial = [풀어 쓴 목적 함수]
 #let only-support = [최적해에서 0이 되는 $lambda$는 뺐습니다.]
-#let gram = [그람 행렬(Gram matrix): 모든 쌍의 $similar(x_i, x_k)$]
+#let gram = [그람 행렬(Gram matrix): 모든 쌍의 $similar(bold(x)_i, bold(x)_k)$]
 #let cvxopt = [cvxopt에 넘길 값]
 #let cvxopt-form = [`solvers.qp`는 $mono(G) lambda <= mono(h)$, $mono(A) lambda = mono(b)$ 아래에서
   $1/2 dotted(lambda, mono(P)) lambda + dotted(mono(q), lambda)$를 최소화합니다. 그래서 부호가 뒤집히고,
-  $mono(P)_(i k) = y_i y_k thin similar(x_i, x_k)$입니다.]
+  $mono(P)_(i k) = y_i y_k thin similar(bold(x)_i, bold(x)_k)$입니다.]
 #let question = [고리가 없는 점을 띠 쪽으로 끌어 보세요. 그 점의 $lambda$는 언제 0에서 벗어나나요? #how-to-drag]
 #let answer = [띠에 닿기 전에는 0입니다. 더 밀면 그 점이 띠를 떠받쳐야 하므로 $lambda$가 커지고, 다른 점의 $lambda$는 0으로 떨어지기도 합니다.]
 #let asked = (

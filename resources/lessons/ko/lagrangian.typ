@@ -16,5 +16,5 @@
 #let kinds = (slack: [여유], tight: [등호], violated: if soft [부족] else [위반])
 #let unbounded = [위반한 조건이 있습니다. 그 $lambda$를 올리면 $L$이 한없이 커집니다.]
 #let question = [상대가 되어 보세요. 내 띠 바깥에 있는 점의 $lambda$를 얼마로 해야 $L$이 가장 커지나요?]
-#let answer = [0입니다. 괄호 안의 $1 - y_i f(x_i)$가 음수여서 $lambda$를 올릴수록 $L$이 작아집니다. 대부분의 점이 $lambda = 0$이 되는 이유입니다.]
+#let answer = [0입니다. 괄호 안의 $1 - y_i f(bold(x)_i)$가 음수여서 $lambda$를 올릴수록 $L$이 작아집니다. 대부분의 점이 $lambda = 0$이 되는 이유입니다.]
 #let asked = ()

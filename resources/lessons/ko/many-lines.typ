@@ -10,7 +10,7 @@
 ]
 #let reasons = ()
 #let margin = "마진"
-#let distance = [$x_i$#("에서 " + hyperplane + "까지의 거리")]
+#let distance = [$bold(x)_i$#("에서 " + hyperplane + "까지의 거리")]
 #let line(name) = [#hyperplane; #name]
 #let names = (mine: [내 #hyperplane;], widest: [최대 마진 #hyperplane;])
 #let (hit, safe) = ([닿음], [안전])

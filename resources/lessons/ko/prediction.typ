@@ -3,13 +3,13 @@
 
 #let title = [예측: 서포트 벡터들의 투표]
 #let idea = [
-  새 점 $x$를 분류하려면 각 서포트 벡터와의 #if kernel [커널 값에] else [내적에] $lambda_i y_i$를 곱해 모두 더하고,
+  새 점 $bold(x)$를 분류하려면 각 서포트 벡터와의 #if kernel [커널 값에] else [내적에] $lambda_i y_i$를 곱해 모두 더하고,
   $theta0$를 더합니다. 다른 점은 필요 없습니다. 별 모양의 질의점을 끌어 보세요. 연결선은 그 점이 표를 던지는 클래스의 색으로 그립니다.
   #how-to-drag
 ]
 #let reasons = (
   [처음에 정의한 점수입니다.],
-  [$theta = sum_i lambda_i y_i lifted(x_i)$를 대입합니다.],
+  [$theta = sum_i lambda_i y_i lifted(bold(x)_i)$를 대입합니다.],
   [$lambda_i = 0$인 항은 사라집니다.],
 )
 #let undefined(at) = [#at;에서는 수식의 값이 없어 예측할 수 없습니다. 질의점을 옮겨 보세요.]

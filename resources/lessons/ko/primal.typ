@@ -5,7 +5,7 @@
 #let idea = [
   $theta$가 가장 짧을 때 띠가 가장 넓습니다. 점마다 “자기 클래스 쪽, 띠 바깥에 있을 것”이라는 제약 조건(constraint)이 하나씩 붙습니다.
   #if soft [다만 단위당 비용 $price$를 내면 $xi_i$만큼 모자라도 됩니다.]
-  #if kernel [여기서 $f(x) = dotted(theta, phi(x)) + theta0$입니다.]
+  #if kernel [여기서 $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$입니다.]
   이 원문제(primal problem)는 목적 함수(objective)가 이차식, 제약 조건이 일차식인 *볼록 이차계획*(convex quadratic programming)이어서,
   국소 최적해가 곧 전역 최적해입니다.
 ]
@@ -18,7 +18,7 @@
 )
 #let kinds = (tight: [등호], slack: [여유], short: [부족], clash: [충돌])
 #let question = [제약 조건에 여유가 있는 점을 띠 쪽으로 끌어 보세요. 목적 함수는 언제부터 커지나요? #how-to-drag]
-#let answer = [$y_i f(x_i) = 1$로 등호가 성립하는 순간부터입니다. 그 전까지는 원래의 최적해가 그 조건을 그대로 만족합니다.]
+#let answer = [$y_i f(bold(x)_i) = 1$로 등호가 성립하는 순간부터입니다. 그 전까지는 원래의 최적해가 그 조건을 그대로 만족합니다.]
 #let asked = (
   ([$half$은 어디서 나왔나요?],
     [폭 $2 \/ norm(theta)$에서 나왔습니다. $theta$가 짧을수록 띠가 넓습니다. 제곱하면 근호가 없어지고, $1\/2$을 곱하면 기울기가 그냥 $theta$가 됩니다.

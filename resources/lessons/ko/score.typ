@@ -3,7 +3,7 @@
 
 #let title = [#hyperplane;은 모든 곳에 점수를 매긴다]
 #let idea = [
-  점수(score) $f(x)$는 *결정 경계*(decision boundary)에서 0이고, 법선 벡터(normal vector) $theta$가 가리키는 쪽에서 양수,
+  점수(score) $f(bold(x))$는 *결정 경계*(decision boundary)에서 0이고, 법선 벡터(normal vector) $theta$가 가리키는 쪽에서 양수,
   반대쪽에서 음수입니다. 그 부호가 예측입니다. $abs(f)$가 클수록 경계에서 멀고 확신도 큽니다.
 
   #by-dimension(
@@ -14,7 +14,7 @@
   )
 ]
 #let reasons = (
-  [경계 위의 두 점 $p$, $q$를 잡습니다.],
+  [경계 위의 두 점 $bold(p)$, $bold(q)$를 잡습니다.],
   [두 식을 빼면, $theta$가 경계를 따라가는 모든 방향과 수직임을 알 수 있습니다.],
   [원점에서 $theta$ 방향으로, 점수가 0이 될 때까지 거리 $r$만큼 갑니다.],
 ).slice(if dimension == 1 { 2 } else { 0 })

@@ -2,7 +2,7 @@
 
 #let title = [아무 수식이나 커널이 되지는 않습니다]
 #let idea = [
-  커널은 내적 $phi(x)^top phi(z)$여야 합니다. 그러려면 어떤 점을 고르더라도 그람 행렬 $K$가 대칭이고
+  커널은 내적 $phi(bold(x))^top phi(bold(z))$여야 합니다. 그러려면 어떤 점을 고르더라도 그람 행렬 $K$가 대칭이고
   *양의 준정부호*(positive semi-definite)여야 하며, 그것으로 충분합니다. 어떤 가중치 $c$로도 아래의 합이 음수가 되지 않는다는 뜻이고,
   $K$에 음의 고윳값이 없다는 말과 같습니다(머서 조건, Mercer's condition). ‘수식’을 골라 직접 입력해 보세요.
 ]
@@ -25,9 +25,9 @@
 #let negative-length = [길이의 제곱이 음수가 되는 셈이므로, 그런 $phi$는 없습니다.]
 #let eigenvalues(used, count) = if used < count [점 #count;개 중 #used;개로 구한 $K$의 고윳값] else [$K$의 고윳값]
 #let middle(count) = [가운데 #count;개는 생략했습니다.]
-#let question = [거리 $norm(x - z)$는 대칭이고 음수가 되지도 않습니다. 그런데 왜 커널이 아닐까요?]
+#let question = [거리 $norm(bold(x) - bold(z))$는 대칭이고 음수가 되지도 않습니다. 그런데 왜 커널이 아닐까요?]
 #let answer = [서로 다른 두 점에 $c = (1, -1)$을 줍니다. 자기 자신까지의 거리는 0이므로
-  $c^top K c = -2 norm(x_1 - x_2)$이고, 이는 음수입니다. 성분이 양수라고 양의 준정부호인 것은 아닙니다.]
+  $c^top K c = -2 norm(bold(x)_1 - bold(x)_2)$이고, 이는 음수입니다. 성분이 양수라고 양의 준정부호인 것은 아닙니다.]
 #let asked = (
   ([시그모이드 커널 $tanh$는 유효한가요?], [일반적으로는 아닙니다. 어떤 점에서는 통과하고 어떤 점에서는 실패합니다.
     LIBSVM은 검사하지 않고 받아들이는데, 그때의 답은 최적해가 아닐 수 있습니다.]),

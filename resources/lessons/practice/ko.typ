@@ -5,21 +5,21 @@
 #let key = [정답과 풀이]
 #let solution = [풀이]
 #let name = [이름]
-#let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 마진의 양 끝은 $f(x) = plus.minus 1$입니다.]
+#let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 마진의 양 끝은 $f(bold(x)) = plus.minus 1$입니다.]
 #let problem(n) = [문제 #n]
 #let origin(level, number) = [레벨 #level, #number;번]
 
-#let hard-margin = [주어진 점들의 하드 마진 SVM $f(x) = dotted(theta, x) + theta0$를 구하세요.]
-#let soft-margin(price, stray) = [#price;일 때의 소프트 마진 SVM $f(x) = dotted(theta, x) + theta0$를 구하세요.
+#let hard-margin = [주어진 점들의 하드 마진 SVM $f(bold(x)) = dotted(theta, bold(x)) + theta0$를 구하세요.]
+#let soft-margin(price, stray) = [#price;일 때의 소프트 마진 SVM $f(bold(x)) = dotted(theta, bold(x)) + theta0$를 구하세요.
   $xi > 0$인 점은 #stray;번 하나뿐입니다.]
 #let quadratic(kernel, features) = [커널이 #box(kernel), 즉 #box(features)일 때의 하드 마진 SVM
-  $f(x) = dotted(theta, phi(x)) + theta0$를 구하세요. 서포트 벡터는 두 개입니다.]
+  $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$를 구하세요. 서포트 벡터는 두 개입니다.]
 #let questions(query) = (
   [서포트 벡터(support vector)를 모두 찾으세요.],
   [$theta$와 $theta0$를 구하세요.],
   [띠의 폭 $2\/norm(theta)$를 구하세요.],
   [$lambda_i$를 모두 구하세요.],
-  [$x = query$에서 $f(x)$와 $hat(y)$의 값을 구하세요.],
+  [$bold(x) = query$에서 $f(bold(x))$와 $hat(y)$의 값을 구하세요.],
 )
 #let your-curve = "점 위에 그린 내 결정 경계와 두 평면"
 

@@ -3,7 +3,7 @@
 #import request.language + ".typ" as w
 
 #let statement(p) = if p.kernel {
-  w.quadratic($K(x, z) = (dotted(x, z))^2$, $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$)
+  w.quadratic($K(bold(x), bold(z)) = (dotted(bold(x), bold(z)))^2$, $phi(bold(x)) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$)
 } else if p.C != none {
   w.soft-margin($C = #flat(p.C)$, p.strays.map(str).join(", "))
 } else { w.hard-margin }

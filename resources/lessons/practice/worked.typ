@@ -30,8 +30,8 @@
     },
     {
       if p.kernel { row-of(..support.map(q => $#q.n: thick phi#tuple(q.x) = (#components(q.lifted).join($,$))$)) }
-      row-of($theta = sum_i lambda_i y_i #if p.kernel { $phi(x_i)$ } else { $x_i$ } = #vector(s.theta)$, $theta0 = #flat(s.theta0)$)
-      row-of($f(x) = #combination((..s.factors, s.theta0), (..variables, none))$)
+      row-of($theta = sum_i lambda_i y_i #if p.kernel { $phi(bold(x)_i)$ } else { $bold(x)_i$ } = #vector(s.theta)$, $theta0 = #flat(s.theta0)$)
+      row-of($f(bold(x)) = #combination((..s.factors, s.theta0), (..variables, none))$)
     },
     row-of($2\/norm(theta) #maths(s.width, stacked: false)$),
     {

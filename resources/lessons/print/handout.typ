@@ -10,7 +10,7 @@
 #show: on-paper.with(title, 10pt)
 
 #let similarity = if not kernel { w.linear } else {
-  $K(x, z) = #kernel-formulas(request.similarity.name).formula(request.similarity.settings)$
+  $K(bold(x), bold(z)) = #kernel-formulas(request.similarity.name).formula(request.similarity.settings)$
 }
 
 = #title
@@ -32,7 +32,7 @@
 #show table: set text(size: if dimension > 2 { 8pt } else { 10pt })
 #ruled(
   (auto, ..with-dots(features.map(_ => 1fr), auto), auto) + if solved { (auto, auto, if dimension > 2 { 2.6fr } else { auto }) },
-  table.header($i$, ..with-dots(request.axes.map(named), $dots.c$), $y$, ..if solved { ($y f(x)$, $lambda$, w.status) }),
+  table.header($i$, ..with-dots(request.axes.map(named), $dots.c$), $y$, ..if solved { ($y f(bold(x))$, $lambda$, w.status) }),
   ..request.rows.map(p => (
     $#p.n$, ..with-dots(p.x.map(flat), $dots.c$), text(fill: colour-of(p.y), signum(p.y)),
     ..if solved { (hedged(p.margin), hedged(p.weight), align(left, p.status)) },

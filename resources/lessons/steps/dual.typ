@@ -1,15 +1,15 @@
 #import "/kit/all.typ": *
 #let w = words-of("dual")
 
-#let double = $sum_(i, k) lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$
+#let double = $sum_(i, k) lambda_i lambda_k y_i y_k thin similar(bold(x)_i, bold(x)_k)$
 #let formula = {
   flow($max_lambda thick sum_i lambda_i - 1/2 double$)
   beside(common.subject-to, allowed, $sum_i lambda_i y_i = 0$)
 }
 #let derivation = (
-  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i))
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(bold(x)_i))
     - theta0 sum_i lambda_i y_i + sum_i lambda_i$,
-  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i)) + sum_i lambda_i$,
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(bold(x)_i)) + sum_i lambda_i$,
   $L = 1/2 dotted(theta, theta) - dotted(theta, theta) + sum_i lambda_i
     = sum_i lambda_i - 1/2 dotted(theta, theta)$,
   $L = sum_i lambda_i - 1/2 double$,
@@ -43,7 +43,7 @@
 
 #let heat-map(d) = {
   let largest = calc.max(1e-300, ..d.gram.flatten().map(v => calc.abs(v.value)))
-  let heading(p) = text(fill: colour-of(p.y), $x_#p.n$)
+  let heading(p) = text(fill: colour-of(p.y), $bold(x)_#p.n$)
   let entry(p, q, v) = {
     let heat = calc.abs(v.value) / largest
     grid.cell(

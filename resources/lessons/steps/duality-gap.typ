@@ -1,7 +1,7 @@
 #import "/kit/all.typ": *
 #let w = words-of("duality-gap")
 
-#let lower = $sum_i lambda_i - 1/2 norm(sum_i lambda_i y_i lifted(x_i), size: #70%)^2$
+#let lower = $sum_i lambda_i - 1/2 norm(sum_i lambda_i y_i lifted(bold(x)_i), size: #70%)^2$
 #let formula = flow($lower <= #w.optimum <= objective$)
 #let derivation = (
   $L(theta, theta0, lambda) <= objective$,

@@ -4,14 +4,14 @@
 #let w = words-of("generalisation")
 
 #let formula = {
-  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(x_i) <= 0}$)
+  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(bold(x)_i) <= 0}$)
   flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
   if soft { align(center, note(w.provided)) }
 }
 #let derivation = (
   $lambda_i = 0 quad => quad f_(-i) = f$,
-  $lambda_i = 0 quad => quad y_i f_(-i)(x_i) >= 1 > 0$,
-  $\#{i : y_i f_(-i)(x_i) <= 0} <= \#{i : lambda_i > 0}$,
+  $lambda_i = 0 quad => quad y_i f_(-i)(bold(x)_i) >= 1 > 0$,
+  $\#{i : y_i f_(-i)(bold(x)_i) <= 0} <= \#{i : lambda_i > 0}$,
 )
 
 #let share(k, n) = if n == 0 [–] else {

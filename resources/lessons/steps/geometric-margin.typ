@@ -1,12 +1,12 @@
 #import "/kit/all.typ": *
 #let w = words-of("geometric-margin")
 
-#let formula = beside($gamma_i = (y_i f(x_i))/norm(theta)$, $gamma = min_i gamma_i$)
+#let formula = beside($gamma_i = (y_i f(bold(x)_i))/norm(theta)$, $gamma = min_i gamma_i$)
 #let derivation = (
-  $x' = x_i - y_i gamma_i theta/norm(theta)$,
-  $dotted(theta, (x_i - y_i gamma_i theta/norm(theta))) + theta0 = 0$,
-  $f(x_i) - y_i gamma_i norm(theta) = 0$,
-  $gamma_i = (y_i f(x_i))/norm(theta) = tilde(gamma)_i/norm(theta)$,
+  $bold(x)' = bold(x)_i - y_i gamma_i theta/norm(theta)$,
+  $dotted(theta, (bold(x)_i - y_i gamma_i theta/norm(theta))) + theta0 = 0$,
+  $f(bold(x)_i) - y_i gamma_i norm(theta) = 0$,
+  $gamma_i = (y_i f(bold(x)_i))/norm(theta) = tilde(gamma)_i/norm(theta)$,
 )
 
 #let live(d) = {

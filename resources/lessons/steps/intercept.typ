@@ -1,11 +1,11 @@
 #import "/kit/all.typ": *
 #let w = words-of("intercept")
 
-#let formula = flow($theta0 = y_s - sum_i lambda_i y_i thin similar(x_i, x_s)$)
+#let formula = flow($theta0 = y_s - sum_i lambda_i y_i thin similar(bold(x)_i, bold(x)_s)$)
 #let derivation = (
-  $y_s (dotted(theta, lifted(x_s)) + theta0) = 1$,
-  $dotted(theta, lifted(x_s)) + theta0 = y_s$,
-  $theta0 = y_s - sum_i lambda_i y_i thin similar(x_i, x_s)$,
+  $y_s (dotted(theta, lifted(bold(x)_s)) + theta0) = 1$,
+  $dotted(theta, lifted(bold(x)_s)) + theta0 = y_s$,
+  $theta0 = y_s - sum_i lambda_i y_i thin similar(bold(x)_i, bold(x)_s)$,
 )
 
 #let confined(d) = {
@@ -17,7 +17,7 @@
 }
 
 #let pinned(d, s) = {
-  w.picked(term(s, $x_#s.n #eq(s.x) #coordinates(s.x)$))
+  w.picked(term(s, $bold(x)_#s.n #eq(s.x) #coordinates(s.x)$))
   let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
   flow($#signum(s.y) - (#products) #eq(d.terms.map(p => (p.weight, p.similarity)), s.gives)
     #num(s.gives)$)
@@ -26,7 +26,7 @@
   block(verdict(d.valid, if d.valid { w.valid } else { w.invalid(s.n) }))
   caption(w.every)
   beside(..d.every.map(p => term(p,
-    $x_#p.n#math.class("punctuation", ":") thick #signum(p.y) - #factor(p.reach)
+    $bold(x)_#p.n#math.class("punctuation", ":") thick #signum(p.y) - #factor(p.reach)
       #eq(p.reach, p.gives) #num(p.gives)$,
   )))
 }

@@ -1,21 +1,21 @@
 #import "/kit/all.typ": *
 #let w = words-of("kernel-trick")
 
-#let formula = beside($x_i^top x_k quad --> quad K(x_i, x_k) = phi(x_i)^top phi(x_k)$)
+#let formula = beside($bold(x)_i^top bold(x)_k quad --> quad K(bold(x)_i, bold(x)_k) = phi(bold(x)_i)^top phi(bold(x)_k)$)
 #let derivation = (
   ..by-dimension(
     ($(x z + 1)^2 = 1 + 2 x z + x^2 z^2$, $phi(x) = (1, thin sqrt(2) x, thin x^2)$),
     (
-      $(x^top z)^2 = x_1^2 z_1^2 + 2 x_1 x_2 z_1 z_2 + x_2^2 z_2^2$,
-      $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$,
+      $(bold(x)^top bold(z))^2 = x_1^2 z_1^2 + 2 x_1 x_2 z_1 z_2 + x_2^2 z_2^2$,
+      $phi(bold(x)) = (x_1^2, thin sqrt(2) x_1 x_2, thin x_2^2)$,
     ),
     (
-      $(x^top z)^2 = sum_j x_j^2 z_j^2 + sum_(j < l) 2 x_j x_l z_j z_l$,
-      $phi(x) = (x_1^2, thin sqrt(2) x_1 x_2, thin dots.h, thin x_#dimension^2)$,
+      $(bold(x)^top bold(z))^2 = sum_j x_j^2 z_j^2 + sum_(j < l) 2 x_j x_l z_j z_l$,
+      $phi(bold(x)) = (x_1^2, thin sqrt(2) x_1 x_2, thin dots.h, thin x_#dimension^2)$,
     ),
   ),
-  $max_lambda sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k K(x_i, x_k)$,
-  $f(x) = sum_i lambda_i y_i K(x_i, x) + theta0$,
+  $max_lambda sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k K(bold(x)_i, bold(x)_k)$,
+  $f(bold(x)) = sum_i lambda_i y_i K(bold(x)_i, bold(x)) + theta0$,
 )
 
 #let monomial(powers) = if powers.sum() > 0 {
@@ -32,7 +32,7 @@
 }
 
 #let similarity(d) = {
-  let (a, b) = d.pair.map(p => term(p, $x_#p.n$))
+  let (a, b) = d.pair.map(p => term(p, $bold(x)_#p.n$))
   if d.map != none { for (x, image) in (a, b).zip(d.map.images) { mapped($phi(#x)$, image) } }
   beside(..kernel-formulas(d.kernel.name).worked(d.kernel.settings, d, a, b))
   if d.images != none {
@@ -48,13 +48,13 @@
   })
   if d.kernel.name == "typed" { unbroken($#kernel-formulas("typed").definition(d.kernel.settings)$) }
   if d.map != none {
-    mapped($theta = sum_i lambda_i y_i phi(x_i)$, d.map.theta)
+    mapped($theta = sum_i lambda_i y_i phi(bold(x)_i)$, d.map.theta)
     flow($theta0 #eq(d.theta0) #num(d.theta0)$)
   }
   if d.monomials != none {
-    flow($f(x) #eq(d.monomials) #combination(d.monomials.map(m => m.factor), d.monomials.map(m => monomial(m.powers)))$)
+    flow($f(bold(x)) #eq(d.monomials) #combination(d.monomials.map(m => m.factor), d.monomials.map(m => monomial(m.powers)))$)
   } else {
-    flow($f(x) #eq(d.terms, d.theta0) #signed-sum(d, p => $#factor(p.weight) thin K(x_#p.n, x)$) #added(d.theta0)$)
+    flow($f(bold(x)) #eq(d.terms, d.theta0) #signed-sum(d, p => $#factor(p.weight) thin K(bold(x)_#p.n, bold(x))$) #added(d.theta0)$)
   }
   lambdas-of(d)
   remarks(d)

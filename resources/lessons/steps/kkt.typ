@@ -5,10 +5,10 @@
   set text(size: 13pt)
   let loosened = if soft { $+ xi_i$ }
   let conditions = (
-    $theta = sum_i lambda_i y_i lifted(x_i), quad sum_i lambda_i y_i = 0$,
-    $y_i f(x_i) #loosened >= 1 #if soft { $, quad xi_i >= 0$ }$,
+    $theta = sum_i lambda_i y_i lifted(bold(x)_i), quad sum_i lambda_i y_i = 0$,
+    $y_i f(bold(x)_i) #loosened >= 1 #if soft { $, quad xi_i >= 0$ }$,
     allowed,
-    $lambda_i (y_i f(x_i) #loosened - 1) = 0 $ + if soft { [,\ $(price - lambda_i) xi_i = 0$] },
+    $lambda_i (y_i f(bold(x)_i) #loosened - 1) = 0 $ + if soft { [,\ $(price - lambda_i) xi_i = 0$] },
   )
   block(above: 1.2em, rows(
     (auto, 1fr), column-gutter: 22pt, row-gutter: 13pt,
@@ -16,8 +16,8 @@
   ))
 }
 #let derivation = (
-  $lambda_i > 0 quad => quad y_i f(x_i) #if soft { $<=$ } else { $=$ } 1$,
-  $y_i f(x_i) > 1 quad => quad lambda_i = 0$,
+  $lambda_i > 0 quad => quad y_i f(bold(x)_i) #if soft { $<=$ } else { $=$ } 1$,
+  $y_i f(bold(x)_i) > 1 quad => quad lambda_i = 0$,
   $L = objective = sum_i lambda_i - half$,
 )
 
@@ -35,7 +35,7 @@
   segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
   put(x(0), 3pt, $lambda_i$)
   put(x(0), 122pt, $0$)
-  put(width / 2, 140pt, $y_i f(x_i) - 1$)
+  put(width / 2, 140pt, $y_i f(bold(x)_i) - 1$)
   let farthest = d.dots.sorted(key: p => p.excess.value).last().excess
   if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), 122pt, hedged(farthest)) }
   if d.heaviest.value > 0 { place(dx: x(0) + 10pt, dy: 17pt, hedged(d.heaviest)) }
@@ -52,9 +52,9 @@
     term(p, $#flat(p.weight) dot #excess$)
   }
   let numbers = (
-    $#if not kernel { $sum_i lambda_i y_i x_i #eq(d.pull) #coordinates(d.pull), quad$ }
+    $#if not kernel { $sum_i lambda_i y_i bold(x)_i #eq(d.pull) #coordinates(d.pull), quad$ }
       sum_i lambda_i y_i #eq(d.balance) #flat(d.balance)$,
-    $min_i y_i f(x_i) #eq(d.nearest) #flat(d.nearest)$,
+    $min_i y_i f(bold(x)_i) #eq(d.nearest) #flat(d.nearest)$,
     $min_i lambda_i #eq(d.lightest) #flat(d.lightest), quad
       max_i lambda_i #eq(d.heaviest) #flat(d.heaviest)$,
     $#d.products.map(product).join($, quad$) #if d.count > d.products.len() { $, thick dots.h$ }$,

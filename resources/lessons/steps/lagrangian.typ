@@ -1,14 +1,14 @@
 #import "/kit/all.typ": *
 #let w = words-of("lagrangian")
 
-#let formula = beside($L = half + sum_i lambda_i (1 - y_i f(x_i))$, allowed)
+#let formula = beside($L = half + sum_i lambda_i (1 - y_i f(bold(x)_i))$, allowed)
 #let derivation = (
-  $y_i f(x_i) > 1: quad max_(lambda_i) lambda_i (1 - y_i f(x_i)) = 0$,
-  $y_i f(x_i) = 1: quad lambda_i (1 - y_i f(x_i)) = 0$,
-  $y_i f(x_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(x_i)) = price xi_i$ } else {
-    $lambda_i (1 - y_i f(x_i)) -> oo$ }$,
+  $y_i f(bold(x)_i) > 1: quad max_(lambda_i) lambda_i (1 - y_i f(bold(x)_i)) = 0$,
+  $y_i f(bold(x)_i) = 1: quad lambda_i (1 - y_i f(bold(x)_i)) = 0$,
+  $y_i f(bold(x)_i) < 1: quad #if soft { $max_(lambda_i) lambda_i (1 - y_i f(bold(x)_i)) = price xi_i$ } else {
+    $lambda_i (1 - y_i f(bold(x)_i)) -> oo$ }$,
   $min_(theta, theta0) max_lambda L = min objective
-    #if not soft { $quad #common.subject-to quad y_i f(x_i) >= 1$ }$,
+    #if not soft { $quad #common.subject-to quad y_i f(bold(x)_i) >= 1$ }$,
 )
 
 #let live(d) = {

@@ -2,13 +2,13 @@
 #let w = words-of("many-classes")
 
 #let argmax = math.op("argmax", limits: true)
-#let formula = flow(if against-rest { $hat(y) = argmax_a f_a (x)$ } else {
-  $hat(y) = argmax_a V_a (x)$
+#let formula = flow(if against-rest { $hat(y) = argmax_a f_a (bold(x))$ } else {
+  $hat(y) = argmax_a V_a (bold(x))$
 })
 #let derivation = if against-rest {
-  ($y_i = cases(+1 quad & #w.in-class, -1 & #w.otherwise)$, $hat(y) = argmax_a f_a (x)$)
+  ($y_i = cases(+1 quad & #w.in-class, -1 & #w.otherwise)$, $hat(y) = argmax_a f_a (bold(x))$)
 } else {
-  ($binom(k, 2) = (k (k - 1))/2$, $f_(a c) (x) > 0 quad => quad a, quad quad f_(a c) (x) <= 0 quad => quad c$)
+  ($binom(k, 2) = (k (k - 1))/2$, $f_(a c) (bold(x)) > 0 quad => quad a, quad quad f_(a c) (bold(x)) <= 0 quad => quad c$)
 }
 
 // A class, as on the canvas.

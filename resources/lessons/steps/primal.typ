@@ -4,19 +4,19 @@
 #let bound(i) = if soft { $1 - xi_#i$ } else { $1$ }
 #let formula = beside(
   $min_(theta, theta0 #if soft { $, xi$ }) objective$,
-  $#common.subject-to quad y_i f(x_i) >= #bound($i$) #if soft { $, thick xi_i >= 0$ }$,
+  $#common.subject-to quad y_i f(bold(x)_i) >= #bound($i$) #if soft { $, thick xi_i >= 0$ }$,
 )
 #let derivation = (
-  $max gamma quad #common.subject-to quad (y_i f(x_i))/norm(theta) >= gamma$,
-  $norm(theta) = 1/gamma quad => quad y_i f(x_i) >= 1$,
-  $max 1/norm(theta) quad #common.subject-to quad y_i f(x_i) >= 1$,
-  $min half quad #common.subject-to quad y_i f(x_i) >= 1$,
-  ..if soft { ($min objective, quad y_i f(x_i) >= 1 - xi_i$,) },
+  $max gamma quad #common.subject-to quad (y_i f(bold(x)_i))/norm(theta) >= gamma$,
+  $norm(theta) = 1/gamma quad => quad y_i f(bold(x)_i) >= 1$,
+  $max 1/norm(theta) quad #common.subject-to quad y_i f(bold(x)_i) >= 1$,
+  $min half quad #common.subject-to quad y_i f(bold(x)_i) >= 1$,
+  ..if soft { ($min objective, quad y_i f(bold(x)_i) >= 1 - xi_i$,) },
 )
 
 #let constraint(p, digits) = {
   let side = if kernel {
-    $#if p.y < 0 { minus-sign } f#if dimension > 2 { $(x_#p.n)$ } else { tuple(p.x) }$
+    $#if p.y < 0 { minus-sign } f#if dimension > 2 { $(bold(x)_#p.n)$ } else { tuple(p.x) }$
   } else { linear-form(p.signed, theta, theta0) }
   let kind = text(size: 13pt, if p.kind != none { w.kinds.at(p.kind) })
   spot(points(p.id), width: 100%, outset: (x: 2pt), inset: (y: if dimension > 3 { 8pt } else { 4pt }), rows(

@@ -2,10 +2,10 @@
 #import "/kit/tasks.typ": *
 #let w = words-of("soft-margin")
 
-#let formula = beside($min half + penalty$, $y_i f(x_i) >= 1 - xi_i, thick xi_i >= 0$)
+#let formula = beside($min half + penalty$, $y_i f(bold(x)_i) >= 1 - xi_i, thick xi_i >= 0$)
 #let derivation = (
-  $xi_i = max(0, thin 1 - y_i f(x_i))$,
-  $L = half + penalty + sum_i lambda_i (1 - xi_i - y_i f(x_i)) - sum_i mu_i xi_i$,
+  $xi_i = max(0, thin 1 - y_i f(bold(x)_i))$,
+  $L = half + penalty + sum_i lambda_i (1 - xi_i - y_i f(bold(x)_i)) - sum_i mu_i xi_i$,
   $(partial L)/(partial xi_i) = price - lambda_i - mu_i = 0$,
   $0 <= lambda_i <= price$,
 )
@@ -55,7 +55,7 @@
   place(curve(stroke: 1.6pt + ink, curve.move((x(low), y(1 - low))), curve.line((x(1), y(0))), curve.line((x(high), y(0)))))
   for tick in (0, 1) { put(x(tick), 95pt, $#tick$) }
   put(x(0) + 12pt, 8pt, $xi_i$)
-  place(right, dy: 92pt, $y_i f(x_i)$)
+  place(right, dy: 92pt, $y_i f(bold(x)_i)$)
   for p in d.dots {
     let mark = marker(p.y, 8pt)
     put(x(p.margin.value), y(calc.max(0, 1 - p.margin.value)), spot(points(p.id), outset: 3pt, mark))

@@ -2,11 +2,11 @@
 #import "/kit/tasks.typ": *
 #let w = words-of("solver")
 
-#let formula = flow($D(lambda) = sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k thin similar(x_i, x_k)$)
+#let formula = flow($D(lambda) = sum_i lambda_i - 1/2 sum_i sum_k lambda_i lambda_k y_i y_k thin similar(bold(x)_i, bold(x)_k)$)
 #let derivation = (
-  $#text(w.slope) = 1 - y_i f(x_i)$,
-  $y_i f(x_i) < 1 #if soft { $, thick lambda_i < price$ } quad => quad lambda_i ↑$,
-  $y_i f(x_i) > 1, thick lambda_i > 0 quad => quad lambda_i ↓$,
+  $#text(w.slope) = 1 - y_i f(bold(x)_i)$,
+  $y_i f(bold(x)_i) < 1 #if soft { $, thick lambda_i < price$ } quad => quad lambda_i ↑$,
+  $y_i f(bold(x)_i) > 1, thick lambda_i > 0 quad => quad lambda_i ↓$,
   $D(lambda) = objective$,
 )
 
@@ -38,7 +38,7 @@
     remarks(d)
   } else {
     let (p, q) = (d.entering, d.changed)
-    let margin = term(p, $y_#p.n f(x_#p.n) #eq(p.margin) #flat(p.margin)$)
+    let margin = term(p, $y_#p.n f(bold(x)_#p.n) #eq(p.margin) #flat(p.margin)$)
     block[
       #if p.margin.value < 1 { w.short(p.n, margin) } else { w.clear(p.n, margin) }
       #if d.event == "freed" { w.freed } else {

@@ -1,11 +1,11 @@
 #import "/kit/all.typ": *
 #let w = words-of("stationarity")
 
-#let formula = beside($theta = sum_i lambda_i y_i lifted(x_i)$, $sum_i lambda_i y_i = 0$)
+#let formula = beside($theta = sum_i lambda_i y_i lifted(bold(x)_i)$, $sum_i lambda_i y_i = 0$)
 #let derivation = (
-  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(x_i))
+  $L = 1/2 dotted(theta, theta) - dotted(theta, sum_i lambda_i y_i lifted(bold(x)_i))
     - theta0 sum_i lambda_i y_i + sum_i lambda_i$,
-  $(partial L)/(partial theta) = theta - sum_i lambda_i y_i lifted(x_i) = 0$,
+  $(partial L)/(partial theta) = theta - sum_i lambda_i y_i lifted(bold(x)_i) = 0$,
   $(partial L)/(partial theta0) = -sum_i lambda_i y_i = 0$,
 )
 
@@ -75,7 +75,7 @@
   drawn(none, width => box(chain(d, width * 0.58)) + box(balance(d, width * 0.41)))
   if dimension > 2 { note(w.projected) }
   let written-out = if d.terms != () { $#eq(d.terms) #vector-sum(d)$ }
-  flow($sum_i lambda_i y_i x_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)
+  flow($sum_i lambda_i y_i bold(x)_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)
   left-out(d.rest)
   features-note
   block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #coordinates(d.theta)$)))

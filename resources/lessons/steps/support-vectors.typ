@@ -1,9 +1,9 @@
 #import "/kit/all.typ": *
 #let w = words-of("support-vectors")
 
-#let formula = flow($theta = sum_(i: thin lambda_i > 0) lambda_i y_i lifted(x_i)$)
+#let formula = flow($theta = sum_(i: thin lambda_i > 0) lambda_i y_i lifted(bold(x)_i)$)
 #let derivation = (
-  $y_s f(x_s) >= 1 + epsilon #if soft { $- xi_s$ }$,
+  $y_s f(bold(x)_s) >= 1 + epsilon #if soft { $- xi_s$ }$,
   $L_epsilon = L + lambda_s epsilon$,
   $(dif (#w.optimum))/(dif epsilon) = lambda_s$,
 )

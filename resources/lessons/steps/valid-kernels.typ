@@ -1,16 +1,16 @@
 #import "/kit/all.typ": *
 #let w = words-of("valid-kernels")
 
-#let formula = flow($c^top K c = sum_i sum_k c_i c_k K(x_i, x_k) >= 0$)
+#let formula = flow($c^top K c = sum_i sum_k c_i c_k K(bold(x)_i, bold(x)_k) >= 0$)
 #let derivation = (
-  $K(x_i, x_k) = phi(x_i)^top phi(x_k) = K(x_k, x_i)$,
-  $c^top K c = norm(sum_i c_i phi(x_i))^2 >= 0$,
+  $K(bold(x)_i, bold(x)_k) = phi(bold(x)_i)^top phi(bold(x)_k) = K(bold(x)_k, bold(x)_i)$,
+  $c^top K c = norm(sum_i c_i phi(bold(x)_i))^2 >= 0$,
   $K c = mu c quad => quad c^top K c = mu norm(c)^2$,
   $c^top (K_1 + K_2) c = c^top K_1 c + c^top K_2 c >= 0$,
-  $K_1 K_2 = sum_j sum_l (phi_j (x) psi_l (x)) (phi_j (z) psi_l (z))$,
+  $K_1 K_2 = sum_j sum_l (phi_j (bold(x)) psi_l (bold(x))) (phi_j (bold(z)) psi_l (bold(z)))$,
 )
 
-#let named(p) = term(p, $x_#p.n$)
+#let named(p) = term(p, $bold(x)_#p.n$)
 
 #let uneven(d) = {
   let (a, b) = d.pair.map(named)
@@ -32,7 +32,7 @@
 }
 
 #let live(d) = {
-  unbroken($K(x, z) = #kernel-formulas(d.kernel.name).formula(d.kernel.settings)$)
+  unbroken($K(bold(x), bold(z)) = #kernel-formulas(d.kernel.name).formula(d.kernel.settings)$)
   if d.uneven != none { return uneven(d.uneven) }
   block(if d.square != none { verdict(false, w.invalid) } else { verdict(true, w.valid.at(d.kind)) })
   if d.square != none { square(d.square) }

@@ -19,13 +19,15 @@ class Dialect:
     forms: Mapping[str, str]
     whole_power: Callable[[int], str] | None = None
     two_dimensional: bool = False  # fractions and exponents then need no brackets
+    point: str = "{}"  # a template for the whole of x or z
 
 
 def written(node: Node, dialect: Dialect) -> str:
     forms = dialect.forms
 
     def vector(name: str, bracketed: bool) -> str:
-        text = forms[name[1]].format(name[0], name[2]) if name[1:] else name
+        points = [dialect.point.format(letter) for letter in name[::2]]
+        text = forms[name[1]].format(*points) if name[1:] else points[0]
         return forms["()"].format(text) if name[1:] and bracketed else text
 
     def operand(part: Node, least: int) -> str:
@@ -104,6 +106,7 @@ TYPST = Dialect(
     | {"*": "{} dot {}", "/": "frac({}, {})", "^": "attach({}, t: {})", "sqrt": "sqrt({})"}
     | {"abs": "abs({})", "dot": "{}^top {}", "norm": "norm({})"},
     two_dimensional=True,
+    point="bold({})",
 )
 LATEX = Dialect(
     lambda value: _decimal(value).replace("e-", r"\text{e-}").replace("e+", r"\text{e}"),
