@@ -101,7 +101,7 @@ def test_names_from_a_file_are_never_templates():
     ("path", "changes", "cause"),
     [
         (SCENE, {"version": 3, "points": "elsewhere"}, r"newer Margin Lab .*version 3"),
-        (MODEL, {"version": 3}, "newer Margin Lab"),
+        (MODEL, {"version": 4}, "newer Margin Lab"),
         (SCENE, {"format": "other"}, "not a Margin Lab scene or model"),
         (SCENE, {"points": [[1, 2, 0]]}, "damaged.*label of point 1 is not"),
         (SCENE, {"points": [[1e300, 2, 1]]}, r"damaged.*points\[0\]\[0\]"),
