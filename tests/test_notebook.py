@@ -59,7 +59,7 @@ def test_a_solution_brings_its_own_problem(tmp_path):
         (([[0], [1e12]], [1, -1]), "up to 10⁹"),
         ((X,), "a label for each"),
         ((X, [1, math.nan, 0]), "a label for each"),
-        ((X, [1, 1, 1]), "two classes, not 1"),
+        ((X, [1, 1, 1]), "from two to 20 classes, not 1"),
         ((X, [1, None, "a"]), "one kind"),
         ((X, Y, 0), "C must"),
         ((X, Y, [1, 2, 3]), "one number"),
