@@ -27,8 +27,11 @@ _DIGITS = 100  # of a numerator or a denominator
 
 # The names that files store. They never change, whatever the members come to be called.
 _LATER_STEPS = {
-    "many-classes",
     "by-hand",
+    "many-classes",
+    "multiplier",
+    "smo",
+    "two-points",
     "valid-kernels",
 }  # that a reader of version 1 does not know
 _FLAGS = {
@@ -66,6 +69,8 @@ _OVERLAYS = {
     "replay": Overlay.REPLAY,
     "working": Overlay.WORKING,
     "pairs": Overlay.PAIRS,
+    "two_points": Overlay.TWO_POINTS,
+    "smo": Overlay.SMO,
 }
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-_REACH, le=_REACH)]

@@ -6,8 +6,10 @@ from typing import Protocol
 
 import numpy as np
 
-from solver import Pivot, Solution
+from solver import Kernel, Pivot, Solution
 from svmgui.exact_math import Floats
+
+_BLOCK = 256  # points whose kernel values are held at once
 
 
 class Scorer(Protocol):
@@ -24,6 +26,23 @@ class Hyperplane:
 
 
 @dataclass(frozen=True, eq=False)
+class KernelSum:
+    """Σwᵢ K(xᵢ, x) + θ₀."""
+
+    kernel: Kernel
+    points: Floats
+    weights: Floats
+    theta0: float = 0.0
+
+    def decision_function(self, X: Floats) -> Floats:
+        scores = np.full(len(X), self.theta0)
+        for start in range(0, len(self.points), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            scores += self.weights[block] @ self.kernel(self.points[block], X)
+        return scores
+
+
+@dataclass(frozen=True, eq=False)
 class ScoreFunction:
     source: Scorer
     norm: float  # ‖θ‖, in the kernel's space
@@ -33,6 +52,15 @@ class ScoreFunction:
     @classmethod
     def linear(cls, theta: Floats, theta0: float) -> "ScoreFunction":
         return cls(Hyperplane(theta, theta0), math.hypot(*theta.tolist()), theta)
+
+    @classmethod
+    def expansion(
+        cls, kernel: Kernel, points: Floats, weights: Floats, theta0: float, norm: float
+    ) -> "ScoreFunction":
+        """The f of θ = Σwᵢφ(xᵢ), whose length is `norm`."""
+        if kernel.linear:
+            return cls.linear(weights @ points, theta0)
+        return cls(KernelSum(kernel, points, weights, theta0), norm, support=points)
 
     @classmethod
     def of(cls, solution: Solution) -> "ScoreFunction | None":

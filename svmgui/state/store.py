@@ -256,7 +256,7 @@ class Store(QObject):
         if other_space:
             view, self._held_projection = replace(view, pair=None, camera=None), None
         if other_data or len(document.classes) != len(self.document.classes):
-            view = replace(view, focus=None)
+            view = replace(view, focus=None, smo_pairs=())
         if view.tool is Tool.CLASS and not document.many_classes:
             view = replace(view, tool=Tool.POSITIVE)
         if other_data or document.ids is not self.document.ids:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, StrEnum, auto
+from fractions import Fraction
 
 from svmgui.document.document import ClassPair
 from svmgui.exact_math import Pair
@@ -48,6 +49,8 @@ class Overlay(IntEnum):
     REPLAY = auto()
     WORKING = auto()
     PAIRS = auto()
+    TWO_POINTS = auto()
+    SMO = auto()
 
 
 PLAIN = frozenset({Overlay.GRID, Overlay.NUMBERS, Overlay.LEGEND})
@@ -94,6 +97,9 @@ class View:
     frame: int | None = None  # of the step's animation; None is the last
     # The student's guess in the by-hand step: the ids on the margin, and those at C.
     guess: tuple[frozenset[int], frozenset[int]] | None = None
+    bound: Fraction = Fraction(1)  # of the multiplier step's constraint, x ≥ b
+    multiplier: Fraction = Fraction(1)  # and its λ
+    smo_pairs: tuple[tuple[int, int], ...] = ()  # the ids of each SMO step taken so far
     fold: int = 0  # the cross-validation fold that is held out
     noise: float = 0.0  # the discs' radius, as a share of the widest margin
 

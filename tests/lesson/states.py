@@ -57,6 +57,11 @@ def intruded(**settings):
     return replace(edits.add(example("seven-points"), (1.5, 2.5), -1), **settings)
 
 
+def weighted(**settings):
+    """The intruded points, with a C three times as large for class −1."""
+    return intruded(C=0.5, class_weights=(1.0, 3.0), **settings)
+
+
 def _rescaled(document, by):
     return student_edits.begin(replace(document, points=document.points * by))
 

@@ -29,6 +29,15 @@
   value => start + (end - start) * if high > low { (value - low) / (high - low) } else { 0 }
 }
 
+// The graph of f from `low` to `high`, where `at` places (x, y) on the page.
+#let graph(f, low, high, at, stroke) = {
+  let (first, ..rest) = range(41).map(k => low + (high - low) * k / 40).map(x => at(x, f(x)))
+  place(curve(stroke: stroke, curve.move(first), ..rest.map(corner => curve.line(corner))))
+}
+#let dashed(colour) = (paint: colour, thickness: 1pt, dash: "dashed")
+#let bead(at, colour) = put(..at, circle(radius: 4pt, fill: colour))
+#let hoop(at, colour) = put(..at, circle(radius: 4pt, fill: paper, stroke: 1.2pt + colour))
+
 // One signed bar an item: (name, value, colour), and optionally (id, remark, fill).
 #let bars(items, reach: (), names: 30%, remarks: 0%) = {
   let x = axis(items.map(item => item.value.value) + reach, 0%, 100%)

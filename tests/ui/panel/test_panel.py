@@ -14,7 +14,8 @@ from svmgui.view.view import Flag
 from tests.lesson.states import intruded
 
 SYLLABUS = """score many-lines functional-margin geometric-margin width primal separability
-lagrangian stationarity dual duality-gap kkt support-vectors intercept prediction""".split()  # noqa: SIM905
+multiplier lagrangian stationarity dual duality-gap two-points kkt support-vectors
+intercept prediction""".split()  # noqa: SIM905
 
 
 def squeezed(student):
