@@ -28,6 +28,7 @@ from svmgui.ui.table.model import Columns
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+NUMBERS = (Part.RESULT, Part.PLOT, Part.LIVE)  # the blocks under "With your points"
 COLUMNS = Columns(2)
 X1, X2 = COLUMNS.features
 
@@ -196,10 +197,10 @@ class Student:
         start = pixel(start * self.store.view.magnification)
         self.drag_on(self.canvas.viewport(), start, self.at(*end))
 
-    def spot(self, target, part=Part.LIVE):
+    def spot(self, target, part=None):
         """A block, and the middle of the first region in it that leads to `target`."""
-        block = self.panel.blocks[part]
-        return block, next(rect for t, rect in block.spots if t == target).center().toPoint()
+        blocks = [self.panel.blocks[each] for each in ([part] if part else reversed(NUMBERS))]
+        return next((b, r.center().toPoint()) for b in blocks for t, r in b.spots if t == target)
 
     def point_at(self, widget, at):
         QTest.mouseMove(widget, at + QPoint(1, 0))
@@ -223,9 +224,10 @@ class Student:
         """What the step offers to press."""
         return {button.text() for button in self.panel.controls.buttons.values()}
 
-    def reads(self, part=Part.LIVE):
+    def reads(self, part=None):
         """A block of the lesson as a screen reader gets it, without spaces."""
-        return squashed(self.panel.blocks[part].accessibleDescription())
+        blocks = [self.panel.blocks[each] for each in ([part] if part else NUMBERS)]
+        return "".join(squashed(block.accessibleDescription()) for block in blocks)
 
     def column(self, column):
         model = self.table.model()

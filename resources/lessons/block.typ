@@ -8,7 +8,8 @@
 
 // A PNG preview is on its card's colour, as an opaque picture is quicker to encode.
 #let ground = if "lit" in sys.inputs { rgb(request.colours.card) }
-#set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: 5pt), fill: ground)
+#let edge = 5pt
+#set page(width: request.width * 1pt, height: auto, margin: (x: 4pt, y: edge), fill: ground)
 #show: typeface.with(14pt)
 
 #let live(numbers) = {
@@ -17,8 +18,9 @@
 }
 
 #let part = request.part
-#let body = if part == "idea" {
-  block(below: 1.1em, text(size: 19pt, weight: "bold", words.title))
+#let body = if part == "title" {
+  text(size: 19pt, weight: "bold", words.title)
+} else if part == "idea" {
   words.idea
   step.formula
 } else if part == "derivation" {
@@ -28,6 +30,11 @@
     block(below: 0.8em, above: 1.2em, reason)
     flow(formula)
   }
+} else if part == "result" {
+  if request.values != none { step.result(request.values) }
+} else if part == "plot" {
+  let height = request.height * 1pt - 2 * edge
+  if request.values != none { at-most(height, step.plot(request.values, height)) }
 } else if part == "live" {
   about-classes
   live(step.live)

@@ -79,7 +79,8 @@ def _step(scene: Scene) -> Values:
     optimum = scene.optimum
     true = optimum and (optimum.norm_squared or scene.step.subject is Subject.OPTIMUM)
     live = json.loads(blocks.request(scene, blocks.Part.LIVE, width=0)) if true else {}
-    return {"name": scene.step.id, "values": live.get("values")}
+    step = STEPS[scene.step.id]
+    return {"name": step.id, "values": live.get("values"), "plotted": step.plot is step.values}
 
 
 def _rows(scene: Scene) -> list[Values]:

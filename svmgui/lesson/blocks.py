@@ -15,10 +15,15 @@ from svmgui.text.number_format import Numeral, coordinate
 from svmgui.view import palette
 from svmgui.view.view import Flag
 
+PLOT_HEIGHT = 240  # where nothing limits it
+
 
 class Part(StrEnum):
+    TITLE = auto()
     IDEA = auto()
     DERIVATION = auto()
+    RESULT = auto()
+    PLOT = auto()
     LIVE = auto()
     DETAILS = auto()
     QUESTION = auto()
@@ -27,7 +32,7 @@ class Part(StrEnum):
     @property
     def live(self) -> bool:
         """Whether it shows the student's numbers."""
-        return self in (Part.LIVE, Part.DETAILS)
+        return self in (Part.RESULT, Part.PLOT, Part.LIVE, Part.DETAILS)
 
 
 def colours() -> dict[str, str]:
@@ -35,8 +40,11 @@ def colours() -> dict[str, str]:
     return {name.lower(): colour for name, colour in palette.by_name().items()}
 
 
-def request(scene: Scene, part: Part, width: int) -> str:
-    """Equal requests give equal blocks, so a request holds only what its part depends on."""
+def request(scene: Scene, part: Part, width: int, height: int = PLOT_HEIGHT) -> str:
+    """Equal requests give equal blocks, so a request holds only what its part depends on.
+
+    A plot is no taller than `height`. Any other block is as tall as it needs to be.
+    """
     document, view = scene.document, scene.view
     data: Values = {
         "step": scene.step.id,
@@ -60,6 +68,8 @@ def request(scene: Scene, part: Part, width: int) -> str:
         data["revealed"] = Flag.ANSWER in view.flags
     elif part.live:
         data |= _live(scene, part)
+    if part is Part.PLOT:
+        data["height"] = height
     return json.dumps(_plain(data, scene))
 
 
@@ -79,8 +89,11 @@ def _many_classes(scene: Scene) -> Values:
 
 def _live(scene: Scene, part: Part) -> Values:
     step = STEPS[scene.step.id]
-    source = step.values if part is Part.LIVE else step.details
-    values = source(scene) if source and not scene.obstacle else None
+    optional = {Part.RESULT: step.result, Part.PLOT: step.plot, Part.DETAILS: step.details}
+    source = optional.get(part, step.values)
+    if source is None:
+        return {"values": None}
+    values = None if scene.obstacle else source(scene)
     focused = scene.multiclass and not scene.combined
     analysis, document = scene.analysis, scene.document
     if values is not None:

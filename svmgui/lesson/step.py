@@ -29,8 +29,12 @@ class Step(StepSetup):
     chapter: Chapter
     title: str  # short, for buttons and menus
     values: Callable[[Scene], Values | None]  # None when the scene has too little to show
+    # The values for the Typst file's `result`, the number that stands above the controls, and for
+    # its `plot`, the main picture. They often come from the same function as `values`.
+    result: Callable[[Scene], Values | None] | None = None
+    plot: Callable[[Scene], Values | None] | None = None
     details: Callable[[Scene], Values | None] | None = None  # for a second, longer card
     controls: tuple[Control, ...] = ()
     clicked: Callable[[Scene, str], View] | None = None  # answers a spot `view:TARGET`
     example: str = "seven-points"
-    lifts: bool = False  # it shows the points lifted into a higher dimension
+    lifts: bool = False  # its main picture is the points lifted into a higher dimension

@@ -20,7 +20,7 @@ from svmgui.models.analysis import Analysis, Outcome, analyse
 from svmgui.models.multiclass import analyse_all
 from svmgui.view.view import View
 from tests.data import breast_cancer
-from tests.student import squashed
+from tests.student import NUMBERS, squashed
 
 NARROWEST_CARD = 408
 
@@ -168,6 +168,7 @@ def block(scene, part=Part.LIVE):
     return typeset(request(scene, part, NARROWEST_CARD))
 
 
-def reads(source, step, part=Part.LIVE, **view):
-    """What a block says, without spaces."""
-    return squashed(block(scene(source, step, **view), part).text)
+def reads(source, step, part=None, **view):
+    """What a block says, without spaces; by default, all those under "With your points"."""
+    here = scene(source, step, **view)
+    return "".join(squashed(block(here, each).text) for each in ([part] if part else NUMBERS))

@@ -74,10 +74,12 @@ def test_the_numbers_fit_and_add_up(step, state):
     for tongue in ONE_LANGUAGE.get(state, language.LANGUAGES):
         language.set_language(tongue)
         here = scene(state, step, tongue)
-        live = block(here)
-        assert live.text, "a step with nothing to show says why"
-        assert tongue == "ko" or not HANGUL.search(live.text)
-        check(live)
+        given = {Part.RESULT: here.step.result, Part.PLOT: here.step.plot, Part.LIVE: True}
+        numbers = [block(here, part) for part, source in given.items() if source]
+        assert any(shown.text for shown in numbers), "a step with nothing to show says why"
+        for shown in numbers:
+            assert tongue == "ko" or not HANGUL.search(shown.text)
+            check(shown)
         if here.step.details:
             check(block(here, Part.DETAILS))
         for sliders in (c for c in here.step.controls if isinstance(c, Sliders)):
@@ -92,7 +94,7 @@ def test_the_numbers_fit_and_add_up(step, state):
 @pytest.mark.parametrize("step", STEPS)
 def test_the_words_fit_and_are_in_the_language(step, tongue, state):
     here = scene(state, step, tongue, unfolded=99, flags=frozenset({Flag.ANSWER}))
-    for part in (Part.IDEA, Part.DERIVATION, Part.QUESTION, Part.ASKED):
+    for part in (Part.TITLE, Part.IDEA, Part.DERIVATION, Part.QUESTION, Part.ASKED):
         shown = block(here, part)
         check(shown)
         assert shown.text or part in (Part.DERIVATION, Part.ASKED)
@@ -130,6 +132,7 @@ def test_the_other_notation_leaves_no_theta_or_lambda(step):
 def test_the_switches_and_a_selection_fit_too(step, flag, state):
     here = scene(state, step, flags=frozenset({flag}), selection=frozenset({0}))
     check(block(here))
+    check(block(here, Part.PLOT))
     assert drawn(here).rows.size
 
 

@@ -188,7 +188,7 @@ def test_a_shortened_sum_shows_both_classes_and_counts_the_rest(step):
     here = scene("500, soft", step)
     shown = {int(spot.partition(":")[2]) for spot in block(here).spots}
     assert set(labels_of(here.document)[list(shown)]) == {1, -1}
-    assert f"{len(here.optimum.support) - 5} more" in block(here).text
+    assert f"{len(here.optimum.support) - 5} more" in block(here).text + block(here, Part.PLOT).text
 
 
 def test_a_sum_is_not_shortened_by_just_one_term():

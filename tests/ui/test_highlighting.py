@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from svmgui.lesson.blocks import Part
+from tests.student import NUMBERS
 
 
-def lit(student, part=Part.LIVE):
-    return set(student.panel.blocks[part].lit())
+def lit(student):
+    """The terms that belong to one point, which a cell of the Gram matrix does not."""
+    return {t for part in NUMBERS for t in student.panel.blocks[part].lit() if "," not in t}
 
 
 def lit_lines(student):
@@ -52,12 +54,12 @@ def test_a_selection_is_shared_by_the_canvas_the_table_and_the_terms(launch):
 
 def test_a_gram_cell_lights_its_pair_and_a_point_its_row_and_column(launch):
     student = launch("li-hang-7.1", step="dual")
-    block, at = student.spot("points:2,0", Part.DETAILS)
+    block, at = student.spot("points:2,0", Part.PLOT)
     student.panel.page.ensureVisible(*block.mapTo(student.panel.page.widget(), at).toTuple())
     student.point_at(block, at)
     assert student.store.hover == {0, 2}
     student.hover(4, 3)
-    cells = {target for target in lit(student, Part.DETAILS) if "," in target}
+    cells = {target for target in block.lit() if "," in target}
     assert cells == {"points:1,0", "points:1,1", "points:1,2", "points:0,1", "points:2,1"}
 
 

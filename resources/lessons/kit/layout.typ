@@ -24,6 +24,20 @@
   align(center, scale(shrink, reflow: true, box(width: measure(body).width, body)))
 })
 
+// What is taller than `height` is made smaller.
+#let at-most(height, body) = if body != none {
+  drawn(body, width => {
+    let whole = block(width: width, align(start, body))
+    align(center, scale(calc.min(1, height / measure(whole).height) * 100%, reflow: true, whole))
+  })
+}
+
+// A chart under its title, `height` tall in all. `draw` takes the width and the height left to it.
+#let titled(title, height, draw) = drawn(title, width => {
+  let heading = block(width: width, text(size: 13pt, weight: "bold", title))
+  stack(spacing: 10pt, heading, draw(width, height - measure(heading).height - 10pt))
+})
+
 // A displayed formula that is kept on one line.
 #let unbroken(formula) = displayed(fitted($display(formula)$), center, 0.7em)
 

@@ -47,7 +47,7 @@
   scale(share, origin: top + left, reflow: true, block(width: 400pt, text(size: 14pt, body)))
 })
 
-#for (k, (name, values)) in request.steps.enumerate() {
+#for (k, (name, values, plotted)) in request.steps.enumerate() {
   import "/steps/" + name + ".typ" as step
   let words = words-of(name)
   block(breakable: false, above: 22pt, {
@@ -64,7 +64,11 @@
       if values != none {
         block(width: 100%, fill: rgb(request.colours.card), radius: 5pt, inset: 7pt, {
           text(size: 7.5pt, weight: "bold", fill: muted, w.numbers)
-          reduced(step.live(values))
+          reduced({
+            if "result" in dictionary(step) { step.result(values) }
+            if plotted { step.plot(values, 170pt) }
+            step.live(values)
+          })
         })
       },
     )

@@ -41,14 +41,14 @@
   if not is-exact(p.terms.map(t => t.factor)) { note(common.rounded) }
 }
 
-#let heat-map(d) = {
+#let heat-map(d, row-height) = {
   let largest = calc.max(1e-300, ..d.gram.flatten().map(v => calc.abs(v.value)))
   let heading(p) = text(fill: colour-of(p.y), $bold(x)_#p.n$)
   let entry(p, q, v) = {
     let heat = calc.abs(v.value) / largest
     grid.cell(
       fill: wash(if v.value < 0 { negative } else { mine }, 55% * heat),
-      spot(points(p.id, q.id), outset: 0pt, inset: (x: 4pt), height: 22pt, box(
+      spot(points(p.id, q.id), outset: 0pt, inset: (x: 4pt), height: row-height, box(
         width: if v.power == 0 { 40pt } else { 66pt }, height: 100%, align(center + horizon, flat(v)),
       )),
     )
@@ -81,12 +81,16 @@
   )
 }
 
-#let details(d) = {
-  if d.polynomial != none { polynomial(d.polynomial) }
-  caption(w.gram)
-  heat-map(d)
+#let plot(d, height) = {
+  block(below: 8pt, text(size: 13pt, weight: "bold", w.gram))
+  let remarks = int(d.count > d.points.len()) + int(not is-exact(d.gram))
+  heat-map(d, calc.max(14pt, calc.min((height - 38pt - 24pt * remarks) / d.points.len() - 1.5pt, 30pt)))
   left-out(d.count - d.points.len())
   if not is-exact(d.gram) { note(common.rounded) }
+}
+
+#let details(d) = {
+  if d.polynomial != none { polynomial(d.polynomial) }
   caption(w.cvxopt)
   w.cvxopt-form
   for-cvxopt(d)

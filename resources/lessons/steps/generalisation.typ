@@ -3,11 +3,7 @@
 #import "/evaluation/map.typ": score-map
 #let w = words-of("generalisation")
 
-#let formula = {
-  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(bold(x)_i) <= 0}$)
-  flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
-  if soft { align(center, note(w.provided)) }
-}
+#let formula = flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(bold(x)_i) <= 0}$)
 #let derivation = (
   $lambda_i = 0 quad => quad f_(-i) = f$,
   $lambda_i = 0 quad => quad y_i f_(-i)(bold(x)_i) >= 1 > 0$,
@@ -36,10 +32,16 @@
       if d.refitted { note(w.refitted) }
     }
   }
+  flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
+  if soft { align(center, note(w.provided)) }
   if d.map != none {
-    caption(w.map)
-    score-map(d.map)
     if d.many { note(w.all-classes) }
     note(words-of("evaluation").optimistic)
   } else if t != none and (alone != none or d.most != none) { waiting(d + (most: none)) }
+}
+
+#let plot(d, height) = if d.map != none {
+  set text(size: 13pt)
+  block(below: 8pt, strong(w.map))
+  score-map(d.map)
 }

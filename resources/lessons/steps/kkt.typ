@@ -22,10 +22,10 @@
 )
 
 // λᵢ against yᵢf(xᵢ) − 1.
-#let plot(d, width) = box(width: width, height: 148pt, {
+#let scatter(d, width, height) = box(width: width, height: height, {
   let x = axis(d.dots.map(p => p.excess.value) + (1,), 24pt, width - 44pt)
   let weights = d.dots.map(p => p.weight.value)
-  let y = axis(weights, 108pt, 22pt)
+  let y = axis(weights, height - 40pt, 22pt)
   let lane = (paint: wash(good, 30%), thickness: 7pt, cap: "round")
   set text(size: 11pt)
   segment((x(0), y(0)), (width - 8pt, y(0)), lane)
@@ -34,10 +34,10 @@
   segment((12pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
   segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
   put(x(0), 3pt, $lambda_i$)
-  put(x(0), 122pt, $0$)
-  put(width / 2, 140pt, $y_i f(bold(x)_i) - 1$)
+  put(x(0), height - 26pt, $0$)
+  put(width / 2, height - 8pt, $y_i f(bold(x)_i) - 1$)
   let farthest = d.dots.sorted(key: p => p.excess.value).last().excess
-  if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), 122pt, hedged(farthest)) }
+  if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), height - 26pt, hedged(farthest)) }
   if d.heaviest.value > 0 { place(dx: x(0) + 10pt, dy: 17pt, hedged(d.heaviest)) }
   // Squares first, so that their corners show round a circle in the same place.
   for p in d.dots.sorted(key: p => p.y) {
@@ -45,6 +45,12 @@
     put(x(p.excess.value), y(p.weight.value), spot(points(p.id), outset: 3pt, mark))
   }
 })
+
+#let plot(d, height) = {
+  let rest = d.count - d.dots.len()
+  titled(w.plot, height - if rest > 0 { 24pt } else { 0pt }, scatter.with(d))
+  left-out(rest)
+}
 
 #let live(d) = {
   let product(p) = {
@@ -66,7 +72,4 @@
     ])
   }
   if not kernel { features-note }
-  caption(w.plot)
-  drawn(none, width => plot(d, width))
-  left-out(d.count - d.dots.len())
 }

@@ -11,7 +11,7 @@
     #if not soft { $quad #common.subject-to quad y_i f(bold(x)_i) >= 1$ }$,
 )
 
-#let live(d) = {
+#let plot(d, height) = {
   let item(p) = (
     name: text(size: if is-exact((p.weight, p.shortfall)) { 1em } else { 0.85em }, $#flat(p.weight) dot #bracketed(p.shortfall)$),
     value: p.term, colour: colour-of(p.y), id: p.id,
@@ -22,11 +22,17 @@
     ..d.rows.map(item),
     ..if d.rest > 0 { ((name: common.others(d.rest), value: d.others, colour: muted),) },
   ))
+}
+
+#let result(d) = {
   beside(
     $L #eq(d.objective, d.sum) #num(d.objective) #added(d.sum)
       #eq(d.objective, d.sum, d.total) #num(d.total)$,
     $max_lambda L #if d.highest == none { $= oo$ } else { $#eq(d.highest) #num(d.highest)$ }$,
   )
+}
+
+#let live(d) = {
   if d.highest == none { verdict(false, w.unbounded) }
   if d.above-c != none { verdict(false, (common.faults.above-c)(d.above-c)) }
 }

@@ -8,12 +8,7 @@
   $f(bold(x)) = sum_(i: thin lambda_i > 0) lambda_i y_i thin similar(bold(x)_i, bold(x)) + theta0$,
 )
 
-#let live(d) = {
-  if d.score == none { return w.undefined(tuple(d.query)) }
-  let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
-  let written = (d.terms.map(p => (p.weight, p.similarity)), d.theta0)
-  flow($f#tuple(d.query) #eq(d.query, written) #products #added(d.theta0)
-    #eq(written, d.score) #num(d.score)$)
+#let plot(d, height) = if d.score != none {
   bars(names: 34%, (
     ..d.terms.map(p => (
       name: $lambda_#p.n y_#p.n thin similar(bold(x)_#p.n, bold(x))$, colour: colour-of(p.y), id: p.id,
@@ -23,6 +18,14 @@
     (name: $theta0$, value: d.theta0, colour: muted),
     (name: $f(bold(x))$, value: d.score, colour: ink),
   ))
+}
+
+#let live(d) = {
+  if d.score == none { return w.undefined(tuple(d.query)) }
+  let products = signed-sum(d, p => $#factor(p.weight) dot #factor(p.similarity)$)
+  let written = (d.terms.map(p => (p.weight, p.similarity)), d.theta0)
+  flow($f#tuple(d.query) #eq(d.query, written) #products #added(d.theta0)
+    #eq(written, d.score) #num(d.score)$)
   if d.theta != none {
     flow($dotted(theta, bold(x)) + theta0 #eq(d.theta, d.theta0, d.query) #score-at(d, d.query)
       #eq(d.theta, d.theta0, d.query, d.score) #num(d.score)$)

@@ -11,18 +11,18 @@
 )
 
 // Both axes are logarithmic, so λ = C is the diagonal. λ = 0 has a lane of its own below.
-#let path-plot(path, width) = box(width: width, height: 176pt, {
+#let path-plot(path, width, height) = box(width: width, height: height, {
   let x(at) = 46pt + (width - 66pt) * at / 1000
-  let y(at) = 134pt - 124pt * at / 1000
+  let y(at) = 10pt + (height - 36pt) * (1000 - at) / 1150
   set text(size: 11pt, fill: muted)
   for k in range(path.decades + 1) {
     let at = 1000 * k / path.decades
     segment((x(at), y(1000)), (x(at), y(-120)), 0.6pt + rule)
-    put(x(at), 161pt, decade(path.first + k))
+    put(x(at), height - 17pt, decade(path.first + k))
     put(22pt, y(at), decade(path.first + k))
   }
   put(22pt, y(-120), [0])
-  put(x(500), 173pt, $C$)
+  put(x(500), height - 5pt, $C$)
   if path.weighted { put(x(110), y(930), $lambda_i C\/C_i$) } else { put(x(40), y(930), $lambda_i$) }
   segment((x(0), y(0)), (x(1000), y(1000)), (paint: muted, thickness: 0.7pt, dash: "dashed"))
   put(x(800), y(930), if path.weighted { $lambda_i = C_i$ } else { $lambda = C$ })
@@ -40,7 +40,7 @@
   }
   let lane = (width - 66pt) / (path.stops.len() - 1)
   for stop in path.stops {
-    place(dx: x(stop.x) - lane / 2, spot("set:C=" + stop.C, outset: 0pt, width: lane, height: 154pt, none))
+    place(dx: x(stop.x) - lane / 2, spot("set:C=" + stop.C, outset: 0pt, width: lane, height: height - 24pt, none))
   }
 })
 
@@ -62,6 +62,12 @@
   }
 })
 
+#let plot(d, height) = if d.path == none { caption(w.path); waiting(d) } else {
+  let rest = d.count - d.path.curves.len()
+  titled(w.path, height - if rest > 0 { 24pt } else { 0pt }, path-plot.with(d.path))
+  left-out(rest)
+}
+
 #let live(d) = {
   if soft {
     flow($sum_i xi_i #eq(d.terms) #signed-sum(d, p => num(p.xi), signed: false)
@@ -70,11 +76,6 @@
       #eq(d.norm2, d.charges, d.objective) #num(d.objective)$)
   } else { note(w.hard) }
   remarks(d)
-  caption(w.path)
-  if d.path == none { waiting(d) } else {
-    drawn(none, width => path-plot(d.path, width))
-    left-out(d.count - d.path.curves.len())
-  }
   caption(w.hinge)
   drawn(none, width => hinge-plot(d, width))
 }

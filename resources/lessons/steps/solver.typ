@@ -10,9 +10,9 @@
   $D(lambda) = objective$,
 )
 
-#let rise(d, width) = box(width: width, height: 112pt, {
+#let rise(d, width, height) = box(width: width, height: height, {
   let x(k) = 24pt + (width - 40pt) * k / d.pivots
-  let y(at) = 92pt - 76pt * at / 1000
+  let y(at) = height - 20pt - (height - 36pt) * at / 1000
   let here = calc.min(d.frame, d.pivots)
   let joined(stops, stroke) = place(curve(
     stroke: stroke, curve.move((x(0), y(0))), ..stops.map(((k, at)) => curve.line((x(k), y(at)))),
@@ -25,13 +25,14 @@
   joined(d.curve.filter(stop => stop.at(0) < here) + ((here, d.height),), 2pt + accent)
   put(x(here), y(d.height), circle(radius: 4pt, fill: accent))
   put(9pt, y(500), $D$)
-  put(x(0), 104pt, [0])
-  put(x(d.pivots / 2), 104pt, w.pivots)
-  put(x(d.pivots), 104pt, str(d.pivots))
+  put(x(0), height - 8pt, [0])
+  put(x(d.pivots / 2), height - 8pt, w.pivots)
+  put(x(d.pivots), height - 8pt, str(d.pivots))
 })
 
+#let plot(d, height) = if d.frame != none { drawn(w.pivots, width => rise(d, width, calc.min(height, 170pt))) }
+
 #let live(d) = if d.frame == none { waiting(d) } else {
-  drawn(none, width => rise(d, width))
   if d.frame == 0 { block(w.start) } else if d.frame > d.pivots {
     block(w.done(d.pivots))
     lambdas-of(d)

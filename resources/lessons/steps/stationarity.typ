@@ -10,8 +10,8 @@
 )
 
 // The arrows λᵢyᵢxᵢ head to tail, beside the student's θ, all projected on the plane of the canvas.
-#let chain(d, width) = {
-  let (height, pad) = (160pt, 22pt)
+#let chain(d, width, height) = {
+  let pad = 22pt
   let values(vector) = vector.map(v => v.value)
   let corners = ((0, 0),)
   for p in d.arrows { corners.push(corners.last().zip(values(p.by)).map(array.sum)) }
@@ -54,10 +54,10 @@
 }
 
 // The classes' total λ on a beam.
-#let balance(d, width) = box(width: width, height: 160pt, {
+#let balance(d, width, height) = box(width: width, height: height, {
   let whole = d.plus.value + d.minus.value
   let drop = if whole > 0 { 24pt * d.balance.value / whole } else { 0pt }
-  let (middle, arm, level) = (width / 2, width / 2 - 30pt, 92pt)
+  let (middle, arm, level) = (width / 2, width / 2 - 30pt, height / 2 + 20pt)
   place(curve(
     fill: muted, curve.move((middle, level)), curve.line((middle - 9pt, level + 24pt)),
     curve.line((middle + 9pt, level + 24pt)), curve.close(),
@@ -71,8 +71,11 @@
   }
 })
 
+#let plot(d, height) = drawn(formula, width => {
+  box(chain(d, width * 0.58, height)) + box(balance(d, width * 0.41, height))
+})
+
 #let live(d) = {
-  drawn(none, width => box(chain(d, width * 0.58)) + box(balance(d, width * 0.41)))
   if dimension > 2 { note(w.projected) }
   let written-out = if d.terms != () { $#eq(d.terms) #vector-sum(d)$ }
   flow($sum_i lambda_i y_i bold(x)_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)

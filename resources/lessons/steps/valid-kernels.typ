@@ -36,6 +36,9 @@
   if d.uneven != none { return uneven(d.uneven) }
   block(if d.square != none { verdict(false, w.invalid) } else { verdict(true, w.valid.at(d.kind)) })
   if d.square != none { square(d.square) }
+}
+
+#let plot(d, height) = if d.uneven == none {
   caption(w.eigenvalues(d.used, d.count))
   bars(names: 14%, d.eigenvalues.map(e => (
     name: $mu_#e.n$, value: e.value, colour: if e.value.value < 0 { bad } else { accent },

@@ -87,5 +87,6 @@ STEP = Step(
     chapter=Chapter.DUAL,
     title=tr_noop("Dual problem"),
     values=_values,
+    plot=_details,
     details=_details,
 )

@@ -102,6 +102,7 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("Generalisation"),
     values=_values,
+    plot=_values,
     overlays=PLAIN | {Overlay.HELD_OUT},
     controls=(Sliders(_fold_slider), EVALUATE),
     viewed=fold_score,

@@ -58,6 +58,7 @@ STEP = Step(
     chapter=Chapter.KKT,
     title=tr_noop("KKT conditions"),
     values=_values,
+    plot=_values,
     overlays=MULTIPLIERS | {Overlay.MARKS},
     controls=(
         _JUDGE_MINE,

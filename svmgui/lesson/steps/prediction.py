@@ -24,6 +24,7 @@ STEP = Step(
     chapter=Chapter.PREDICTION,
     title=tr_noop("Prediction"),
     values=_values,
+    plot=_values,
     overlays=EVERYTHING - {Overlay.WIDTH, Overlay.THETA} | {Overlay.PROBE, Overlay.LINKS},
     details=lambda scene: {},
 )

@@ -82,6 +82,7 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("Soft margin"),
     values=_values,
+    plot=_values,
     overlays=MULTIPLIERS | {Overlay.MARKS},
     controls=(_SOFTEN,),
     example="outlier",

@@ -95,6 +95,7 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("The solver"),
     values=_values,
+    plot=_values,
     overlays=PLAIN | {Overlay.REPLAY},
     controls=(controls.PLAY, controls.frame_slider(tr_noop("pivot"), _pivot_reading)),
     viewed=pivot_score,

@@ -39,6 +39,7 @@ STEP = Step(
     chapter=Chapter.LAGRANGIAN,
     title=tr_noop("Stationarity"),
     values=_values,
+    plot=_values,
     overlays=LINE | {Overlay.THETA, Overlay.RINGS, Overlay.LAMBDAS},
     subject=Subject.LINE,
     controls=(controls.LAMBDAS, controls.SCALE, controls.BEST_LINE, controls.BEST_LAMBDAS),

@@ -85,6 +85,7 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("Valid kernels"),
     values=_values,
+    plot=_values,
     overlays=MARGIN_BAND | {Overlay.RINGS, Overlay.NUMBERS},
     controls=(
         _trying(tr_noop("Try a distance"), "norm(x-z)"),

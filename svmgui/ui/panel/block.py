@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.kernels.registry import with_settings
-from svmgui.lesson.blocks import Part, request
+from svmgui.lesson.blocks import PLOT_HEIGHT, Part, request
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import Block, typeset
@@ -46,7 +46,7 @@ class BlockView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
 
-    def refresh(self, width: int) -> None:
+    def refresh(self, width: int, height: int = PLOT_HEIGHT) -> None:
         """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
         scene, times = self._store.scene, self._store.view.magnification
         page = (scene.step, scene.view.language, scene.view.notation, palette.theme(), width, times)
@@ -61,13 +61,12 @@ class BlockView(QWidget):
         previewing = self._part.live and self._store.in_gesture
         if self._solved or not previewing:  # a preview lags, and may still show an earlier message
             self._solved = solved
+        size = int(width / times), int(height / times)
         if not previewing:
-            self._show(typeset(request(scene, self._part, int(width / times))), times)
+            self._show(typeset(request(scene, self._part, *size)), times)
         elif not self.visibleRegion().isEmpty():
             scale = times * self.devicePixelRatioF()
-            if picture := self.formula_renderer.follow(
-                scene, int(width / times), self.lit(), scale
-            ):
+            if picture := self.formula_renderer.follow(scene, size, self.lit(), scale):
                 self._picture = picture
                 self.setFixedHeight(math.ceil(picture.height() * times / scale))
                 self.repaint()  # now, as the picture already lags the drag

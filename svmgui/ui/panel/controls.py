@@ -139,17 +139,19 @@ class SliderRow(QFrame):
 
 
 class ControlsView(QWidget):
+    """The sliders. The buttons are in `button_row`, which the panel places."""
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
         self.sliders: dict[tuple[str, str, int | None], SliderRow] = {}
         self.buttons: dict[Button | Toggle, QPushButton] = {}
-        self._grid, self._row = QGridLayout(), QHBoxLayout()
+        self.button_row = QWidget()
+        self._grid, self._row = QGridLayout(), QHBoxLayout(self.button_row)
         self._grid.setVerticalSpacing(0)
-        self._row.addStretch()
+        self._row.setContentsMargins(0, 0, 0, 0)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(self._row)
         column.addLayout(self._grid)
         self.refusal = plain_label()
         self.refusal.setWordWrap(True)
@@ -162,7 +164,8 @@ class ControlsView(QWidget):
         states = [state for c in controls if isinstance(c, Sliders) for state in c.of(scene)]
         self._show_sliders({(s.name, s.colour, s.point): s for s in states})
         self._show_buttons([c for c in controls if not isinstance(c, Sliders) and c.offered(scene)])
-        self.setVisible(bool(self.sliders or self.buttons))
+        self.setVisible(bool(self.sliders))
+        self.button_row.setVisible(bool(self.buttons))
 
     def _show_sliders(self, states: dict[tuple[str, str, int | None], Slider]) -> None:
         held = any(row.slider.isSliderDown() for row in self.sliders.values())

@@ -29,7 +29,9 @@ class FormulaRenderer:
         self._pending: deque[Future[QImage]] = deque()
         self._scene: Scene | None = None
 
-    def follow(self, scene: Scene, width: int, lit: list[str], scale: float) -> QPixmap | None:
+    def follow(
+        self, scene: Scene, size: tuple[int, int], lit: list[str], scale: float
+    ) -> QPixmap | None:
         """The next finished picture, if any. Also queues this scene, unless the queue is full."""
         picture = None
         if self._pending and self._pending[0].done():
@@ -37,7 +39,7 @@ class FormulaRenderer:
             self.shown += 1
         if len(self._pending) < _MOST_PENDING and scene is not self._scene:
             self._scene = scene
-            png = _TYPESETTER.submit(preview, request(scene, self._part, width), lit, scale)
+            png = _TYPESETTER.submit(preview, request(scene, self._part, *size), lit, scale)
             self._pending.append(_DECODER.submit(_decode, png, scale))
         return picture
 

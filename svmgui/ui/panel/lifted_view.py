@@ -20,7 +20,6 @@ from svmgui.ui.canvas.painter import DOTTED, Painter, Stroke, Text, tint
 from svmgui.ui.widgets import ARROWS, keep_translated
 from svmgui.view.palette import CLASSES, FAINT, INK, MUTED
 
-_HEIGHT = 250
 _DEPTH_GROUPS = 16
 _MOST_POINTS = 600  # beyond this, a sample shows the shape
 
@@ -40,7 +39,6 @@ class LiftedView(QWidget):
     def refresh(self) -> None:
         scene = self._store.scene
         self._build(lifted_scene if STEPS[scene.step.id].lifts else None)
-        self.setFixedHeight(round(_HEIGHT * scene.view.magnification))
         self.setVisible(self.picture is not None)
 
     def _build(self, make: Callable[[Scene], LiftedScene | None] | None) -> None:

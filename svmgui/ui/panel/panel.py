@@ -4,21 +4,23 @@ from PySide6.QtCore import QMargins, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from svmgui.lesson.blocks import Part
-from svmgui.lesson.course import neighbour
+from svmgui.lesson.blocks import PLOT_HEIGHT, Part
+from svmgui.lesson.course import STEPS, neighbour
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.commands import Commands
 from svmgui.ui.panel.block import BlockView
+from svmgui.ui.panel.card import PADDING, SPACING, Card
 from svmgui.ui.panel.controls import ControlsView
 from svmgui.ui.panel.lifted_view import LiftedView
 from svmgui.ui.panel.navigator import StepNavigator
 from svmgui.ui.panel.player import Player
-from svmgui.ui.widgets import keep_translated, plain_label, push_button, scrolling
+from svmgui.ui.widgets import keep_translated, push_button, scrolling
 from svmgui.view.view import Flag
 
 _DRAG_REFRESH_MS = 55  # between updates of the formulas in a drag, so that the canvas stays smooth
-_MARGIN, _PADDING, _SCROLL_BAR = 16, 10, 10
+_MARGIN, _SCROLL_BAR = 16, 10
+_LEAST_PLOT = 130  # with less room than this, the page scrolls
 _NARROWEST = 460  # the lessons are written to fit this
 
 
@@ -36,17 +38,23 @@ class LessonPanel(QFrame):
         self.lifted_view, self.player = LiftedView(store), Player(store)
         self.unfold, self.reveal = push_button(), push_button()
         self.back, self.next = push_button(), push_button("next")
+        result, plot = self.blocks[Part.RESULT], self.blocks[Part.PLOT]
+        above_numbers = (self.controls.button_row, result, self.controls, plot, self.lifted_view)
         self._cards = {
-            Part.DERIVATION: self._card(Part.DERIVATION, tr_noop("DERIVATION"), self.unfold),
-            Part.LIVE: self._card(
-                Part.LIVE, tr_noop("WITH YOUR POINTS"), None, self.controls, self.lifted_view
-            ),
             Part.QUESTION: self._card(Part.QUESTION, tr_noop("TRY IT"), self.reveal),
+            Part.LIVE: self._card(Part.LIVE, tr_noop("WITH YOUR POINTS"), *above_numbers),
+            Part.DERIVATION: self._card(Part.DERIVATION, tr_noop("DERIVATION"), self.unfold),
             Part.DETAILS: self._card(Part.DETAILS, tr_noop("A CLOSER LOOK")),
             Part.ASKED: self._card(Part.ASKED, tr_noop("STUDENTS ASK")),
         }
-        margins = QMargins(_MARGIN, 4, _MARGIN - _SCROLL_BAR, 4)
-        self.page = scrolling([self.blocks[Part.IDEA], *self._cards.values()], margins, spacing=8)
+        self._sections: dict[Part, QWidget] = {
+            **{part: self.blocks[part] for part in (Part.TITLE, Part.IDEA)},
+            **self._cards,
+        }
+        self._order = list(self._sections)
+        self._plot_height = PLOT_HEIGHT
+        margins = QMargins(_MARGIN, 0, _MARGIN - _SCROLL_BAR, 4)
+        self.page = scrolling(self._sections.values(), margins, SPACING)
         keep_translated(store, self.page.setAccessibleName, tr_noop("The lesson"))
         self._lay_out()
 
@@ -60,26 +68,24 @@ class LessonPanel(QFrame):
         self._resized.connect(self._refresh)
         store.changed.connect(self._follow)
 
+    @property
+    def main_plot(self) -> BlockView | LiftedView | None:
+        """The step's main picture, if it has one in this scene."""
+        return next(
+            (plot for plot in (self.blocks[Part.PLOT], self.lifted_view) if not plot.isHidden()),
+            None,
+        )
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.emit()  # PySide reports an exception in a slot, but may lose one raised here
 
     def _card(
-        self, part: Part, title: str, button: QWidget | None = None, *above: QWidget
-    ) -> QFrame:
-        card, heading, top = QFrame(), plain_label("heading"), QHBoxLayout()
-        card.setObjectName("card")
-        keep_translated(self._store, heading.setText, title)
-        keep_translated(self._store, self.blocks[part].setAccessibleName, title)
-        top.setContentsMargins(4, 0, 0, 0)
-        top.addWidget(heading, 1)
-        if button:
-            top.addWidget(button)
-        column = QVBoxLayout(card)
-        column.setContentsMargins(_PADDING, 7 if button else 10, _PADDING, 7)
-        column.addLayout(top)
+        self, part: Part, title: str, buttons: QWidget | None = None, *above: QWidget
+    ) -> Card:
         for widget in (*above, self.blocks[part]):
-            column.addWidget(widget)
-        return card
+            if isinstance(widget, BlockView):
+                keep_translated(self._store, widget.setAccessibleName, title)
+        return Card(self._store, title, buttons, *above, self.blocks[part])
 
     def _lay_out(self) -> None:
         bottom = QHBoxLayout()
@@ -112,19 +118,62 @@ class LessonPanel(QFrame):
         self.setMinimumWidth(int(_NARROWEST * self._store.view.magnification))
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
         only_numbers = self._store.in_gesture and self._store.view.step == self._page_of
+        inner = width - 2 * PADDING
         for part, block in self.blocks.items():
-            if part.live or not only_numbers:
-                block.refresh(width if part is Part.IDEA else width - 2 * _PADDING)
+            if part is not Part.PLOT and (part.live or not only_numbers):
+                block.refresh(width if part in (Part.TITLE, Part.IDEA) else inner)
         self.controls.refresh()
-        self.lifted_view.refresh()
         if not only_numbers:
             self._refresh_buttons_and_cards()
+            self._cards[Part.LIVE].fit_heading(inner)
+            self._arrange()
+            self._plot_height = self._room_for_plot()
+        plot = self.blocks[Part.PLOT]
+        plot.refresh(inner, self._plot_height)
+        plot.setVisible(bool(plot.accessibleDescription()))
+        self.lifted_view.refresh()
+        self.lifted_view.setFixedHeight(self._plot_height)
+
+    def _arrange(self) -> None:
+        """Only a step with nothing to operate has room for its derivation above its numbers.
+
+        In the presenter's large type, a main plot comes straight after the title.
+        """
+        view, order = self._store.view, list(self._sections)
+        step = STEPS[view.step]
+        pictured = step.plot or step.lifts
+        if not (pictured or step.controls):
+            order.insert(order.index(Part.LIVE), order.pop(order.index(Part.DERIVATION)))
+        if pictured and view.presenting:
+            order.insert(1, order.pop(order.index(Part.LIVE)))
+        if order != self._order:
+            self._order, column = order, self.page.findChild(QVBoxLayout)
+            assert column
+            for k, part in enumerate(order):
+                column.removeWidget(self._sections[part])
+                column.insertWidget(k, self._sections[part])
+
+    def _room_for_plot(self) -> int:
+        """What the page has left, unscrolled, under all that stands above the plot.
+
+        A plot under a result keeps its size: the result is what must be seen with the controls.
+        """
+        view = self._store.view
+        least, most = (round(height * view.magnification) for height in (_LEAST_PLOT, PLOT_HEIGHT))
+        if STEPS[view.step].result and not view.presenting:
+            return most
+        above = [self._sections[part] for part in self._order[: self._order.index(Part.LIVE)]]
+        above += [self._cards[Part.LIVE].top, self.blocks[Part.RESULT], self.controls]
+        taken = sum(_height(widget) + SPACING for widget in above if not widget.isHidden())
+        return min(max(self.page.height() - taken - SPACING, least), most)
 
     def _refresh_buttons_and_cards(self) -> None:
         view, lines = self._store.view, self._lines
         self.navigator.refresh()
         for part in (Part.DETAILS, Part.ASKED):
             self._cards[part].setVisible(bool(self.blocks[part].accessibleDescription()))
+        for part in (Part.RESULT, Part.LIVE):
+            self.blocks[part].setVisible(bool(self.blocks[part].accessibleDescription()))
         self._cards[Part.DERIVATION].setVisible(lines > 0)
         self.blocks[Part.DERIVATION].setVisible(view.unfolded > 0)
         more = tr("Show line {k} of {n}", k=view.unfolded + 1, n=lines)
@@ -141,3 +190,10 @@ class LessonPanel(QFrame):
         if view.step != self._page_of:
             self._page_of = view.step
             self.page.verticalScrollBar().setValue(0)
+
+
+def _height(widget: QWidget) -> int:
+    """The height that it is about to be given: Qt lays a page out only between events."""
+    if layout := widget.layout():
+        layout.activate()
+    return max(widget.sizeHint().height(), widget.minimumHeight())
