@@ -200,7 +200,11 @@ class Student:
     def spot(self, target, part=None):
         """A block, and the middle of the first region in it that leads to `target`."""
         blocks = [self.panel.blocks[each] for each in ([part] if part else reversed(NUMBERS))]
-        return next((b, r.center().toPoint()) for b in blocks for t, r in b.spots if t == target)
+        block, at = next(
+            (b, r.center().toPoint()) for b in blocks for t, r in b.spots if t == target
+        )
+        self.panel.page.ensureVisible(*block.mapTo(self.panel.page.widget(), at).toTuple())
+        return block, at
 
     def point_at(self, widget, at):
         QTest.mouseMove(widget, at + QPoint(1, 0))

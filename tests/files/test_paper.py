@@ -84,8 +84,7 @@ def test_the_handout_has_the_table_and_the_optimum_from_primal_to_prediction(lau
     assert "✗" not in text
     for step in ("primal", "lagrangian", "stationarity", "dual", "kkt", "intercept", "prediction"):
         student.store.update_view(step=step)
-        (idea,) = (view for part, view in student.panel.blocks.items() if part == "idea")
-        title = idea.accessibleDescription().splitlines()[0]
+        title = student.panel.blocks["title"].accessibleDescription()
         assert squeezed(title).replace("_", "") in text
 
 

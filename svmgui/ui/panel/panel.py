@@ -172,8 +172,8 @@ class LessonPanel(QFrame):
         self.navigator.refresh()
         for part in (Part.DETAILS, Part.ASKED):
             self._cards[part].setVisible(bool(self.blocks[part].accessibleDescription()))
-        for part in (Part.RESULT, Part.LIVE):
-            self.blocks[part].setVisible(bool(self.blocks[part].accessibleDescription()))
+        result = self.blocks[Part.RESULT]
+        result.setVisible(bool(result.accessibleDescription()))
         self._cards[Part.DERIVATION].setVisible(lines > 0)
         self.blocks[Part.DERIVATION].setVisible(view.unfolded > 0)
         more = tr("Show line {k} of {n}", k=view.unfolded + 1, n=lines)
