@@ -206,7 +206,7 @@ def test_inseparable_in_three_dimensions(svmgui):
         ("export -o out.png --scale 100", "--scale must be"),
         ("export -o three.csv three.csv --positive a", "is the data itself"),
         ("export -o no/out.json", "Could not write no"),
-        ("practice --count 0 --seed 1 -o out.pdf", "from 1 to 60 problems"),
+        ("practice --count 0 --seed 1 -o out.pdf", "from 1 to 300 problems"),
         (f"practice --count 1 --seed {10**20} -o out.pdf", "at most 20 digits"),
         ("practice --count 1 --seed 1 -o out.png", "must end in .pdf"),
         ("three.csv --positive d", "“d” is not one of: a, b, c"),

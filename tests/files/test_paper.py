@@ -13,6 +13,7 @@ from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files import sheet
 from svmgui.files.errors import FileError
+from svmgui.models.work import finished
 from svmgui.paths import RESOURCES
 from svmgui.ui import pictures
 from svmgui.view import palette
@@ -20,16 +21,20 @@ from tests.data import breast_cancer
 from tests.files.printed import boxes, colours, pages, squeezed
 
 
+def sheet_pdf(*order):
+    return finished(sheet.making(sheet.Order(*order))).sheet
+
+
 def test_the_same_seed_gives_the_same_bytes_whatever_the_theme():
-    first = sheet.pdf(3, 7, "en", "theta")
-    assert sheet.pdf(3, 8, "en", "theta") != first
+    first = sheet_pdf(3, 7, "en", "theta")
+    assert sheet_pdf(3, 8, "en", "theta") != first
     with palette.using("dark"):
-        assert sheet.pdf(3, 7, "en", "theta") == first
+        assert sheet_pdf(3, 7, "en", "theta") == first
     assert b"CreationDate" not in first
 
 
 def test_the_problems_come_first_and_the_key_starts_a_page_of_its_own():
-    printed = pages(sheet.pdf(6, 7, "en", "theta"))
+    printed = pages(sheet_pdf(6, 7, "en", "theta"))
     problems, key = "".join(printed[:3]), "".join(printed[3:])
     assert printed[3].startswith("Workedsolutions")
     assert [problems.count(f"Level{level},no.") for level in (1, 2, 3)] == [2, 2, 2]
@@ -41,7 +46,7 @@ def test_the_problems_come_first_and_the_key_starts_a_page_of_its_own():
 
 
 def test_a_korean_sheet_in_the_other_notation():
-    text = "".join(pages(sheet.pdf(6, 7, "ko", "w")))
+    text = "".join(pages(sheet_pdf(6, 7, "ko", "w")))
     assert "정답과풀이" in text
     assert "α4=13/8" in text
     assert not set("θλ") & set(text)
@@ -49,16 +54,16 @@ def test_a_korean_sheet_in_the_other_notation():
 
 def test_the_key_says_when_lambda_is_not_unique():
     def has_a_choice(seed):
-        return not sheet.exercises(2, seed)[1].optimum.best.lambdas_unique
+        return not list(sheet.exercises(sheet.Order(2, seed)))[1].optimum.best.lambdas_unique
 
     seed = next(filter(has_a_choice, range(100)))
-    assert "λisnotunique" in "".join(pages(sheet.pdf(2, seed, "en", "theta")))
+    assert "λisnotunique" in "".join(pages(sheet_pdf(2, seed, "en", "theta")))
 
 
-@pytest.mark.parametrize(("count", "seed"), [(0, 1), (-1, 1), (61, 1), (10**12, 1), (1, 10**20)])
+@pytest.mark.parametrize(("count", "seed"), [(0, 1), (-1, 1), (301, 1), (10**12, 1), (1, 10**20)])
 def test_a_sheet_out_of_range_is_refused(count, seed):
-    with pytest.raises(FileError, match=r"from 1 to 60 problems|at most 20 digits"):
-        sheet.pdf(count, seed, "en", "theta")
+    with pytest.raises(FileError, match=r"from 1 to 300 problems|at most 20 digits"):
+        sheet_pdf(count, seed, "en", "theta")
 
 
 def test_the_menu_saves_the_same_sheet(launch, tmp_path):
@@ -69,7 +74,7 @@ def test_the_menu_saves_the_same_sheet(launch, tmp_path):
     dialog.seed.setValue(7)
     dialog.accept()
     student.answer_file_dialog(tmp_path / "sheet.pdf")
-    assert (tmp_path / "sheet.pdf").read_bytes() == sheet.pdf(2, 7, "ko", "theta")
+    assert (tmp_path / "sheet.pdf").read_bytes() == sheet_pdf(2, 7, "ko", "theta")
 
 
 def test_the_handout_has_the_table_and_the_optimum_from_primal_to_prediction(launch, tmp_path):

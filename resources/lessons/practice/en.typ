@@ -1,12 +1,19 @@
 #import "/kit/words.typ": *
 
-#let sheet(seed) = "SVM practice, seed " + seed
+#let sheet(seed) = "SVM practice" + if seed != none { ", seed " + seed }
 #let problems = [Support vector machines by hand]
 #let key = [Worked solutions]
 #let solution = [Worked solution]
 #let name = [Name]
 #let instructions = [Plot the points first. Give exact answers, as fractions and roots. The planes are $f(bold(x)) = plus.minus 1$.]
 #let problem(n) = [Problem #n]
+#let variant(n) = [Variant #n]
+#let new-point = [new]
+#let support-vectors = [Support vectors]
+#let their-lambdas = [Their $lambda$]
+#let width = [Width]
+#let range-of(low, high) = [#low to #high]
+#let intercept-only = [Find $theta0$.]
 #let origin(level, number) = [Level #level, no. #number]
 
 #let hard-margin = [Find the hard-margin SVM, $f(bold(x)) = dotted(theta, bold(x)) + theta0$, of these points.]

@@ -1,12 +1,19 @@
 #import "/kit/words.typ": *
 
-#let sheet(seed) = "SVM 연습 문제, 시드 " + seed
+#let sheet(seed) = "SVM 연습 문제" + if seed != none { ", 시드 " + seed }
 #let problems = [손으로 푸는 서포트 벡터 머신]
 #let key = [정답과 풀이]
 #let solution = [풀이]
 #let name = [이름]
 #let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 마진의 양 끝은 $f(bold(x)) = plus.minus 1$입니다.]
 #let problem(n) = [문제 #n]
+#let variant(n) = [변형 #n]
+#let new-point = [새 점]
+#let support-vectors = [서포트 벡터]
+#let their-lambdas = [각각의 $lambda$]
+#let width = [폭]
+#let range-of(low, high) = [#low 이상 #high 이하]
+#let intercept-only = [$theta0$를 구하세요.]
 #let origin(level, number) = [레벨 #level, #number;번]
 
 #let hard-margin = [주어진 점들의 하드 마진 SVM $f(bold(x)) = dotted(theta, bold(x)) + theta0$를 구하세요.]

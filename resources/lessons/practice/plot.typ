@@ -10,15 +10,17 @@
     dx: at.at(0) + dx - 20pt, dy: at.at(1) + dy - 20pt,
     box(width: 40pt, height: 40pt, align(center + horizon, body)),
   )
-  let spot(x) = at(..x.map(v => v.value))
+  let step = p.at("step", default: 1)  // the side of a cell; the grid's ends and the curves are in cells
+  let spot(x) = at(..x.map(v => v.value / step))
+  let tick(k) = str(calc.round(k * step, digits: 12))
   set text(size: 0.85em, fill: muted)
   block(width: size, height: size, {
     for k in range(low, high + 1) {
       let stroke = if k == 0 { 0.8pt + muted } else { 0.5pt + wash(muted, 30%) }
       place(line(start: at(k, low), end: at(k, high), stroke: stroke))
       place(line(start: at(low, k), end: at(high, k), stroke: stroke))
-      put(at(k, low), dy: 8pt, str(k))
-      put(at(low, k), dx: -8pt, str(k))
+      put(at(k, low), dy: 8pt, tick(k))
+      put(at(low, k), dx: -8pt, tick(k))
     }
     put(at(high, 0), dx: 9pt, $x_1$)
     put(at(0, high), dy: -8pt, $x_2$)

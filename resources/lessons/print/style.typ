@@ -14,7 +14,7 @@
 
 #let on-paper(title, size, body) = {
   set document(title: title, date: none)
-  set page(paper: "a4", margin: (x: 18mm, top: 16mm, bottom: 18mm), footer: context {
+  set page(paper: request.at("paper", default: "a4"), margin: (x: 18mm, top: 16mm, bottom: 18mm), footer: context {
     set text(size: 8pt, fill: muted)
     [Margin Lab · #title #h(1fr) #counter(page).display("1 / 1", both: true)]
   })

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from random import Random
+from typing import NamedTuple
 
 from solver import Linear
 from svmgui.document import edits
@@ -25,6 +26,41 @@ _NORMALS = [(a, b) for a, b in product(range(-2, 3), repeat=2) if 1 in (abs(a), 
 _PRICES = (Fraction(1, 2), Fraction(1), Fraction(2), Fraction(3), Fraction(4))  # C
 
 Labelled = dict[Point, int]
+
+
+class Shape(NamedTuple):
+    """What equally hard problems have in common. Their λ is unique too."""
+
+    level: int
+    parity: int | None  # of their numbers
+    points: int
+    support: int  # vectors; no other point is on the margin
+
+
+SHAPES = {
+    "1": Shape(1, None, points=5, support=2),
+    "2": Shape(2, None, points=6, support=3),
+    "3": Shape(3, 1, points=6, support=4),
+    "kernel": Shape(3, 0, points=5, support=2),
+}
+
+
+def numbers_from(first: int) -> Iterator[int]:
+    return chain(range(first, NUMBERS.stop), range(NUMBERS.start, first))
+
+
+def alike(shape: Shape, first: int) -> Iterator[Exercise]:
+    """The problems of that shape from number `first` on, each set of points once."""
+    seen = set()
+    for number in numbers_from(first):
+        if shape.parity in (None, number % 2):
+            found = exercise(shape.level, number)
+            rows = frozenset(zip(found.points, found.labels, strict=True))
+            touching = sum(margin <= 1 for margin in found.margins)
+            fits = len(rows) == shape.points and len(found.support) == touching == shape.support
+            if fits and found.optimum.best.lambdas_unique and rows not in seen:
+                seen.add(rows)
+                yield found
 
 
 @lru_cache(maxsize=128)

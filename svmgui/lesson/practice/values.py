@@ -10,14 +10,17 @@ from fractions import Fraction
 import contourpy
 import numpy as np
 
-from svmgui.exact_math import Number, Point, as_typed
+from svmgui.exact_math import Floats, Number, Point, as_typed, round_step
 from svmgui.lesson.practice.exercise import Classifier, Exercise, Features, lift, settled
+from svmgui.lesson.practice.own_scene import statement
 from svmgui.lesson.values import Values
 from svmgui.lesson.working_values import whole_working
-from svmgui.text.number_format import Style, stated_root
+from svmgui.text.language import tr
+from svmgui.text.number_format import Style, coordinate, numeral, signed_label, stated_root
 from svmgui.working.notation import tokens
 
 _SAMPLES = 97  # of a curved score, along each axis
+_CELLS = 12  # about so many across a variant's grid, at most
 
 
 def problem(exercise: Exercise) -> Values:
@@ -51,6 +54,69 @@ def solution(exercise: Exercise) -> Values:
     }
 
 
+def variant(exercise: Exercise) -> Values:
+    """Like `problem`, for any kernel and number of features. Only two features have a grid."""
+    document = exercise.document
+    rows = enumerate(zip(exercise.points, exercise.labels, strict=True), 1)
+    return {
+        "statement": statement(exercise),
+        "theta": exercise.has_theta,
+        "points": [{"n": n, "y": y, "x": list(map(coordinate, x))} for n, (x, y) in rows],
+        "query": list(map(coordinate, document.query)),
+    } | (_grid(exercise) if document.dimension == 2 else {"grid": None})
+
+
+def variant_solution(exercise: Exercise, fractions: bool) -> Values:
+    found: Values = {
+        "weights": list(map(numeral, exercise.lambdas)),
+        "working": whole_working(exercise.optimum, fractions),
+    }
+    if exercise.document.dimension == 2:
+        low, high, step = _cells(exercise)
+        axis = np.linspace(low, high, 2 if exercise.document.linear else _SAMPLES)
+        mesh = np.stack(np.meshgrid(axis, axis), axis=-1)
+        scores = exercise.optimum.solution.decision_function(step * mesh.reshape(-1, 2))
+        found["curves"] = _contours(axis, scores.reshape(mesh.shape[:2]))
+    return found
+
+
+def _grid(exercise: Exercise) -> Values:
+    low, high, step = _cells(exercise)
+    return {"grid": [low, high], "step": step}
+
+
+def _cells(exercise: Exercise) -> tuple[int, int, float]:
+    """A grid round the points and the origin: its ends, counted in cells, and a cell's side."""
+    values = np.array([*exercise.points, exercise.document.query, (0, 0)])
+    least = max(np.ptp(values) / _CELLS, 1 if (values == values.round()).all() else 0)
+    step = float(round_step(least, (1, 2, 5)))
+    return math.floor(values.min() / step) - 1, math.ceil(values.max() / step) + 1, step
+
+
+def answers(exercise: Exercise, style: Style = Style.FRACTIONS) -> dict[str, list[str]]:
+    """A row of the key's table. A rounded number starts with ≈, and a range has two ends."""
+
+    def written(value: Number) -> str:
+        square = settled(value * value) if exercise.optimum.exact else None
+        if isinstance(value, float) and isinstance(square, Fraction) and square:  # √2 in φ
+            return stated_root(square, style, 1 if value > 0 else -1).removeprefix("= ")
+        return numeral(value, style).hedged
+
+    ends = dict.fromkeys(exercise.theta0_range)
+    scores = [exercise.score + (end - exercise.theta0) for end in ends]
+    labels = [y for y in (-1, 1) if any(y * score >= 0 for score in scores)]
+    return {
+        "support": [str(row + 1) for row in exercise.support],
+        "lambdas": [written(exercise.lambdas[row]) for row in exercise.support],
+        "remark": [] if exercise.optimum.best.lambdas_unique else [tr("one of many")],
+        "theta": list(map(written, exercise.best.theta)) if exercise.has_theta else [],
+        "theta0": list(map(written, ends)),
+        "width": [stated_root(4 / exercise.norm_squared, style).removeprefix("= ")],
+        "score": list(map(written, scores)),
+        "label": list(map(signed_label, labels)),
+    }
+
+
 def curves(exercise: Exercise, f: Classifier) -> list[Values]:
     """Where f is 0, +1 and −1, as far as the grid goes."""
     grid, straight = exercise.grid, exercise.document.linear
@@ -58,6 +124,10 @@ def curves(exercise: Exercise, f: Classifier) -> list[Values]:
     x1, x2 = np.meshgrid(axis, axis)
     features = (x1, x2) if straight else (x1 * x1, math.sqrt(2) * x1 * x2, x2 * x2)
     scores = np.tensordot(np.array(f.theta, dtype=float), features, 1) + float(f.theta0)
+    return _contours(axis, scores)
+
+
+def _contours(axis: Floats, scores: Floats) -> list[Values]:
     contours = contourpy.contour_generator(axis, axis, scores)
     return [
         {"level": level, "through": np.asarray(curve).round(3).tolist()}

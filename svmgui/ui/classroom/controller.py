@@ -33,7 +33,7 @@ class Classroom(QObject):
         return printing.handout_pdf(self._parent, self._store, self._canvas, lecture)
 
     def _save_sheet(self) -> None:
-        from svmgui.ui.classroom.printing import SheetDialog
+        from svmgui.ui.classroom.sheet_dialog import SheetDialog
 
         SheetDialog(self._parent, self._store, self._saver).open()
 

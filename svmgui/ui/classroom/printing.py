@@ -1,13 +1,12 @@
-"""Making a handout of the scene, and the dialog that sets up a problem sheet."""
+"""Making a handout of the scene."""
 
-import random
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
-from svmgui.files import handout, sheet
+from svmgui.files import handout
 from svmgui.lesson.scene import Scene
 from svmgui.state import readiness
 from svmgui.state.store import Store
@@ -16,9 +15,7 @@ from svmgui.ui import pictures, progress
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.plot_view import PlotView, extent
 from svmgui.ui.canvas.viewport import Viewport
-from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import busy
-from svmgui.ui.widgets import ok_and_cancel
 from svmgui.view import palette
 
 _FIGURE = QSize(800, 480)  # pixels; across a page, its labels are then as large as the text
@@ -50,28 +47,3 @@ def _figure(scene: Scene, seen: Viewport) -> bytes:
     half *= spare / spare.min()
     viewport = Viewport(area, tuple(middle - half), tuple(middle + half))
     return pictures.svg_of(scene, viewport, _FIGURE)
-
-
-class SheetDialog(QDialog):
-    def __init__(self, parent: QWidget, store: Store, saver: Saver) -> None:
-        super().__init__(parent)
-        self._parent, self._store, self._saver = parent, store, saver
-        self.setWindowTitle(tr("Problem sheet"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.count = QSpinBox(minimum=1, maximum=sheet.MOST_PROBLEMS, value=6)
-        self.seed = QSpinBox(maximum=999_999_999, value=random.randrange(10_000))
-        self.accepted.connect(self._save)
-        form = QFormLayout(self)
-        form.addRow(tr("Problems"), self.count)
-        form.addRow(tr("Seed"), self.seed)
-        form.addRow(QLabel(tr("The same count and seed give the same sheet.")))
-        form.addRow(ok_and_cancel(self))
-
-    def _save(self) -> None:
-        count, seed, view = self.count.value(), self.seed.value(), self._store.view
-
-        def content() -> bytes:
-            work = sheet.making(count, seed, view.language, view.notation)
-            return progress.run_steps(self._parent, tr("Making the problem sheet…"), work)
-
-        self._saver.export(f"practice-{seed}.pdf", content)

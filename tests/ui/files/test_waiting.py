@@ -159,4 +159,4 @@ def test_a_long_sheet_can_be_cancelled(launch, hold, tmp_path):
 
 
 def test_a_sheet_reports_each_problem():
-    assert [step.share for step in sheet.making(4, 7, "en", "theta")] == [0.25, 0.5, 0.75, 1, None]
+    assert [step.share for step in sheet.making(sheet.Order(4, 7))] == [0.25, 0.5, 0.75, 1, None]
