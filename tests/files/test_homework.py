@@ -33,17 +33,15 @@ def test_a_seed_gives_the_problems_that_it_always_has():
 
 
 def test_with_a_key_the_sheet_has_nothing_that_leads_to_the_answers(practice, tmp_path):
-    assert practice("--count 2 --seed 4321 --level 1 --paper letter --key k.pdf -o s.pdf") == (
-        0,
-        "",
-    )
+    words = "--count 2 --seed 4321 --level 1 --paper letter --key k.pdf -o s.pdf"
+    assert practice(words) == (0, "")
     given, key = text(tmp_path / "s.pdf"), text(tmp_path / "k.pdf")
     numbers = [str(p.number) for p in sheet.exercises(sheet.Order(2, 4321, level="1"))]
     for secret in ("4321", "Level", "Workedsolutions", *numbers):
         assert secret in key
         assert secret not in given
     assert key.startswith("WorkedsolutionsSupportvectors")
-    assert key.count("Grammatrix") == 2
+    assert key.count("Guessonthemargin") == 2
     (page,) = document = pypdfium2.PdfDocument(tmp_path / "s.pdf")
     assert page.get_size() == (612, 792)
     assert "4321" not in document.get_metadata_value("Title")
