@@ -110,8 +110,9 @@ def _turns(dimension: int) -> Iterator[tuple[list[int], tuple[int, ...]]]:
 
 def _distances(kernel: Kernel, points: Floats) -> Floats:
     """Their squares, in the feature space; NaN where a typed formula is undefined."""
-    K = kernel.matrix(points, points)
-    return np.abs(K.diagonal()[:, None] - 2 * K + K.diagonal())
+    K = np.asarray(kernel.matrix(points, points))
+    squares: Floats = np.abs(K.diagonal()[:, None] - 2 * K + K.diagonal())
+    return squares
 
 
 def _document(original: Document, layout: _Layout) -> Document:
