@@ -13,6 +13,7 @@ from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
+from svmgui.geometry.projection import suits_one_scale
 from svmgui.kernels.parameter import SCALE, scale_gamma
 from svmgui.kernels.registry import BUILT_IN, PARAMETERS, entry_of, with_named_or_typed
 from svmgui.kernels.typed import TypedMap
@@ -78,7 +79,7 @@ def _example(name: str, chosen: Choice) -> Opened:
         raise FileError(f"no example is called {name!r}; `svmgui examples` lists them")
     document = catalogue.EXAMPLES[name].document()
     if chosen == Choice():
-        return Opened(document)
+        return Opened(document, {"equal_axes": suits_one_scale(document.points)})
     if catalogue.EXAMPLES[name].group != catalogue.IRIS:
         raise FileError("columns and classes can be chosen from a FILE or an Iris example only")
     return _from_iris(document, chosen)

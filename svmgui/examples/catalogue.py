@@ -1,30 +1,29 @@
 """The built-in examples."""
 
-import csv
 import itertools
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
 from solver import Polynomial
 from svmgui.document import edits
-from svmgui.document import features as feature_edits
 from svmgui.document.document import Document, plain_features
 from svmgui.document.line import Line
 from svmgui.exact_math import Point
 from svmgui.examples.generators import GENERATORS
+from svmgui.examples.tables import BREAST_CANCER, DIGITS, IRIS_TABLE, WINE
 from svmgui.models import student_edits
-from svmgui.paths import RESOURCES
 from svmgui.text.language import tr, tr_noop
 
 LESSONS, TEXTBOOKS, IRIS = tr_noop("From the lessons"), tr_noop("From textbooks"), tr_noop("Iris")
-GENERATED = tr_noop("Generated")
+GENERATED, MEASURED = tr_noop("Generated"), tr_noop("More real data")
 
-SPECIES = (tr_noop("setosa"), tr_noop("versicolor"), tr_noop("virginica"))
+SPECIES = IRIS_TABLE.classes
 SEPALS = (tr_noop("sepal length (cm)"), tr_noop("sepal width (cm)"))
 PETALS = (tr_noop("petal length (cm)"), tr_noop("petal width (cm)"))
-_IRIS_CREDIT = tr_noop("Iris data: measured by Edgar Anderson, published by R. A. Fisher (1936)")
+_UNLIKE_UNITS = (tr_noop("hue"), tr_noop("proline"))  # of wine
 
 
 @dataclass(frozen=True)
@@ -54,28 +53,13 @@ def _line(theta1: str, theta2: str, x1: str, x2: str) -> Line:
 
 
 def iris(features: tuple[str, ...], negative: str, positive: str) -> Document:
-    rows = [row for row in _iris_table() if row["species"] in (negative, positive)]
-    named = Document.empty(features, classes=(positive, negative), credit=_IRIS_CREDIT)
-    points = [[float(row[feature]) for feature in features] for row in rows]
-    labels = [1 if row["species"] == positive else -1 for row in rows]
-    return student_edits.begin(edits.add(named, points, labels))
+    """Two species with a hard margin, and no other measurements."""
+    document = IRIS_TABLE.document(features, (positive, negative))
+    return replace(document, C=math.inf, unused=())
 
 
-def all_of_iris(used: tuple[str, ...]) -> Document:
-    """The three species. The measurements that are not used can be chosen later."""
-    rows, measured = _iris_table(), SEPALS + PETALS
-    named = Document.empty(measured, classes=SPECIES, credit=_IRIS_CREDIT, C=1.0)
-    points = [[float(row[feature]) for feature in measured] for row in rows]
-    whole = edits.add_to_classes(named, points, [SPECIES.index(row["species"]) for row in rows])
-    positions = [measured.index(name) for name in used]
-    chosen = feature_edits.with_used(feature_edits.of(whole), positions)
-    return student_edits.begin(feature_edits.apply(whole, chosen, standardise=False))
-
-
-@cache
-def _iris_table() -> list[dict[str, str]]:
-    with (RESOURCES / "data" / "iris.csv").open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+def _measured(name: str, title: str, document: Callable[[], Document]) -> Example:
+    return Example(name, MEASURED, partial(tr, title), document)
 
 
 def _iris_example(features: tuple[str, str], negative: str, positive: str) -> Example:
@@ -134,9 +118,21 @@ _ALL = (
     Example("iris-4", IRIS, partial(tr, tr_noop("All four features: versicolor and virginica")),
             lambda: replace(iris(SEPALS + PETALS, "versicolor", "virginica"), C=1.0)),
     Example("iris-species", IRIS, partial(tr, tr_noop("All three species: petals")),
-            partial(all_of_iris, PETALS)),
+            partial(IRIS_TABLE.document, PETALS)),
     Example("iris-all", IRIS, partial(tr, tr_noop("All three species: four features")),
-            partial(all_of_iris, SEPALS + PETALS)),
+            IRIS_TABLE.document),
+    _listed("far-point", LESSONS, tr_noop("A point far from the boundary"),
+            "++++-----", [(2, 4.5), (1, 2), (0.5, 2.5), (2, 3),
+                          (3, 0), (3.5, 2), (4.5, 2.5), (4, 1.5), (3, 1.5)],
+            C=10.0, query=(-1.0, 1.0)),
+    _measured("wine", tr_noop("Wine: three cultivars"), partial(WINE.document, standardise=True)),
+    _measured("wine-units", tr_noop("Wine: two features in unlike units"),
+              partial(WINE.document, _UNLIKE_UNITS, WINE.classes[::2])),
+    _measured("breast-cancer", tr_noop("Breast cancer: 30 features"),
+              partial(BREAST_CANCER.document, standardise=True)),
+    _measured("digits-3-8", tr_noop("Digits: 3 and 8"),
+              partial(DIGITS.document, classes=("3", "8"))),
+    _measured("digits", tr_noop("Digits: all ten"), DIGITS.document),
 )
 # fmt: on
 

@@ -27,10 +27,11 @@ class Generator:
     noise: float  # the standard deviation along each axis
     C: float = math.inf
     kernel: Kernel = Linear()  # noqa: RUF009  kernels are immutable
+    one_in: int = 2  # of the points is in class +1
 
     def document(self, size: int = 0, noise: float | None = None, seed: int = 1) -> Document:
         size, noise = size or self.size, self.noise if noise is None else noise
-        labels = np.resize([1, -1], size)
+        labels = np.where(np.arange(size) % self.one_in, -1, 1)
         along = (np.arange(size) // 2 + 0.5) / math.ceil(size / 2)
         # RandomState, unlike Generator, promises the same stream in every numpy.
         jitter = np.random.RandomState(seed).normal(0, noise, (size, 2))
@@ -76,4 +77,5 @@ GENERATORS = {
     "rings": Generator(tr_noop("Rings"), _rings, 40, 0.12, kernel=QUADRATIC),
     "moons": Generator(tr_noop("Moons"), _moons, 60, 0.25, C=10.0, kernel=RBF(1.0)),
     "spirals": Generator(tr_noop("Spirals"), _spirals, 120, 0.08, C=10.0, kernel=RBF(2.0)),
+    "rare": Generator(tr_noop("A rare class: 1 point in 20"), _blobs, 200, 1.2, C=0.1, one_in=20),
 }

@@ -28,7 +28,10 @@ _DIGITS = 100  # of a numerator or a denominator
 # The names that files store. They never change, whatever the members come to be called.
 _LATER_STEPS = {
     "by-hand",
+    "scaling",
     "many-classes",
+    "imbalance",
+    "baselines",
     "multiplier",
     "smo",
     "two-points",
@@ -69,6 +72,9 @@ _OVERLAYS = {
     "replay": Overlay.REPLAY,
     "working": Overlay.WORKING,
     "pairs": Overlay.PAIRS,
+    "scalings": Overlay.SCALINGS,
+    "threshold": Overlay.THRESHOLD,
+    "baselines": Overlay.BASELINES,
     "two_points": Overlay.TWO_POINTS,
     "smo": Overlay.SMO,
 }

@@ -2,12 +2,14 @@
 
 from svmgui.lesson.step import Step
 from svmgui.lesson.steps import (
+    baselines,
     by_hand,
     dual,
     duality_gap,
     functional_margin,
     generalisation,
     geometric_margin,
+    imbalance,
     intercept,
     kernel_trick,
     kkt,
@@ -18,6 +20,7 @@ from svmgui.lesson.steps import (
     overview,
     prediction,
     primal,
+    scaling,
     score,
     separability,
     smo,
@@ -56,7 +59,10 @@ _MODULES = (
     generalisation,
     solver,
     smo,
+    scaling,
     many_classes,
+    imbalance,
+    baselines,
 )
 STEPS: dict[str, Step] = {module.STEP.id: module.STEP for module in _MODULES}
 

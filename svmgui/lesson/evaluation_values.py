@@ -5,6 +5,7 @@ import math
 from solver import Kernel
 from svmgui.evaluation import summary
 from svmgui.evaluation.evaluation import Evaluation
+from svmgui.evaluation.metrics import Roc
 from svmgui.evaluation.tuning import ScoreMap
 from svmgui.lesson.charts import thousandths
 from svmgui.lesson.values import Values
@@ -21,7 +22,7 @@ def of_evaluation(evaluation: Evaluation) -> Values:
         "figures": summary.figures(evaluation),
         "warnings": summary.warnings(evaluation),
         "tuning": summary.tuning_notes(evaluation),
-        "classes": list(map(_shortened, names)),
+        "classes": list(map(shortened_name, names)),
         "confusion": evaluation.performance.held_out.counts.tolist(),
         "by_class": summary.by_class(evaluation),
         "comparison": summary.comparison(evaluation),
@@ -29,13 +30,13 @@ def of_evaluation(evaluation: Evaluation) -> Values:
         "roc": None,
     }
     if roc:
-        rates = (thousandths(r, 0, 1) for r in (roc.false_positive_rate, roc.true_positive_rate))
-        values["roc"] = {
-            "title": summary.roc_title(evaluation.request),
-            "curve": list(dict.fromkeys(zip(*rates, strict=True))),
-            "auc": f"{roc.auc:.3f}",
-        }
+        values["roc"] = of_roc(roc) | {"title": summary.roc_title(evaluation.request)}
     return values
+
+
+def of_roc(roc: Roc) -> Values:
+    rates = (thousandths(r, 0, 1) for r in (roc.false_positive_rate, roc.true_positive_rate))
+    return {"curve": list(dict.fromkeys(zip(*rates, strict=True))), "auc": f"{roc.auc:.3f}"}
 
 
 def of_map(found: ScoreMap, C: float, kernel: Kernel) -> Values:
@@ -68,7 +69,7 @@ def of_map(found: ScoreMap, C: float, kernel: Kernel) -> Values:
     }
 
 
-def _shortened(name: str) -> str:
+def shortened_name(name: str, most: int = _LONGEST_NAME) -> str:
     """Cut in the middle, as names often differ only at one end."""
-    half = _LONGEST_NAME // 2
-    return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
+    half = most // 2
+    return name if len(name) <= most else f"{name[: half - 1]}…{name[-half:]}"

@@ -42,7 +42,7 @@ def folds(
     data: Dataset, svm: SVM, pair: ClassPair, shown: Scaling | None
 ) -> Work[list[Fold] | bool]:
     """Of the problem `pair`, whose own rows they count. False if some fold has no answer."""
-    yield _first_step(data)
+    yield first_step(data)
     positive, negative = pair
     in_pair = (data.labels == positive) | (data.labels == negative)
     own = data if negative is None else data.take(np.flatnonzero(in_pair))
@@ -58,30 +58,35 @@ def folds(
         guesses = np.full(len(own), 1 if positive in training.labels else -1)  # the one class left
         if solution:
             guesses = solution.predict(training.transform.apply(own.raw))
-        score = _score(solution, training.transform.scaling, shown) if solution else None
+        score = rescaled(solution, training.transform.scaling, shown) if solution else None
         found.append(Fold(held_out, score, np.flatnonzero(guesses != labels)))
     return found
 
 
 def score_map(data: Dataset, svm: SVM) -> Work[tuning.ScoreMap | bool]:
     """False if the solver refuses so many points."""
-    yield _first_step(data)
+    yield first_step(data)
     try:
         return (yield from tuning.score_map(data, svm))
     except CannotEvaluate:
         return False
 
 
-def _first_step(data: Dataset) -> Progress:
+def first_step(data: Dataset) -> Progress:
     """Stratified folds import scikit-learn, which the window must not wait for."""
     return Progress(0.0, slow=can_stratify(data) or len(data) > _QUICK_UP_TO)
 
 
-def _score(solution: Solution, own: Scaling | None, shown: Scaling | None) -> ScoreFunction | None:
-    """The fold was standardised by `own`, of its training rows, and the canvas by `shown`."""
+def rescaled(
+    solution: Solution, own: Scaling | None, shown: Scaling | None
+) -> ScoreFunction | None:
+    """Its f on the canvas. It was trained on raw values scaled by `own`, and `shown` are drawn."""
     score = ScoreFunction.of(solution)
-    if not (score and own and shown):
+    if not score or own == shown:
         return score
+    count = solution.points.shape[1]
+    unscaled = Scaling((), (0.0,) * count, (1.0,) * count)
+    own, shown = own or unscaled, shown or unscaled
     times, plus = np.divide(shown.scale, own.scale), own.apply(np.array(shown.mean))
     if score.theta is not None:
         return ScoreFunction.linear(

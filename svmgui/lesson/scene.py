@@ -42,6 +42,7 @@ class BackgroundTask(Generic[Result]):
 
     work: Callable[..., Work[Result]]
     given: "Callable[[Scene], tuple[object, ...] | None]"  # its arguments; None if not needed
+    follows: bool = False  # in a drag, results keep coming, and the canvas shows the latest
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,8 @@ class Scene:
         default_factory=dict
     )  # None: not found yet
     partial_results: Mapping[BackgroundTask[Any], object] = field(default_factory=dict)  # so far
+    # Of the tasks that follow: a result for the same points before an edit.
+    earlier_results: Mapping[BackgroundTask[Any], object] = field(default_factory=dict)
     held_projection: Projection | None = None  # as it was when a drag began
     multiclass: MulticlassAnalysis | None = None  # every problem, if there are many classes
     # The same, if no problem is in focus. `analysis` then has all the points, and no optimum.
@@ -102,6 +105,12 @@ class Scene:
         """Its result, or else as much as the worker has sent of it."""
         partial = cast(Result | None, self.partial_results.get(background_task))
         return self.result_of(background_task) if partial is None else partial
+
+    def latest(self, background_task: BackgroundTask[Result]) -> Result | None:
+        """Its result, or else an earlier one, while this is worked out."""
+        result = self.result_of(background_task)
+        earlier = cast(Result | None, self.earlier_results.get(background_task))
+        return earlier if result is None else result
 
     @property
     def unfinished(self) -> bool:

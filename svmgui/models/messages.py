@@ -1,6 +1,7 @@
 """The sentences that the window, the figure and the command line all use."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from solver import RBF, Linear, Status
 from svmgui.document.document import PLAIN_CLASSES, Document, Strategy
@@ -93,9 +94,14 @@ def _verdict(wrong: bool, tied: bool, supports: int) -> str:
 
 
 def feature_names(document: Document) -> tuple[str, ...]:
+    names = raw_feature_names(document)
+    return replace(document.scaling, features=names).names if document.scaling else names
+
+
+def raw_feature_names(document: Document) -> tuple[str, ...]:
     if document.plain:
         return tuple(f"x{subscript(k + 1)}" for k in range(document.dimension))
-    return tuple(_name(document, feature) for feature in document.features)
+    return tuple(_name(document, feature) for feature in document.raw_features)
 
 
 def class_word(document: Document, index: int) -> str:

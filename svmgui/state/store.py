@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from svmgui.document.document import Document
-from svmgui.geometry.projection import Projection
+from svmgui.geometry.projection import Projection, suits_one_scale
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.models.multiclass import MulticlassAnalysis, completing
@@ -115,9 +115,9 @@ class Store(QObject):
         self.loaded.emit()
 
     def load_example(self, document: Document) -> None:
-        """Like `load`, and with one scale on both axes, as an example's features share a unit."""
+        """Like `load`, and with one scale on both axes if that shows the points well."""
         self.load(document)
-        self.update_view(equal_axes=True)
+        self.update_view(equal_axes=suits_one_scale(document.points))
 
     def enter(self, activity: Activity, document: Document, view: View) -> None:
         """Set the user's own work aside, and show a scene of the activity with an empty history.
@@ -199,6 +199,7 @@ class Store(QObject):
         before = self.view
         if changes.get("step", before.step) != before.step:
             changes = {"flags": frozenset(), "unfolded": 0, "frame": None, **changes}
+            changes = {"threshold": 0.0, "decade": 0, **changes}
         view = replace(before, **changes)
         if self.activity:
             view = self.activity.constrain(view)
@@ -304,7 +305,7 @@ class Store(QObject):
         if view.selection and not scene.task.whole:  # what is out of focus cannot stay selected
             view = replace(view, selection=frozenset(scene.task.ids[scene.selected].tolist()))
         scene = replace(scene, view=view, held_projection=self._held_projection)
-        scene, task_job = self._task_cache.look_up(scene, self._budget / 2)
+        scene, task_job = self._task_cache.look_up(scene, self._budget / 2, self.in_gesture)
         self._analysis, self.scene = analysis, scene
         self._requested = self._solving if pending else task_job
         self.worker.request(None if self._requested is self._cancelled else self._requested)

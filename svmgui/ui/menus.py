@@ -5,7 +5,7 @@ from importlib.metadata import version
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from svmgui.examples.catalogue import EXAMPLES
+from svmgui.examples.tables import TABLES
 from svmgui.lesson.course import STEPS
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
@@ -52,6 +52,6 @@ class MenuBar(QMenuBar):
         lines = (
             tr("Free software under the GNU GPL, version 3 or later. What you export is yours."),
             tr("Font: Pretendard, by Kil Hyung-jin, under the SIL Open Font License."),
-            tr(EXAMPLES["iris"].document().credit),
+            *(tr(table.credit) for table in TABLES),
         )
         show_message(self.window(), f"Margin Lab {version('svmgui')}", "\n".join(lines), warn=False)

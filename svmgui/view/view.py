@@ -49,6 +49,9 @@ class Overlay(IntEnum):
     REPLAY = auto()
     WORKING = auto()
     PAIRS = auto()
+    SCALINGS = auto()
+    THRESHOLD = auto()
+    BASELINES = auto()
     TWO_POINTS = auto()
     SMO = auto()
 
@@ -101,6 +104,8 @@ class View:
     multiplier: Fraction = Fraction(1)  # and its λ
     smo_pairs: tuple[tuple[int, int], ...] = ()  # the ids of each SMO step taken so far
     fold: int = 0  # the cross-validation fold that is held out
+    decade: int = 0  # the power of ten by which the `scaling` step multiplies the first feature
+    threshold: float = 0.0  # above which the `imbalance` step takes a score to say +1
     noise: float = 0.0  # the discs' radius, as a share of the widest margin
 
     def with_preferences_of(self, other: "View") -> "View":

@@ -2,6 +2,10 @@
 
 import json
 
+import numpy as np
+import pytest
+from sklearn import datasets
+
 from svmgui.examples.catalogue import EXAMPLES, TEXTBOOKS
 from tests.paths import ROOT
 from tests.student import COLUMNS
@@ -30,3 +34,20 @@ def test_iris(launch):
     assert "(4.8, 1.8) carries both labels" in student.summary
     student.keys("Ctrl+Z", "Ctrl+Z")
     assert "f(x) = −x₁ + 2x₂ − 2" in student.summary
+
+
+@pytest.mark.parametrize(
+    ("name", "load"),
+    [
+        ("iris-all", datasets.load_iris),
+        ("wine", datasets.load_wine),
+        ("breast-cancer", datasets.load_breast_cancer),
+        ("digits", datasets.load_digits),
+    ],
+)
+def test_the_real_data_are_those_that_scikit_learn_ships(name, load):
+    document, (X, y) = EXAMPLES[name].document(), load(return_X_y=True)
+    assert np.array_equal(document.raw_points, X)
+    assert np.array_equal(document.class_index, y)
+    assert document.credit
+    assert bool(document.scaling) == (name in ("wine", "breast-cancer"))

@@ -29,7 +29,7 @@
 }
 
 // A cell is tinted by its share of its true class, so that a small class shows as much as a large.
-#let confusion(e) = {
+#let confusion(e, target: "cell:") = {
   let (names, count) = (e.classes, e.classes.len())
   let said = names.zip(e.confusion).map(((name, row)) => name + ": " + row.map(str).join(" ")).join("; ")
   drawn(said, width => {
@@ -45,7 +45,7 @@
         fill: if n > 0 { wash(if i == j { good } else { bad }, 8% + 36% * share) }, stroke: 0.5pt + rule,
         align(center + horizon, text(size: calc.min(em, 1.45 * side / digits, 0.8 * side), fill: if n > 0 { ink } else { muted }, str(n))),
       )
-      spot("cell:" + str(i) + "," + str(j), outset: 1pt, tile)
+      spot(target + str(i) + "," + str(j), outset: 1pt, tile)
     }
     let heading(name) = if widest > side { rotate(-90deg, reflow: true, box(width: widest + 1pt, align(left, small(name)))) } else { small(name) }
     align(center, grid(
@@ -61,8 +61,9 @@
   })
 }
 
-#let roc(r) = {
-  let (side, gap) = (13em, 3em)
+// `here` is the point of one threshold, if there is one to mark.
+#let roc-plot(r, side: 13em, here: none) = {
+  let gap = 3em
   let at(x, y) = (gap + side * x / 1000, 0.5em + side * (1 - y / 1000))
   let label(x, y, body) = put(x, y, text(size: 0.86em, fill: muted, body))
   drawn("AUC " + r.auc, _ => align(center, box(width: side + gap + 1em, height: side + 3em, align(left, {
@@ -79,9 +80,11 @@
     label(gap + side / 2, side + 2.5em, w.false-positives)
     label(0.4em, 0.5em + side / 2, rotate(-90deg, w.true-positives))
     put(..at(700, 120), strong("AUC " + r.auc))
+    if here != none { put(..at(..here), circle(radius: 5pt, fill: mine, stroke: 1.2pt + paper)) }
   }))))
-  remark(w.diagonal)
 }
+
+#let roc(r) = { roc-plot(r); remark(w.diagonal) }
 
 #let by-class(e) = { figure-table(e.by_class); remark(w.precision-and-recall) }
 

@@ -1,4 +1,5 @@
 #import "/kit/all.typ": *
+#import "/kit/images.typ": images
 #let w = words-of("support-vectors")
 
 #let formula = flow($theta = sum_(i: thin lambda_i > 0) lambda_i y_i lifted(bold(x)_i)$)
@@ -27,6 +28,7 @@
 }
 
 #let live(d) = {
+  if d.images != none { images(d.images) }
   w.support(d.terms.len() + d.rest, d.count)
   lambdas-of(d)
   remarks(d)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from svmgui.document.document import BALANCED
-from svmgui.evaluation.dataset import Dataset, class_order
+from svmgui.evaluation.dataset import Dataset
 from svmgui.evaluation.splits import FOLDS
 from svmgui.evaluation.svm import SVM
 from svmgui.evaluation.tuning import ScoreMap, untuned
@@ -14,18 +14,11 @@ from svmgui.lesson import evaluation_values, held_out
 from svmgui.lesson.controls import EVALUATE, Slider, Sliders
 from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.step_tasks import of_problem, waiting
+from svmgui.lesson.step_tasks import of_dataset, of_problem, waiting
 from svmgui.lesson.values import Values
 from svmgui.models import model_selection
 from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import PLAIN, Overlay
-
-
-def _of_task(scene: Scene) -> tuple[object, ...]:
-    """The problem on the canvas, in the folds of all the classes."""
-    document, order = scene.document, class_order(scene.document)
-    pair = tuple(None if k is None else order.index(k) for k in scene.task.pair)
-    return Dataset.of(document), SVM.of(document), pair, document.scaling
 
 
 def _of_all_classes(scene: Scene) -> tuple[object, ...] | None:
@@ -35,7 +28,7 @@ def _of_all_classes(scene: Scene) -> tuple[object, ...] | None:
     return Dataset.of(scene.document), untuned(SVM.of(scene.document))
 
 
-TRIALS = BackgroundTask(held_out.folds, _of_task)
+TRIALS = BackgroundTask(held_out.folds, of_dataset)
 LEFT_OUT = BackgroundTask(model_selection.left_out, of_problem)
 SCORE_MAP = BackgroundTask(held_out.score_map, _of_all_classes)
 

@@ -1,5 +1,6 @@
 """The first screen: the optimum, with everything drawn."""
 
+from svmgui.lesson import images
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.values import Values, classifier, combined_counts, remarks, weighted
@@ -7,10 +8,13 @@ from svmgui.text.language import tr_noop
 
 
 def _values(scene: Scene) -> Values | None:
+    pictures: Values = {"images": images.of_model(scene)}
     if combined := scene.combined_optimum:
-        return combined_counts(combined)
+        return combined_counts(combined) | pictures
     optimum = scene.optimum
-    return classifier(optimum) | weighted(scene, optimum) | remarks(optimum) if optimum else None
+    if not optimum:
+        return None
+    return classifier(optimum) | weighted(scene, optimum) | remarks(optimum) | pictures
 
 
 STEP = Step(

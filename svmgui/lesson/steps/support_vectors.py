@@ -8,6 +8,7 @@ import numpy as np
 from solver import Solution
 from svmgui.document import edits
 from svmgui.document.document import BALANCED, ClassPair, Document
+from svmgui.lesson import images
 from svmgui.lesson.controls import Toggle
 from svmgui.lesson.scene import BackgroundTask, Scene
 from svmgui.lesson.step import Chapter, Step
@@ -66,6 +67,7 @@ def _values(scene: Scene) -> Values | None:
         return None
     values = weighted(scene, optimum) | remarks(optimum) | classifier(optimum)
     values |= {"objective": optimum.best.primal_objective, "without": None}
+    values["images"] = images.of_model(scene)
     values["alone"] = scene.result_of(SUPPORT_ALONE) or None
     if ghost:
         after, first = ghost.optimum, scene.selected[0]

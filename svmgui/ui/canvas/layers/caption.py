@@ -8,6 +8,7 @@ from svmgui.models import messages
 from svmgui.text.language import tr
 from svmgui.text.number_format import coordinate
 from svmgui.ui.canvas.context import PaintContext
+from svmgui.ui.canvas.layers import comparisons
 from svmgui.ui.canvas.painter import Text
 from svmgui.view.palette import INK, MUTED, PAPER
 from svmgui.view.view import Overlay
@@ -96,6 +97,8 @@ def _remark(context: PaintContext) -> str:
         if scene.held_projection:
             return tr("The axes are held still: sides are true again when you let go.")
         return tr("The dotted lines are a slice: a point may seem to be on the wrong side of them.")
+    if left_out := comparisons.remark(scene):
+        return left_out
     if not context.on_screen:
         return ""
     if isinstance(projection, TurnedView) and scene.student_model:

@@ -19,7 +19,7 @@ from svmgui.view.view import Overlay
 def level_set(
     context: PaintContext,
     score: ScoreFunction | None,
-    level: int,
+    level: float,
     stroke: Stroke,
     name: str = "",
     skip: float = 0,
@@ -37,7 +37,7 @@ def level_set(
     if name and named is not None:
         toward = np.array([0.0, -1.0]) if context.normal is None else context.normal
         text = Text(name, stroke.colour)
-        context.labels.add(Along(text, named, (level or 1) * toward, 11 + skip), rank=3)
+        context.labels.add(Along(text, named, math.copysign(1, level) * toward, 11 + skip), rank=3)
 
 
 def boundary(context: PaintContext) -> None:

@@ -15,13 +15,16 @@ def sides(context: PaintContext) -> None:
 
 
 def tint_sides(
-    context: PaintContext, field: Field | None, deeper_at: tuple[float, ...] = ()
+    context: PaintContext,
+    field: Field | None,
+    deeper_at: tuple[float, ...] = (),
+    threshold: float = 0.0,
 ) -> None:
     if not field:
         return
     for label in (1, -1):
         for depth, level in enumerate((0.0, *deeper_at)):
-            region = field.region(*sorted((label * level, label * np.inf)))
+            region = field.region(*sorted((threshold + label * level, label * np.inf)))
             colour = on_paper(context.scene.colour(label), 0.065 + 0.04 * depth)
             context.painter.fill_region(region, colour)
 

@@ -1,0 +1,64 @@
+"""The bundled tables of measurements, with their credits. They are in resources/data."""
+
+import csv
+from dataclasses import dataclass, replace
+from functools import cache
+
+from svmgui.document import edits
+from svmgui.document import features as feature_edits
+from svmgui.document.document import Document
+from svmgui.models import student_edits
+from svmgui.paths import RESOURCES
+from svmgui.text.language import tr_noop
+
+
+@dataclass(frozen=True)
+class Table:
+    """A CSV file whose last column is the class."""
+
+    name: str
+    classes: tuple[str, ...]
+    credit: str
+
+    def document(
+        self, used: tuple[str, ...] = (), classes: tuple[str, ...] = (), standardise: bool = False
+    ) -> Document:
+        """With C = 1, and by default every feature and class. Unused features are kept."""
+        (*measured, _), *rows = _cells(self.name)
+        classes = classes or self.classes
+        rows = [row for row in rows if row[-1] in classes]
+        named = Document.empty(tuple(measured), classes=classes, credit=self.credit)
+        points = [list(map(float, row[:-1])) for row in rows]
+        whole = edits.add_to_classes(named, points, [classes.index(row[-1]) for row in rows])
+        positions = [measured.index(name) for name in used or measured]
+        chosen = feature_edits.with_used(feature_edits.of(whole), positions)
+        return replace(student_edits.begin(feature_edits.apply(whole, chosen, standardise)), C=1.0)
+
+
+@cache
+def _cells(name: str) -> list[list[str]]:
+    with (RESOURCES / "data" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
+
+
+IRIS_TABLE = Table(
+    "iris",
+    (tr_noop("setosa"), tr_noop("versicolor"), tr_noop("virginica")),
+    tr_noop("Iris data: measured by Edgar Anderson, published by R. A. Fisher (1936)"),
+)
+WINE = Table(
+    "wine",
+    (tr_noop("cultivar 1"), tr_noop("cultivar 2"), tr_noop("cultivar 3")),
+    tr_noop("Wine data: M. Forina and others, PARVUS; from the UCI Machine Learning Repository"),
+)
+BREAST_CANCER = Table(
+    "breast-cancer",
+    (tr_noop("malignant"), tr_noop("benign")),
+    tr_noop("Breast cancer data: W. H. Wolberg, W. N. Street and O. L. Mangasarian; from UCI"),
+)
+DIGITS = Table(
+    "digits",
+    tuple("0123456789"),
+    tr_noop("Digits data: E. Alpaydin and C. Kaynak (1998); from UCI"),
+)
+TABLES = (IRIS_TABLE, WINE, BREAST_CANCER, DIGITS)
