@@ -16,7 +16,11 @@
   let side = calc.clamp((height - 56pt).pt(), 100, 150) * 1pt
   grid(
     columns: (1fr, side + 48pt), align: horizon,
-    confusion(d, target: "view:"),
+    {
+      confusion(d, target: "view:")
+      let (accuracy, recall, _) = d.figures
+      align(center, text(size: 14pt)[#w.accuracy #accuracy, *#w.recall #recall*])
+    },
     if d.roc == none { waiting((most: none)) } else { roc-plot(d.roc, side: side, here: d.here) },
   )
 }
