@@ -1,0 +1,1 @@
+"""Tests of the bundles in dist/, run by `./run bundle SYSTEM --check`."""
