@@ -28,7 +28,8 @@ def icon(name: str) -> QIcon:
 
 def apply_style(app: QApplication) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
-        QFontDatabase.addApplicationFont(str(file))
+        # Not by name: offscreen on Windows, Qt cannot open a path outside the code page.
+        QFontDatabase.addApplicationFontFromData(file.read_bytes())
     app.setStyle("Fusion")
     app.setWindowIcon(icon("app"))
     recolour()
