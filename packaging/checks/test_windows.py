@@ -23,6 +23,10 @@ def registry(windows, key):
     return exported.read_text(encoding="utf-16") if exported.exists() else ""
 
 
+def times_on_path(windows):
+    return windows.run("reg", "query", r"HKCU\Environment").stdout.count("svmgui-files")
+
+
 def shortcuts(windows):
     return [*windows.drive.glob("users/**/Start Menu/Programs/Margin Lab.lnk")]
 
@@ -83,7 +87,7 @@ def test_an_upgrade_replaces_the_app_and_the_shortcut_recovers_the_work(
     installed.adapt_to_wine()
     assert not outdated.exists()
     assert intact(own_files)
-    assert registry(installed, r"HKCU\Environment").count("svmgui-files") == 1
+    assert times_on_path(installed) == 1
     with double_click(installed, *shortcuts(installed)):
         screen.wait_for_window(r"^scene.svmlab\*")
 
@@ -95,6 +99,6 @@ def test_uninstalling_leaves_only_the_users_files(installed, own_files):
     assert intact(own_files)
     assert len(autosaves(installed)) == 1
     assert shortcuts(installed) == []
-    assert "svmgui-files" not in registry(installed, r"HKCU\Environment")
+    assert times_on_path(installed) == 0
     for key in (".svmlab", ".svmlecture", "MarginLab.Scene", "MarginLab.Lecture"):
         assert registry(installed, rf"{CLASSES}\{key}") == ""

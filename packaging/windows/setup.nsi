@@ -6,6 +6,7 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+SetCompressorDictSize 32
 
 !include FileFunc.nsh
 !include LogicLib.nsh
