@@ -22,9 +22,9 @@ from tests.student import labels_of
 LI_HANG = {
     "overview": ["f(x)=1/2x_1+1/2x_2−2", "≈2.828", "λ_1=1/4λ_3=1/4"],
     "primal": [
-        "3θ_1+3θ_2+θ_0≥11=1tight",
-        "4θ_1+3θ_2+θ_0≥13/2>1slack",
-        "−θ_1−θ_2−θ_0≥11=1tight",
+        "3θ_1+3θ_2+θ_0≥11=1active",
+        "4θ_1+3θ_2+θ_0≥13/2>1inactive",
+        "−θ_1−θ_2−θ_0≥11=1active",
         "θ=(1/2,1/2)θ_0=−2",
         "((1/2)^2+(1/2)^2)=1/4",
     ],
@@ -226,11 +226,11 @@ def test_a_concealed_solution_is_not_given_away(step):
     ("state", "step", "expected"),
     [
         ("1 feature", "overview", "f(x)=x_1−2"),
-        ("1 feature", "primal", "4.5θ_1+θ_0≥15/2>1slack"),
+        ("1 feature", "primal", "4.5θ_1+θ_0≥15/2>1inactive"),
         ("1 feature", "dual", "θ=−1/2⋅1+1/2⋅3=1"),
         ("1 feature", "intercept", "Fromx_3=1:"),
         ("3 features", "overview", "f(x)=1/2x_1+1/2x_2+1/2x_3−2"),
-        ("3 features", "primal", "3θ_1+θ_2+2θ_3+θ_0≥11=1tight"),
+        ("3 features", "primal", "3θ_1+θ_2+2θ_3+θ_0≥11=1active"),
         ("3 features", "primal", "=(1/2)^2+(1/2)^2+(1/2)^2=3/4"),
         ("3 features", "separability", "=(2/3,2/3,2/3)"),
         ("3 features", "prediction", "=1/2⋅2+1/2⋅2+1/2⋅2−2=1"),

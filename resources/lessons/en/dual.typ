@@ -3,11 +3,12 @@
 
 #let title = [The dual: only $lambda$ is left]
 #let idea = [
-  Put $theta = sum_i lambda_i y_i lifted(bold(x)_i)$ back into the Lagrangian. Both $theta$ and $theta0$
-  drop out, and the points appear only as inner products#if kernel [, which the kernel $K$ supplies].
+  Swap min and max, as a convex problem with linear constraints allows: fix $lambda$, and minimise $L$ first.
+  That puts $theta = sum_i lambda_i y_i lifted(bold(x)_i)$ into it. Both $theta$ and $theta0$
+  drop out, leaving the *dual problem*, where the points appear only as *inner products*#if kernel [, which the kernel $K$ supplies].
 ]
 #let reasons = (
-  [Start from the Lagrangian, multiplied out.],
+  [The primal is $min_(theta, theta0) max_lambda L$. Swapped, it is $max_lambda min_(theta, theta0) L$, with the same value. Multiply $L$ out.],
   [$sum_i lambda_i y_i = 0$, so the $theta0$ term goes.],
   [The remaining sum of points is $theta$ itself.],
   [Write out $dotted(theta, theta)$. The opponent maximises what is left.],

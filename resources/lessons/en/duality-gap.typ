@@ -18,6 +18,14 @@
 #let no-upper = [No upper bound: your #hyperplane does not separate the classes.]
 #let no-lower = [No lower bound: your $lambda$ are #if soft [above $price$ or] not balanced. Move a slider.]
 #let no-ceiling = [With no separating #hyperplane, nothing caps the dual: the right $lambda$ raise it without limit.]
+// The KKT conditions, before they have their names.
+#let conditions = (
+  [Your $lambda$ balance and build $theta$],
+  if soft [$xi$ covers each shortfall] else [No point is inside the band],
+  if soft [Each $lambda$ is from 0 to $price$] else [No $lambda$ is negative],
+  if soft [Each $lambda$ suits its point's place] else [Outside the band, $lambda = 0$],
+)
+#let residual = [off by]
 #let done = [The gap is closed. You have solved the SVM.]
 #let question = [Can you push the lower marker past the upper one?]
 #let answer = [Never. So when they meet, each proves that the other is optimal, with no solver needed.]

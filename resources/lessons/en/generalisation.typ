@@ -2,7 +2,7 @@
 
 #let title = [Right on points it never saw]
 #let idea = [
-  Fitting the training points is not the goal. So hold out a fifth of them, $F_k$, train $f_(-F_k)$ on
+  Fitting the training points is not the goal: *generalisation* to new ones is. So hold out a fifth of them, the fold $F_k$ (in purple), train $f_(-F_k)$ on
   the rest, and test it on $F_k$. Doing this for each fifth in turn is *cross-validation*.
 ]
 #let reasons = (
@@ -12,8 +12,8 @@
 )
 #let left-out-error = "leave-one-out error"
 #let support-vectors = "support vectors"
-#let training = [training error, without the ringed points]
-#let test = [test error, on the ringed points]
+#let training = [training error, without the held-out points]
+#let test = [test error, on the held-out points]
 #let crossed = "cross-validation error"
 #let support-share = [share of support vectors]
 #let map = [Cross-validation for each setting. Click a cell to use it.]

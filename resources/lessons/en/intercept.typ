@@ -2,12 +2,12 @@
 
 #let title = [Getting $theta0$ back]
 #let idea = [
-  The dual gave us $lambda$, and with it $theta$, but $theta0$ dropped out on the way. A support
+  The dual gave us $lambda$, and with it $theta$, but the *intercept* $theta0$ dropped out on the way. A support
   vector $s$ on the margin brings it back, because we know its score: exactly $y_s$. Click one.
   #if soft [One with $0 < lambda < price$ is sure to be on the margin.]
 ]
 #let reasons = (
-  [On the margin, the constraint is tight.],
+  [On the margin, the constraint is active.],
   [Multiply by $y_s$, whose square is 1.],
   [Put in $theta = sum_i lambda_i y_i lifted(bold(x)_i)$ and rearrange.],
 )

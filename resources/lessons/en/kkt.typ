@@ -2,8 +2,8 @@
 
 #let title = [Four checks for an optimum]
 #let idea = [
-  Every optimum passes the *KKT conditions*. As this problem is convex, whatever passes them is an
-  optimum.
+  Every optimum passes the *KKT conditions*, named after Karush, Kuhn and Tucker. As this problem is convex,
+  whatever passes them is an optimum. A condition's *residual* is how far it is from holding: 0 if it holds.
 ]
 #let reasons = (
   [The last condition makes a product zero, so one factor is zero. A point with weight is not outside the margin.],
@@ -14,7 +14,7 @@
   [$L$ must be flat.],
   if soft [$xi$ covers any shortfall.] else [No point may enter the band.],
   if soft [Prices run from 0 to $price$.] else [No price may be negative.],
-  [Price × slack must be 0.],
+  [An inactive constraint has no price.],
 )
 #let plot = if soft [At the optimum, every point is on the green path] else [At the optimum, every point is on an axis]
 #let question = [A support vector #if soft [with $lambda < price$] is on the margin. Is every point on the margin a support vector?]

@@ -3,19 +3,19 @@
 
 #let title = [The Lagrangian: a price for each rule]
 #let idea = [
-  Give each constraint a price $lambda_i$, its *Lagrange multiplier*, and add it to the objective.
+  Give each constraint a price $lambda_i$, its *Lagrange multiplier*, and add it to the objective: that is the *Lagrangian* $L$.
   You choose the #hyperplane to make $L$ small; an opponent chooses $lambda$ to make it large.
   #if soft [With prices capped at $price$, a point inside the margin costs $price xi_i$.] else [Break a rule and the opponent sends $L$ to infinity.]
 ]
 #let reasons = (
-  [A slack constraint makes its term negative, so the opponent wants $lambda_i = 0$.],
-  [A tight one makes it zero, whatever $lambda_i$ is.],
+  [An inactive constraint makes its term negative, so the opponent wants $lambda_i = 0$.],
+  [An active one makes it zero, whatever $lambda_i$ is.],
   if soft [A violated one makes it positive, so the opponent raises $lambda_i$ to the cap.] else [A
     violated one makes it positive, so the opponent raises $lambda_i$ for ever.],
   if soft [So the game is the primal problem again.] else [So the game is the primal problem again,
-    and under a hard margin no point ends up inside the band.],
+    and no point ends up inside the band.],
 )
-#let kinds = (slack: [slack], tight: [tight], violated: if soft [short] else [violated])
+#let kinds = (slack: [inactive], tight: [active], violated: if soft [short] else [violated])
 #let unbounded = [A constraint is violated: raising its $lambda$ raises $L$ without limit.]
 #let question = [Play the opponent. For a point outside your band, which $lambda$ makes $L$ largest?]
 #let answer = [Zero. Its bracket $1 - y_i f(bold(x)_i)$ is negative, so any larger $lambda$ lowers $L$.

@@ -21,6 +21,6 @@
   you could gain by moving away from it.]
 #let asked = (
   ([Is the widest #hyperplane the best on new data?],
-    [Not always. A wide margin tends to generalise well, because small changes in the points cannot
+    [Not always. A wide margin tends to do well there, because small changes in the points cannot
       flip their class. It is no promise of the lowest test error.]),
 )

@@ -13,13 +13,13 @@
     Put one problem in focus, above the canvas, to see its band.]
   #if dimension <= 2 [Click to add a point, or drag one.] else [The canvas is one view of your #dimension features,
     and the model uses them all.]
-  The steps that follow work out every number on the canvas.
+  The steps that follow work out every number, starting with the score $f$.
 ]
 #let reasons = ()
 #let how-combined = [How they decide together]
 #let width = "width"
 #let lifted-width = [This width is measured in the space of $phi(bold(x))$, not on the canvas.]
-#let support(count, total) = [#count of your #total points are support vectors. Each has a weight $lambda$:]
+#let support(count, total) = [#count of your #total points are support vectors. Each has a weight, its multiplier $lambda$:]
 #let question = [Drag a point without a ring a little way, then one with a ring. What differs? #how-to-drag]
 #let answer = [Until it reaches the band, a point without a ring leaves $theta$ as it is.
   Moving a support vector usually moves the boundary at once.]

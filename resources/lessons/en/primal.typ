@@ -3,9 +3,9 @@
 
 #let title = [The primal: shortest $theta$ that fits]
 #let idea = [
-  The widest band is the one with the shortest $theta$. Each point adds one constraint: stay on
-  your own side, outside the band.
-  #if soft [A point may fall short by $xi_i$, at a price of $price$ a unit.]
+  The widest band is the one with the shortest $theta$. Each point adds one *constraint*: stay on
+  your own side, outside the band. It is *active* if the point touches the band, and *inactive* if it has room to spare.
+  #if soft [A point may fall short by a slack $xi_i$, at a price of $price$ a unit.]
   #if kernel [Here $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$.]
   A quadratic objective with linear constraints is a *convex quadratic programme*, so a local
   optimum is the global one.
@@ -17,12 +17,12 @@
   [That is the same as minimising $norm(theta)$, or half its square.],
   ..if soft { ([Finally let each point fall short by $xi_i >= 0$, and charge for it.],) },
 )
-#let kinds = (tight: [tight], slack: [slack], short: [short], clash: [clash])
-#let question = [Drag a point whose constraint is slack toward the band. When does the objective start to rise? #how-to-drag]
-#let answer = [When its constraint becomes tight, at $y_i f(bold(x)_i) = 1$. Until then the old optimum
+#let kinds = (tight: [active], slack: [inactive], short: [short], clash: [clash])
+#let question = [Drag a point whose constraint is inactive toward the band. When does the objective start to rise? #how-to-drag]
+#let answer = [When its constraint becomes active, at $y_i f(bold(x)_i) = 1$. Until then the old optimum
   still satisfies it.]
 #let asked = (
   ([Where does $half$ come from?],
     [From the width $2 \/ norm(theta)$: a shorter $theta$ is a wider band. Squaring removes the root,
-      and the $1\/2$ makes the gradient simply $theta$. Under a hard margin neither moves the optimum.]),
+      and the $1\/2$ makes the gradient simply $theta$. #if soft [Under a hard margin neither] else [Neither] moves the optimum.]),
 )

@@ -3,7 +3,7 @@
 
 #let title = [A #hyperplane gives every place a score]
 #let idea = [
-  The score $f(bold(x))$ is zero on the *decision boundary*, positive on the side that $theta$ points to,
+  The *score* $f(bold(x))$ is zero on the *decision boundary*, positive on the side that the *normal vector* $theta$ points to,
   and negative on the other. Its sign is the prediction. The larger $abs(f)$, the farther from the
   #hyperplane, and the more confident.
 
@@ -24,7 +24,9 @@
 #let correct(count, total) = [Points on the correct side: #count of #total.]
 #let question = if dimension == 1 [Drag the query point away from your threshold. What does the score do?] else [Drag the query point parallel to your #hyperplane, then straight away from it. What does the score do?]
 #let answer = [#if dimension > 1 [Along the #hyperplane it stays the same.] Along $theta$ it grows by $norm(theta)$ for each unit of distance.]
-#let asked = if dimension == 1 { () } else { (
+#let asked = (
+  ([Why is $bold(x)$ bold?], [Bold $bold(x)$ is a whole point, and $bold(x)_1$ is point 1. Plain $x_1$ is a point's first coordinate, or *feature*.]),
+) + if dimension == 1 { () } else { (
   ([Why is $theta$ perpendicular to the boundary?],
     [A step $v$ changes the score by $dotted(theta, v)$. A step along the boundary changes nothing,
       so $dotted(theta, v) = 0$, which is what perpendicular means.]),

@@ -6,9 +6,9 @@
   #by-dimension(
     [Take the interval that each class spans], [Stretch a rubber band round each class],
     [Wrap each class tightly in all #dimension dimensions],
-  ): that is its *convex hull*. A separating #hyperplane exists
+  ): that is its *convex hull*. The classes are *linearly separable*
   exactly when the hulls do not meet. The shortest bridge between them is as long as the band is
-  wide, and its ends are the classes' means, weighted by the $lambda$ that we meet next.
+  wide, and each end $bold(p)^plus.minus$ is a mix of one class's points, with weights $u_i >= 0$ that add up to 1.
 ]
 #let reasons = (
   [Suppose $bold(p)$ is in both hulls: a mix of each class, with weights $u_i >= 0$ that add up to 1.],

@@ -2,7 +2,7 @@
 
 #let title = [Mistakes at a price]
 #let idea = [
-  A soft margin lets a point fall short of its plane by a *slack* $xi_i$, and charges $price$ for each
+  A *hard margin* allows no point in the band. A *soft margin* lets a point fall short of its plane by a *slack* $xi_i$, and charges $price$ for each
   unit. A small $C$ buys a wide band with many points in it. A large $C$ gives way to every outlier.
 ]
 #let reasons = (

@@ -3,9 +3,10 @@
 
 #let title = [$theta$ is built from the points]
 #let idea = [
-  At the optimum, $L$ is flat in $theta$ and in $theta0$. This *stationarity* gives two facts. The points,
-  scaled by $lambda_i y_i$ and laid head to tail, end at $theta$. And the two classes carry the
-  same total $lambda$, like a level balance.
+  At the optimum, $L$ is flat in $theta$ and in $theta0$. This *stationarity* sets two tests. The points,
+  scaled by $lambda_i y_i$ and laid head to tail, must end at $theta$. And the two classes must carry the
+  same total $lambda$, like a level balance. The picture tests your own $theta$ and $lambda$, so a first guess
+  usually misses. Use the best of both to see it pass.
 ]
 #let reasons = (
   [Multiply out the Lagrangian.],
@@ -18,9 +19,12 @@
 #let misses(value) = [The arrows miss your #value.]
 #let level(sum) = [Level: #sum]
 #let tilted(sum) = [Tilted: #sum]
-#let question = [Use the best #hyperplane and the best $lambda$, then double every $lambda$. Which fact survives?]
+#let question = [Use the best #hyperplane and the best $lambda$, then double every $lambda$. Which test still passes?]
 #let answer = [The balance. The arrows now end at $2 theta$, so they match only if you also double the scale.]
 #let asked = (
+  ([Where were the $lambda$ in the convex hulls?],
+    [In the weights. #if soft [Under a hard margin, each] else [Each] end of the shortest bridge is its class's mean, weighted by $lambda$:
+      $u_i$ is $lambda_i$ over that class's total.]),
   ([Why does scikit-learn's `dual_coef_` have negative entries?],
     [It stores $lambda_i y_i$, not $lambda_i$. The sign is the class; the $lambda$ are its absolute values.]),
 )

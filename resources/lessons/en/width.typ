@@ -5,7 +5,8 @@
 #let idea = [
   The band runs from the minus-plane, $f = -1$, to the plus-plane, $f = +1$. The scale is ours to
   choose, so we *normalise*: scale until the nearest point lies on one of the planes. Then a short
-  $theta$ means a wide band.
+  $theta$ means a wide band. To measure its *width*, step across from $bold(x)^-$ to $bold(x)^+ = bold(x)^- + t theta$,
+  where $t$ counts how many $theta$ it takes.
   #if dimension == 1 [With one feature, each of these planes is a single point.]
 ]
 #let reasons = (

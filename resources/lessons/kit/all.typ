@@ -61,12 +61,12 @@
   charged(d)
 }
 
-// One KKT condition: whether it holds and, if not, where it fails.
-#let condition(k, check) = {
-  let name = verdict(check.fault == none, strong(common.conditions.at(k)))
+// One KKT condition: whether it holds and, if not, where it fails. `words` has its name.
+#let condition(k, check, words: common) = {
+  let name = verdict(check.fault == none, strong(words.conditions.at(k)))
   block(above: 1em, below: 0.7em, grid(
     columns: (1fr, auto), name,
-    text(size: 12pt, fill: muted)[#common.residual #hedged(check.residual)],
+    text(size: 12pt, fill: muted)[#words.residual #hedged(check.residual)],
   ))
   if check.fault != none {
     let said = text(size: 13pt, fill: bad, common.faults.at(check.fault)(check.n))

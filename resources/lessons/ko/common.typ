@@ -22,7 +22,7 @@
     수식은 그 공간에서 그대로 성립합니다.],
   soft: [이 단계는 한 점도 틀리지 않는 #hyperplane;을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
 )
-#let conditions = ([정지 조건], [원문제 가능성], [쌍대 가능성], [상보적 여유 조건])
+#let conditions = ([정지 조건], [원문제 실현 가능성], [쌍대 실현 가능성], [상보적 여유 조건])
 #let residual = [잔차]
 #let faults = (
   theta: n => [내 $theta$가 $sum_i lambda_i y_i bold(x)_i$와 다릅니다.],

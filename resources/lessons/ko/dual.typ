@@ -3,12 +3,13 @@
 
 #let title = [쌍대 문제: $lambda$만 남는다]
 #let idea = [
-  $theta = sum_i lambda_i y_i lifted(bold(x)_i)$를 라그랑지안에 대입하면 $theta$와 $theta0$가 모두 사라집니다.
+  제약 조건이 일차식인 볼록 문제이므로 min과 max의 순서를 바꿔, $lambda$를 고정하고 $L$부터 최소화해도 됩니다.
+  그 결과인 $theta = sum_i lambda_i y_i lifted(bold(x)_i)$를 $L$에 대입하면 $theta$와 $theta0$가 모두 사라집니다.
   이것이 쌍대 문제(dual problem)이며, 점들은 내적(inner product)으로만 나타납니다.
   #if kernel [그 내적을 커널 $K$가 계산합니다.]
 ]
 #let reasons = (
-  [전개한 라그랑지안에서 시작합니다.],
+  [원문제는 $min_(theta, theta0) max_lambda L$입니다. 순서를 바꾼 $max_lambda min_(theta, theta0) L$도 값이 같습니다. $L$을 전개합니다.],
   [$sum_i lambda_i y_i = 0$이므로 $theta0$ 항이 사라집니다.],
   [남은 점들의 합은 바로 $theta$입니다.],
   [$dotted(theta, theta)$를 풀어 씁니다. 상대는 이 식을 최대화합니다.],

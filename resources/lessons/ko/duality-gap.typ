@@ -16,6 +16,14 @@
 #let no-upper = [상한이 없습니다. 내 #hyperplane;이 두 클래스를 분리하지 못합니다.]
 #let no-lower = [하한이 없습니다. 내 $lambda$가 #if soft [$price$를 넘거나] 균형이 맞지 않습니다. 슬라이더를 움직여 보세요.]
 #let no-ceiling = [분리하는 #hyperplane;이 없으면 쌍대 문제에 상한도 없습니다. $lambda$를 잘 고르면 값이 한없이 커집니다.]
+// The KKT conditions, before they have their names.
+#let conditions = (
+  [$lambda$가 균형을 이루고 $theta$를 만든다],
+  if soft [모자란 만큼을 $xi$가 채운다] else [띠 안에 점이 없다],
+  if soft [$lambda$가 0 이상 $price$ 이하이다] else [음수인 $lambda$가 없다],
+  if soft [$lambda$가 점의 위치에 맞는다] else [띠 바깥에서는 $lambda = 0$이다],
+)
+#let residual = [어긋남]
 #let done = [간극이 0입니다. SVM을 직접 풀었습니다.]
 #let question = [하한 표시가 상한 표시를 넘어가게 할 수 있나요?]
 #let answer = [할 수 없습니다. 그래서 둘이 만나면 솔버 없이도 서로가 최적임을 증명합니다.]

@@ -2,7 +2,7 @@
 
 #let title = [처음 보는 점도 맞히기]
 #let idea = [
-  목표는 학습한 점을 맞히는 것이 아니라 일반화(generalisation)입니다. 그래서 점의 5분의 1인 묶음 $F_k$를 떼어 두고 나머지로 $f_(-F_k)$를 학습한 뒤,
+  목표는 학습한 점을 맞히는 것이 아니라 일반화(generalisation)입니다. 그래서 점의 5분의 1인 묶음 $F_k$(보라색)를 떼어 두고 나머지로 $f_(-F_k)$를 학습한 뒤,
   $F_k$로 테스트합니다. 다섯 묶음을 번갈아 떼어 두며 이를 되풀이하는 것이 *교차 검증*(cross-validation)입니다.
 ]
 #let reasons = (
@@ -12,8 +12,8 @@
 )
 #let left-out-error = "하나 빼기(LOO) 오류율"
 #let support-vectors = "서포트 벡터 수"
-#let training = [학습 오류율 (고리 친 점 제외)]
-#let test = [테스트 오류율 (고리 친 점)]
+#let training = [학습 오류율 (떼어 둔 점 제외)]
+#let test = [테스트 오류율 (떼어 둔 점)]
 #let crossed = "교차 검증 오류율"
 #let support-share = [서포트 벡터의 비율]
 #let map = [설정별 교차 검증. 칸을 누르면 적용됩니다.]

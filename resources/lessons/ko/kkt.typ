@@ -2,8 +2,9 @@
 
 #let title = [최적해의 네 가지 조건]
 #let idea = [
-  최적해는 반드시 *KKT 조건*을 만족합니다. 정지 조건, 원문제 가능성(primal feasibility), 쌍대 가능성(dual feasibility),
+  최적해는 반드시 *KKT 조건*(Karush–Kuhn–Tucker)을 만족합니다. 정지 조건, 원문제 실현 가능성(primal feasibility), 쌍대 실현 가능성(dual feasibility),
   상보적 여유 조건(complementary slackness)입니다. 볼록 문제이므로 거꾸로 이를 만족하면 최적해입니다.
+  *잔차*(residual)는 조건에서 어긋난 정도로, 조건이 성립하면 0입니다.
 ]
 #let reasons = (
   [마지막 조건은 곱이 0이라는 뜻이므로 둘 중 하나는 0입니다. 가중치가 있는 점은 마진 밖에 있지 않습니다.],
@@ -14,7 +15,7 @@
   [$L$의 기울기가 0일 것.],
   if soft [모자란 만큼은 $xi$로 채울 것.] else [띠 안에 점이 없을 것.],
   if soft [가격은 0 이상 $price$ 이하일 것.] else [가격은 0 이상일 것.],
-  [가격 × 여유가 0일 것.],
+  [비활성인 조건의 가격은 0일 것.],
 )
 #let plot = if soft [최적해에서는 모든 점이 초록색 길 위에 있습니다] else [최적해에서는 모든 점이 축 위에 있습니다]
 #let question = [#if soft [$lambda < price$인] 서포트 벡터는 마진 위에 있습니다. 그렇다면 마진 위의 점은 모두 서포트 벡터일까요?]

@@ -13,13 +13,13 @@
     캔버스 위에서 살펴볼 문제를 고르면 그 띠가 보입니다.]
   #if dimension <= 2 [클릭해서 점을 찍거나 끌어서 옮겨 보세요.] else [캔버스는 특성 #dimension;개를 한 방향에서 본 모습이고,
     모델은 모든 특성을 씁니다.]
-  캔버스에 보이는 모든 수를 다음 단계부터 차례로 구합니다.
+  다음 단계에서 점수 $f$부터 모든 수를 차례로 구합니다.
 ]
 #let reasons = ()
 #let how-combined = [함께 결정하는 방법]
 #let width = "폭"
 #let lifted-width = [이 폭은 캔버스가 아니라 $phi(bold(x))$의 공간에서 잰 값입니다.]
-#let support(count, total) = [점 #total;개 중 #count;개가 서포트 벡터입니다. 저마다 가중치 $lambda$가 있습니다.]
+#let support(count, total) = [점 #total;개 중 #count;개가 서포트 벡터입니다. 저마다 가중치인 승수 $lambda$가 있습니다.]
 #let question = [고리가 없는 점을 조금 옮겨 보고, 고리가 있는 점도 옮겨 보세요. 무엇이 다른가요? #how-to-drag]
 #let answer = [고리가 없는 점은 띠에 닿기 전까지 $theta$를 바꾸지 않습니다. 서포트 벡터를 옮기면 대개 경계가 바로 움직입니다.]
 #let asked = ()

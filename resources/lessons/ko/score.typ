@@ -23,7 +23,9 @@
 #let correct(count, total) = [점 #total;개 중 #count;개가 올바른 쪽에 있습니다.]
 #let question = if dimension == 1 [질의점을 기준점에서 멀어지게 옮겨 보세요. 점수가 어떻게 되나요?] else [질의점을 #hyperplane;과 나란히 옮겨 보고, #hyperplane;에서 수직으로 멀어지게도 옮겨 보세요. 점수가 어떻게 되나요?]
 #let answer = [#if dimension > 1 [나란히 옮기면 그대로입니다.] $theta$ 방향으로 옮기면 거리 1마다 $norm(theta)$씩 커집니다.]
-#let asked = if dimension == 1 { () } else { (
+#let asked = (
+  ([$bold(x)$는 왜 굵게 쓰나요?], [굵은 $bold(x)$는 점이고, $bold(x)_1$은 1번 점입니다. 가는 $x_1$은 점의 첫째 좌표, 곧 첫째 *특성*(feature)입니다.]),
+) + if dimension == 1 { () } else { (
   ([$theta$는 왜 경계와 수직인가요?],
     [$v$만큼 움직이면 점수는 $dotted(theta, v)$만큼 변합니다. 경계를 따라 움직이면 점수가 그대로이므로
       $dotted(theta, v) = 0$이고, 이것이 바로 수직이라는 뜻입니다.]),

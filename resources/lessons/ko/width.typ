@@ -5,6 +5,7 @@
 #let idea = [
   띠는 minus-plane($f = -1$)에서 plus-plane($f = +1$)까지입니다. 배율은 마음대로 정할 수 있으므로, 가장 가까운 점이 두 평면 중 하나에
   놓이도록 *정규화*(normalise)합니다. 그러면 $theta$가 짧을수록 띠가 넓습니다.
+  *폭*(width)은 $bold(x)^-$에서 $theta$의 $t$배만큼 가서 맞은편 $bold(x)^+ = bold(x)^- + t theta$에 닿는 거리입니다.
   #if dimension == 1 [특성이 하나이면 두 평면은 각각 점 하나입니다.]
 ]
 #let reasons = (

@@ -44,6 +44,6 @@
     $inline(sum_i) lambda_i #eq(d.sum) #flat(d.sum)$,
     $norm(theta)^2 #eq(d.norm2) #flat(d.norm2)$,
   )
-  for (k, check) in d.checks.enumerate() { condition(k, check) }
+  for (k, check) in d.checks.enumerate() { condition(k, check, words: w) }
   if d.checks.all(check => check.fault == none) { block(above: 1.2em, strong(w.done)) }
 }

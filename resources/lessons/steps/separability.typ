@@ -2,7 +2,7 @@
 #let w = words-of("separability")
 
 #let formula = beside(
-  $bold(p)^plus.minus = (sum_(y_i = plus.minus 1) lambda_i lifted(bold(x)_i))/(sum_(y_i = plus.minus 1) lambda_i)$,
+  $bold(p)^plus.minus = sum_(y_i = plus.minus 1) u_i lifted(bold(x)_i)$,
   $norm(bold(p)^+ - bold(p)^-) = 2/norm(theta)$,
 )
 #let derivation = (

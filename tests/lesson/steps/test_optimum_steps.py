@@ -5,9 +5,9 @@ import pytest
 
 def test_a_constraint_becomes_tight_as_its_point_reaches_the_band(launch):
     student = launch(step="primal")
-    assert "2θ_1+3θ_2+θ_0≥12>1slack" in student.reads()
+    assert "2θ_1+3θ_2+θ_0≥12>1inactive" in student.reads()
     student.drag((2, 3), (2, 2.5))
-    assert "2θ_1+2.5θ_2+θ_0≥11=1tight" in student.reads()
+    assert "2θ_1+2.5θ_2+θ_0≥11=1active" in student.reads()
     assert student.reads().endswith("=5/2")
 
 

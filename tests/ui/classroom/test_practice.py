@@ -140,7 +140,7 @@ def test_marks_follow_the_language_and_the_notation(student):
     answer(student, Question.LAMBDAS, "-1")
     student.store.update_view(language="ko", notation="w")
     assert "읽을 수 없는 답" in verdict(student, Question.WIDTH)
-    assert "1번 점이 쌍대 가능성에 어긋납니다. α는" in verdict(student, Question.LAMBDAS)
+    assert "1번 점이 쌍대 실현 가능성에 어긋납니다. α는" in verdict(student, Question.LAMBDAS)
     assert [box.accessibleName() for box in student.page.typed[Question.LINE].boxes[:3]] == [
         "w₁",
         "w₂",

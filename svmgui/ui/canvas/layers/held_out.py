@@ -28,10 +28,10 @@ def held_out(context: PaintContext) -> None:
     score = fold_score(context.scene)
     tint_sides(context, context.field_of(score))
     number_line.graph(context, score)
-    level_set(context, score, 0, Stroke(INK, 2), tr("trained without the ringed points"))
-    ringed = np.intersect1d(fold.held_out, context.rows)
-    context.painter.circles(context.pixels[ringed], 1.9 * context.radius, Stroke(MINE, 2))
-    for row in np.intersect1d(fold.wrong, ringed)[:MOST_LABELLED]:
+    level_set(context, score, 0, Stroke(INK, 2), tr("trained without the held-out points"))
+    held = np.intersect1d(fold.held_out, context.rows)
+    context.painter.circles(context.pixels[held], 1.9 * context.radius, Stroke(MINE, 2))
+    for row in np.intersect1d(fold.wrong, held)[:MOST_LABELLED]:
         text = Text(tr("test error"), BAD, 13, bold=True)
         context.labels.add(Beside(text, context.pixels[row], 2.1 * context.radius), rank=0)
 
