@@ -2,6 +2,7 @@
 // A step's formulas are in steps/, and its words in one file for each language.
 #import "kit/all.typ": *
 #import "kit/plain.typ": plain
+#import "kit/terms.typ": with-terms
 #import "kit/type.typ": typeface
 #import "steps/" + request.step + ".typ" as step
 #let words = words-of(request.step)
@@ -50,5 +51,6 @@
   }
 }
 
-#body
+// A preview has no links, and a drag should not wait for them.
+#if "lit" in sys.inputs { body } else { with-terms(body) }
 #if "lit" not in sys.inputs { plain-text(plain(body)) }

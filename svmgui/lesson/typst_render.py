@@ -1,7 +1,8 @@
 """Runs Typst on the files of resources/lessons: SVG for the window, PNG during a drag, and PDF.
 
 Values reach Typst as a JSON request, never as markup. It passes information back in the links of
-its SVG: the plain text, and the *spots*, which are regions that answer the mouse.
+its SVG: the plain text, the glossary's terms, and the *spots*, which are regions that answer the
+mouse.
 """
 
 import html
@@ -24,6 +25,7 @@ from svmgui.view import palette
 # resources/lessons/kit/spots.typ draws a spot as a box of this colour that holds one link.
 _SPOT = re.compile(r'<path fill="#010203"(.*?)<a [^>]*?href="([^"]*)"', re.DOTALL)
 _FACT = re.compile(r'<a [^>]*?href="(lines|text):([^"]*)"')
+_TERM = re.compile(r'<a ([^>]*?)href="((?:term|symbol):[^"]*)"[^>]*><rect (.*?) fill=.*?</a>')
 _TRANSLUCENT = re.compile(r' (fill|stroke)="(#[0-9a-f]{6})([0-9a-f]{2})"')  # Qt reads no alpha
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 
@@ -36,6 +38,7 @@ with palette.using("light"):  # once, as the theme must not change under the win
 class Block:
     svg: bytes
     spots: tuple[str, ...]  # the target of each; spot k is the element with id "spot-k"
+    terms: tuple[str, ...]  # `term:ID` or `symbol:ID`; term k is the element with id "term-k"
     lines: int  # in the whole derivation, folded or not
     text: str  # the same in plain words; empty if there is nothing to show
 
@@ -52,12 +55,17 @@ def typeset(request: str, source: str = "block.typ") -> Block:
     output = _compiler(source).compile(format="svg", sys_inputs={"request": request})
     assert isinstance(output, bytes), "a block is one page"
     spots: list[str] = []
+    terms: list[str] = []
 
     def name_spot(found: re.Match[str]) -> str:
         spots.append(found[2])
         return f'<path id="spot-{len(spots) - 1}" fill-opacity="0"{found[1]}<a '
 
-    svg = _SPOT.sub(name_spot, output.decode())
+    def name_term(found: re.Match[str]) -> str:
+        terms.append(found[2])
+        return f'<rect id="term-{len(terms) - 1}" fill-opacity="0" {found[1]}{found[3]}/>'
+
+    svg = _TERM.sub(name_term, _SPOT.sub(name_spot, output.decode()))
     svg = _TRANSLUCENT.sub(_with_opacity, svg)
     facts = _FACT.findall(svg)
     # Without a stroke width, Qt outlines every glyph when it prints, and formulas come out bold.
@@ -65,6 +73,7 @@ def typeset(request: str, source: str = "block.typ") -> Block:
     return Block(
         svg.encode(),
         tuple(spots),
+        tuple(terms),
         sum(int(value) for kind, value in facts if kind == "lines"),
         html.unescape("".join(value for kind, value in facts if kind == "text")),
     )

@@ -11,6 +11,7 @@ from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.class_commands import ClassCommands
 from svmgui.ui.commands import Commands
+from svmgui.ui.glossary import GlossaryDialog
 from svmgui.ui.message_boxes import show_message
 from svmgui.ui.shortcuts import ShortcutsDialog
 from svmgui.ui.view_menu import view_menu
@@ -35,6 +36,7 @@ class MenuBar(QMenuBar):
         tools: list[QAction | QMenu] = [classes.chooser, classes.next, *c.tools, c.snap]
         steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
+        terms = c.add(tr_noop("Glossary"), lambda: GlossaryDialog(parent, store).show())
         about = c.add(tr_noop("About Margin Lab"), self._about)
         about.setMenuRole(about.MenuRole.AboutRole)
         for entry in (
@@ -44,7 +46,7 @@ class MenuBar(QMenuBar):
             examples,
             menu(tr_noop("&Lesson"), c.back, c.next, None, evaluate, None, *steps),
             *activities,
-            menu(tr_noop("&Help"), keys, about),
+            menu(tr_noop("&Help"), keys, terms, about),
         ):
             self.addMenu(entry)
 

@@ -29,6 +29,13 @@ class Readout(QWidget):
             self.setAccessibleName(string)
             self.update()
 
+    def index_at(self, x: int) -> int | None:
+        """Of the character that is drawn there."""
+        text = self._text
+        ends = (text._replace(string=text.string[: k + 1]) for k in range(len(text.string)))
+        found = (k for k, upto in enumerate(ends) if x < _PADDING + upto.extent[0])
+        return next(found, None) if x >= _PADDING else None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as qpainter:
             qpainter.fillRect(event.rect(), tint(CARD))

@@ -1,13 +1,16 @@
 """The status bar: the result on the left, and what the mouse will do on the right."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
 from svmgui.exact_math import magnitude
+from svmgui.lesson.glossary import Term, mentions
 from svmgui.lesson.scene import Scene
 from svmgui.models import lifting, messages
 from svmgui.models.analysis import Outcome
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
+from svmgui.ui.glossary import TermLinks, terms_in
 from svmgui.ui.readout import Hint, Readout
 from svmgui.ui.theme import font
 from svmgui.ui.widgets import colour_text, keep_translated, plain_label
@@ -66,6 +69,8 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         self.progress.hide()
         self.stop_button.hide()
+        TermLinks(self.state, store, lambda at: terms_in(self.state.text(), store))
+        TermLinks(self.summary, store, self._terms_at)
         store.changed.connect(self._show)
         store.worker.progressed.connect(self._show_progress)
         self._show()
@@ -73,6 +78,11 @@ class StatusBar(QStatusBar):
     def notify(self, text: str, seconds: int = 4) -> None:
         """Show a message in place of the result, for a while."""
         self.showMessage(text, 1000 * seconds)
+
+    def _terms_at(self, at: QPoint) -> list[Term]:
+        found = mentions(self.summary.text(), self._store.view.language)
+        index = self.summary.index_at(at.x())
+        return [term for term, place in found if index in place]
 
     def _show(self) -> None:
         scene = self._store.scene

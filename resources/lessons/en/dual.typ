@@ -27,5 +27,5 @@
 #let asked = (
   ([Why bother with the dual?],
     [It names the points that matter, through $lambda$. And it needs only inner products, so replacing
-      those with a kernel gives curved boundaries from the same problem.]),
+      those with another measure of likeness gives curved boundaries from the same problem, as a later step shows.]),
 )

@@ -27,5 +27,5 @@
   objective still never falls.]
 #let asked = (
   ([Does it start from 0 every time I drag?], [No. It starts from the last answer, and then a few
-    pivots are usually enough. For a large problem, SMO or cvxopt gives it a first guess.]),
+    pivots are usually enough. For a large problem, SMO, the next step's method, or cvxopt gives it a first guess.]),
 )

@@ -11,6 +11,11 @@
   // A formula moves to the next line whole, with the particle or the full stop that follows it.
   show math.equation.where(alt: none): it => box(it) + sym.wj
   show raw: set text(size: 1.1em)
-  // Korean breaks between words, not inside them.
-  if request.language == "ko" { show regex("[0-9]*[가-힣]+"): box; body } else { body }
+  // Korean breaks only at spaces. A word is kept whole, with its brackets and its particle, and
+  // is joined to whatever follows it without a space.
+  if request.language == "ko" {
+    show regex("\\S*[가-힣]\\S*"): it => box(it) + sym.wj
+    show selector.or(strong, raw): it => it + sym.wj
+    body
+  } else { body }
 }

@@ -4,7 +4,7 @@
 #import "numerals.typ": *
 
 // A point is bold, and a coordinate is not.
-#let vx = math.upright(math.bold($x$.body))
+#let vx = math.bold($x$.body)
 
 #let features = request.at("features", default: (1, 2))  // the numbers of those written out
 #let is-shortened = features.len() < dimension

@@ -6,19 +6,22 @@ A *spot* is a region of the block that answers the mouse. Its target is `points:
 
 import math
 
-from PySide6.QtCore import QByteArray, QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.kernels.registry import with_settings
 from svmgui.lesson.blocks import PLOT_HEIGHT, Part, request
+from svmgui.lesson import glossary
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import Block, typeset
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import tint
+from svmgui.ui.glossary import TermLinks
 from svmgui.ui.panel.formula_renderer import FormulaRenderer
+from svmgui.ui.panel.term_marks import TermMark, underline
 from svmgui.view import palette
 from svmgui.view.palette import ACCENT
 
@@ -34,6 +37,7 @@ class BlockView(QWidget):
         self._store, self._part = store, part
         self.block: Block | None = None
         self.spots: list[tuple[str, QRectF]] = []
+        self.terms: list[TermMark] = []
         self._renderer = QSvgRenderer(self)
         self._picture: QPixmap | None = None
         self._pointed = ""
@@ -45,6 +49,7 @@ class BlockView(QWidget):
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.hovered.connect(self.update)
+        TermLinks(self, store, self._terms_at, taken=lambda at: self._target_at(QPointF(at)))
 
     def refresh(self, width: int, height: int = PLOT_HEIGHT) -> None:
         """While new numbers are being worked out, the old ones stay, faded, so nothing jumps."""
@@ -86,6 +91,7 @@ class BlockView(QWidget):
             self.spots = [
                 (target, self._bounds(f"spot-{k}")) for k, target in enumerate(block.spots)
             ]
+            self.terms = [self._mark(k, link) for k, link in enumerate(block.terms)]
             self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
             self.update()
@@ -115,6 +121,8 @@ class BlockView(QWidget):
             qpainter.setOpacity(0.3 if self.outdated else 1)
             qpainter.drawPixmap(0, 0, self._picture)
             qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.formula_renderer.shown:
+                underline(qpainter, self.terms, self._store.view.step)
             qpainter.setPen(tint(ACCENT, 0.45))
             qpainter.setBrush(tint(ACCENT, 0.13))
             for target, rect in self.spots:
@@ -162,6 +170,15 @@ class BlockView(QWidget):
     def _target_at(self, at: QPointF) -> str:
         at = at / self._magnification
         return next((target for target, rect in reversed(self.spots) if rect.contains(at)), "")
+
+    def _mark(self, k: int, link: str) -> TermMark:
+        kind, _, key = link.partition(":")
+        term = glossary.terms(self._store.view.language)[key]
+        return TermMark(term, kind == "term", self._bounds(f"term-{k}"))
+
+    def _terms_at(self, at: QPoint) -> list[glossary.Term]:
+        place = QPointF(at) / self._magnification
+        return [mark.term for mark in self.terms if mark.rect.contains(place)][:1]
 
     def _bounds(self, element: str) -> QRectF:
         renderer = self._renderer

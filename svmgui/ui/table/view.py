@@ -3,15 +3,17 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 
 from solver import Status
+from svmgui.lesson import glossary
 from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.ui.canvas.painter import Painter, Stroke, Text, tint
+from svmgui.ui.glossary import TermMenu, terms_in
 from svmgui.ui.table.editing import EditableTable
-from svmgui.ui.table.model import PointsModel, coordinate_text
+from svmgui.ui.table.model import PointsModel, Role, coordinate_text
 from svmgui.ui.table.selection import PointsSelection
 from svmgui.view.palette import ACCENT, ACCENT_WASH, LIT, PAPER
 
@@ -59,6 +61,23 @@ class PointsTable(EditableTable):
         store.changed.connect(self._follow)
         store.hovered.connect(self._repaint)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        TermMenu(header.viewport(), store, self._terms_in_header)
+        TermMenu(self.viewport(), store, self._terms_in_cell)
+
+    def _terms_in_header(self, at: QPoint) -> list[glossary.Term]:
+        """The name of a feature is the user's, and no term."""
+        column, label = self.columnAt(at.x()), self.points.columns.label
+        if column == label and not self._store.scene.combined:
+            return [glossary.terms(self._store.view.language)["label"]]
+        if column <= label:
+            return []
+        heading = self.points.headerData(column, Qt.Orientation.Horizontal, Role.DisplayRole)
+        return terms_in(str(heading), self._store)
+
+    def _terms_in_cell(self, at: QPoint) -> list[glossary.Term]:
+        cell = self.indexAt(at)
+        is_status = cell.column() == self.points.columns.status
+        return terms_in(cell.data(), self._store) if is_status else []
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Asking the model for every role of every cell, as Qt would, takes a whole frame."""
