@@ -7,6 +7,7 @@ from svmgui.document.classes import LEAST_WEIGHT, MOST_WEIGHT
 from svmgui.document.document import BALANCED, ClassWeights
 from svmgui.files.errors import FileError
 from svmgui.text import number_format
+from svmgui.text.language import tr
 
 
 def protected(word: str) -> str:
@@ -26,12 +27,20 @@ def parse(words: Sequence[str], classes: Sequence[str]) -> ClassWeights:
         name, _, written = map(tidy, word.rpartition("="))
         weight = number_format.parse(written)
         if not name or weight is None:
-            raise FileError(f"--class-weight takes `balanced` or VALUE=WEIGHT, not {word!r}")
+            raise FileError(
+                tr("--class-weight takes `balanced` or VALUE=WEIGHT, not {word!r}", word=word)
+            )
         if class_key(name) not in keys:
             raise unknown(name, classes, "--class-weight VALUE=WEIGHT")
         if class_key(name) in given:
-            raise FileError(f"--class-weight names the class {name!r} twice")
+            raise FileError(tr("--class-weight names the class {name!r} twice", name=name))
         if not LEAST_WEIGHT <= weight <= MOST_WEIGHT:
-            raise FileError(f"a class weight must be from {LEAST_WEIGHT:g} to {MOST_WEIGHT:g}")
+            raise FileError(
+                tr(
+                    "a class weight must be from {least:g} to {most:g}",
+                    least=LEAST_WEIGHT,
+                    most=MOST_WEIGHT,
+                )
+            )
         given[class_key(name)] = float(weight)
     return tuple(given.get(key, 1.0) for key in keys)

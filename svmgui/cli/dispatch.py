@@ -6,7 +6,7 @@ from argparse import Action, ArgumentParser, Namespace
 from typing import NoReturn
 
 from solver import InvalidProblem
-from svmgui.cli import class_weights, output
+from svmgui.cli import class_weights, output, translation
 from svmgui.cli.commands import evaluate, examples, export, practice, solve
 from svmgui.cli.commands import open as open_window
 from svmgui.cli.source import BadFormula, NoSolution
@@ -42,8 +42,11 @@ def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    words = sys.argv[1:] if words is None else words
     try:
-        options = _parse(sys.argv[1:] if words is None else words)
+        language.set_language(translation.language_asked_for(words))
+        with translation.of_argparse():
+            options = _parse(words)
         language.set_language(options.lang or "en", options.notation or View.notation)
         _COMMANDS[options.command].run(options)
     except BadFormula as error:
@@ -62,13 +65,15 @@ def main(words: list[str] | None = None) -> int:
 def _parse(words: list[str]) -> Namespace:
     parser = _ArgumentParser(
         prog="svmgui",
-        description="Margin Lab: learn support vector machines. With no command, opens the window.",
+        description=tr(
+            "Margin Lab: learn support vector machines. With no command, opens the window."
+        ),
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version")
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help=tr("print the version"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, command in _COMMANDS.items():
-        purpose = command.PURPOSE
+        purpose = tr(command.PURPOSE)
         own = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         command.add_arguments(own)
     parser.set_defaults(notation=None, step=None, theme=None)

@@ -30,7 +30,8 @@ def say(*messages: str) -> None:
 
 def ending(path: Path, *allowed: str) -> str:
     if (ending := path.suffix.lower().removeprefix(".")) not in allowed:
-        raise FileError(f"{path} must end in {' or '.join(f'.{known}' for known in allowed)}")
+        endings = tr(" or ").join(f".{known}" for known in allowed)
+        raise FileError(tr("{path} must end in {endings}", path=path, endings=endings))
     return ending
 
 

@@ -31,16 +31,18 @@ from svmgui.view.view import View
 def read(options: Namespace) -> Opened | Workbook:
     """A table stays a `Workbook` until `with_options` or the window chooses its points."""
     if options.file and options.example:
-        raise FileError("give a FILE or --example, not both")
+        raise FileError(tr("give a FILE or --example, not both"))
     _with_kernel(Document(), options)  # a mistake is reported before any window opens
     if not options.file:
         if options.encoding:
-            raise FileError("--encoding applies to a FILE only")
+            raise FileError(tr("--encoding applies to a FILE only"))
         name = options.example or STEPS[options.step or View.step].example
         return _example(name, choice(options))
     found = read_file(options.file, options.encoding)
     if isinstance(found, Opened) and choice(options) != Choice():
-        raise FileError(f"{options.file} is not a table, so there are no columns to choose from")
+        raise FileError(
+            tr("{path} is not a table, so there are no columns to choose from", path=options.file)
+        )
     return found
 
 
@@ -76,12 +78,14 @@ def read_file(path: Path, encoding: str | None = None) -> Opened | Workbook:
 
 def _example(name: str, chosen: Choice) -> Opened:
     if name not in catalogue.EXAMPLES:
-        raise FileError(f"no example is called {name!r}; `svmgui examples` lists them")
+        raise FileError(
+            tr("no example is called {name!r}; `svmgui examples` lists them", name=name)
+        )
     document = catalogue.EXAMPLES[name].document()
     if chosen == Choice():
         return Opened(document, {"equal_axes": suits_one_scale(document.points)})
     if catalogue.EXAMPLES[name].group != catalogue.IRIS:
-        raise FileError("columns and classes can be chosen from a FILE or an Iris example only")
+        raise FileError(tr("columns and classes can be chosen from a FILE or an Iris example only"))
     return _from_iris(document, chosen)
 
 
@@ -119,18 +123,25 @@ def _with_parameters(document: Document, options: Namespace) -> Document:
         if value is None:
             continue
         if name != "C" and parameter not in entry_of(document.kernel).parameters:
-            raise FileError(f"--{name} does not apply to this kernel; see --kernel")
+            raise FileError(tr("--{name} does not apply to this kernel; see --kernel", name=name))
         if value == SCALE:
             value = scale_gamma(document.points)
         if not (parameter.allows(value) or (name == "C" and value == math.inf)):
-            raise FileError(f"--{name} must be from {parameter.least:g} to {parameter.most:g}")
+            raise FileError(
+                tr(
+                    "--{name} must be from {least:g} to {most:g}",
+                    name=name,
+                    least=parameter.least,
+                    most=parameter.most,
+                )
+            )
         document = parameter.applied(document, value)
     return document
 
 
 def _with_kernel(document: Document, options: Namespace) -> Document:
     if options.kernel is not None and options.map is not None:
-        raise FileError("give --kernel or --map, not both")
+        raise FileError(tr("give --kernel or --map, not both"))
     flag, text = ("--kernel", options.kernel) if options.map is None else ("--map", options.map)
     try:
         if options.map is not None:
@@ -138,8 +149,9 @@ def _with_kernel(document: Document, options: Namespace) -> Document:
         return document if text is None else with_named_or_typed(document, text)
     except FormulaError as error:
         if options.kernel and text.isalpha():  # more likely a name than a formula
-            choices = f"choose from {', '.join(BUILT_IN)}, or give a formula"
-            raise FileError(f"argument --kernel: invalid choice: {text!r} ({choices})") from None
+            choices = tr("choose from {names}, or give a formula", names=", ".join(BUILT_IN))
+            reason = tr("argument --kernel: invalid choice: {text!r}", text=text)
+            raise FileError(f"{reason} ({choices})") from None
         raise BadFormula(f"{flag}: {error.marked(text)}") from None
 
 

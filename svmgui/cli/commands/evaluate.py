@@ -13,24 +13,26 @@ from svmgui.evaluation.evaluation import Request, evaluating
 from svmgui.evaluation.splits import FOLDS, LARGEST_SEED, MOST_FOLDS, Splitting
 from svmgui.files.errors import FileError
 from svmgui.kernels.parameter import SCALE
-from svmgui.text.language import tr
+from svmgui.text.language import tr, tr_noop
 
-PURPOSE = "measure the model on rows that it never saw; C is 1 unless given"
+PURPOSE = tr_noop("measure the model on rows that it never saw; C is 1 unless given")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_source(parser)
     arguments.add_language(parser, notation=False)
-    group = parser.add_argument_group("the evaluation")
+    group = parser.add_argument_group(tr("the evaluation"))
     one_of, add = group.add_mutually_exclusive_group().add_argument, group.add_argument
-    one_of("--folds", type=int, metavar="K", help=f"hold out each in turn; default: {FOLDS}")
-    one_of("--holdout", type=float, metavar="SHARE", help="hold out this share, such as 0.3")
-    one_of("--test", type=Path, metavar="FILE", help="test on a table with the same columns")
-    add("--seed", type=int, default=0, metavar="S", help="shuffles the rows; default: 0")
-    add("--tune", action="store_true", help="choose C and gamma on the training rows")
-    add("--compare", action="store_true", help="add other classifiers, on the same splits")
-    add("--json", action="store_true", help="print the figures as JSON")
-    add("-o", "--output", type=Path, metavar="REPORT.pdf", help="write a report too")
+    one_of(
+        "--folds", type=int, metavar="K", help=tr("hold out each in turn; default: {n}", n=FOLDS)
+    )
+    one_of("--holdout", type=float, metavar="SHARE", help=tr("hold out this share, such as 0.3"))
+    one_of("--test", type=Path, metavar="FILE", help=tr("test on a table with the same columns"))
+    add("--seed", type=int, default=0, metavar="S", help=tr("shuffles the rows; default: 0"))
+    add("--tune", action="store_true", help=tr("choose C and gamma on the training rows"))
+    add("--compare", action="store_true", help=tr("add other classifiers, on the same splits"))
+    add("--json", action="store_true", help=tr("print the figures as JSON"))
+    add("-o", "--output", type=Path, metavar="REPORT.pdf", help=tr("write a report too"))
 
 
 def run(options: Namespace) -> None:
@@ -56,13 +58,13 @@ def run(options: Namespace) -> None:
 
 def _check(options: Namespace) -> None:
     if not (options.file or options.example):
-        raise FileError("evaluate needs a FILE or --example NAME; `svmgui examples` lists them")
+        raise FileError(tr("evaluate needs a FILE or --example NAME; `svmgui examples` lists them"))
     if options.folds is not None and not 2 <= options.folds <= MOST_FOLDS:
-        raise FileError(f"--folds must be from 2 to {MOST_FOLDS}")
+        raise FileError(tr("--folds must be from 2 to {most}", most=MOST_FOLDS))
     if options.holdout is not None and not 0 < options.holdout < 1:
-        raise FileError("--holdout must be a share between 0 and 1, such as 0.3")
+        raise FileError(tr("--holdout must be a share between 0 and 1, such as 0.3"))
     if not 0 <= options.seed <= LARGEST_SEED:
-        raise FileError(f"--seed must be from 0 to {LARGEST_SEED}")
+        raise FileError(tr("--seed must be from 0 to {most}", most=LARGEST_SEED))
     if options.output:
         output.ending(options.output, "pdf")
 

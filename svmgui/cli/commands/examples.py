@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from svmgui.cli import arguments, output
 from svmgui.examples.catalogue import EXAMPLES
+from svmgui.text.language import tr_noop
 
-PURPOSE = "list the built-in examples"
+PURPOSE = tr_noop("list the built-in examples")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

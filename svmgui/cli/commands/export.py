@@ -10,8 +10,9 @@ from svmgui.files import exports, report
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
+from svmgui.text.language import tr, tr_noop
 
-PURPOSE = "write the figure, the model, the table or the scene to a file"
+PURPOSE = tr_noop("write the figure, the model, the table or the scene to a file")
 _ENDINGS = ("png", "svg", "pdf", *exports.FORMATS, "svmlab")
 
 
@@ -20,22 +21,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_language(parser)
     arguments.add_view(parser)
     arguments.add_output(parser, _ENDINGS)
-    parser.add_argument("--window", action="store_true", help="the whole window (png)")
+    parser.add_argument("--window", action="store_true", help=tr("the whole window (png)"))
     paper = parser.add_mutually_exclusive_group().add_argument
-    paper("--handout", action="store_true", help="the worked derivation (pdf)")
-    paper("--by-hand", action="store_true", help="the working, as for an exam (pdf)")
-    parser.add_argument("--scale", type=float, default=2.0, help="of a png, 0.25 to 8; default 2")
+    paper("--handout", action="store_true", help=tr("the worked derivation (pdf)"))
+    paper("--by-hand", action="store_true", help=tr("the working, as for an exam (pdf)"))
+    parser.add_argument(
+        "--scale", type=float, default=2.0, help=tr("of a png, 0.25 to 8; default 2")
+    )
 
 
 def run(options: Namespace) -> None:
     ending = output.ending(options.output, *_ENDINGS)
     for flag, only in (("window", "png"), ("handout", "pdf"), ("by-hand", "pdf")):
         if getattr(options, flag.replace("-", "_")) and ending != only:
-            raise FileError(f"--{flag} writes .{only} only")
+            raise FileError(tr("--{flag} writes .{ending} only", flag=flag, ending=only))
     if not 0.25 <= options.scale <= 8:
-        raise FileError("--scale must be from 0.25 to 8")
+        raise FileError(tr("--scale must be from 0.25 to 8"))
     if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
-        raise FileError(f"{options.output} is the data itself; choose another name")
+        raise FileError(tr("{path} is the data itself; choose another name", path=options.output))
     found = source.read(options)
     opened = source.with_options(found, options)
     output.say(*opened.notes)

@@ -14,16 +14,17 @@ from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 from svmgui.lesson.course import STEPS
 from svmgui.text import language
+from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import View
 
-PURPOSE = "open the window; the default"
+PURPOSE = tr_noop("open the window; the default")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_source(parser)
     arguments.add_language(parser)
     arguments.add_view(parser)
-    purpose = "report a bad FILE in a dialog as well; for shortcuts, which have no terminal"
+    purpose = tr("report a bad FILE in a dialog as well; for shortcuts, which have no terminal")
     parser.add_argument("--error-dialog", action="store_true", help=purpose)
 
 
@@ -63,6 +64,6 @@ def _open(options: Namespace) -> None:
             found, options.file, partial(source.with_options, options=options)
         )
     if not has_display():
-        raise FileError("there is no display; `svmgui solve` and `svmgui export` need none")
+        raise FileError(tr("there is no display; `svmgui solve` and `svmgui export` need none"))
     view = source.view_of(opened, options, **usual)
     app.run(opened, view, preview, recover=not (options.file or options.example or options.step))

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from svmgui.cli import arguments, output, progress, source
 from svmgui.files.errors import FileError
 from svmgui.models.task import BinaryTask
-from svmgui.text.language import tr
+from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import View
 
 if TYPE_CHECKING:
     from svmgui.files.sheet import Order
 
-PURPOSE = "write a problem sheet, or variants of a scene, with the answers"
+PURPOSE = tr_noop("write a problem sheet, or variants of a scene, with the answers")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,12 +22,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_language(parser)
     arguments.add_output(parser, ["pdf"])
     add = parser.add_argument
-    add("--count", type=int, required=True, metavar="N", help="of problems")
-    add("--seed", type=int, default=0, metavar="S", help="picks the problems; default 0")
-    add("--level", choices=("1", "2", "3", "kernel"), help="one kind of problem; 3 is soft")
-    add("--key", type=Path, metavar="FILE", help="write the answers to this PDF instead")
+    add("--count", type=int, required=True, metavar="N", help=tr("of problems"))
+    add("--seed", type=int, default=0, metavar="S", help=tr("picks the problems; default 0"))
+    add("--level", choices=("1", "2", "3", "kernel"), help=tr("one kind of problem; 3 is soft"))
+    add("--key", type=Path, metavar="FILE", help=tr("write the answers to this PDF instead"))
     add("--paper", type=str.title, choices=("A4", "Letter"), default="A4")
-    add("--question", default="", metavar="TEXT", help="your own, for the variants of a scene")
+    add("--question", default="", metavar="TEXT", help=tr("your own, for the variants of a scene"))
 
 
 def run(options: Namespace) -> None:
@@ -37,7 +37,7 @@ def run(options: Namespace) -> None:
         output.ending(path, "pdf")
     sheet.check_apart(options.output, options.key, options.file)
     if options.seed < 0:
-        raise FileError("--seed must not be negative")
+        raise FileError(tr("--seed must not be negative"))
     order = sheet.Order(
         options.count,
         options.seed,
@@ -51,7 +51,7 @@ def run(options: Namespace) -> None:
     if options.file or options.example:
         order = _of_scene(order, options)
     elif flag := _scene_flag(options):
-        raise FileError(f"--{flag} needs a scene: give a FILE or --example")
+        raise FileError(tr("--{flag} needs a scene: give a FILE or --example", flag=flag))
     printed = progress.run(tr("Making the problem sheet…"), sheet.making(order))
     if printed.key:  # first, so that there is never a new sheet with an old key
         output.write_file(options.key, printed.key)
@@ -62,7 +62,7 @@ def run(options: Namespace) -> None:
 
 def _of_scene(order: "Order", options: Namespace) -> "Order":
     if options.level:
-        raise FileError("give a scene or --level, not both")
+        raise FileError(tr("give a scene or --level, not both"))
     opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
     view, document = source.view_of(opened, options), opened.document

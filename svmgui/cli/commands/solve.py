@@ -8,21 +8,22 @@ from svmgui.cli.source import model_of, optimum_of
 from svmgui.files import exports, multiclass_report, report
 from svmgui.files.errors import FileError
 from svmgui.models.multiclass import MulticlassOptimum
+from svmgui.text.language import tr, tr_noop
 
-PURPOSE = "print the worked result, or the model file"
+PURPOSE = tr_noop("print the worked result, or the model file")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_source(parser)
     arguments.add_language(parser)
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--json", action="store_true", help="print the model file")
-    add("--by-hand", action="store_true", help="print the working, as for an exam")
+    add("--json", action="store_true", help=tr("print the model file"))
+    add("--by-hand", action="store_true", help=tr("print the working, as for an exam"))
 
 
 def run(options: Namespace) -> None:
     if not (options.file or options.example):
-        raise FileError("solve needs a FILE or --example NAME; `svmgui examples` lists them")
+        raise FileError(tr("solve needs a FILE or --example NAME; `svmgui examples` lists them"))
     opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
     optimum = (optimum_of if options.by_hand else model_of)(opened.document)
