@@ -3,7 +3,7 @@
 #let title = [A flat plane, somewhere else]
 #let idea = [
   The dual uses the points only through inner products. Swap in a *kernel* $K$, and the same solver
-  finds a flat plane among the lifted points $phi(bold(x))$. #by-dimension(
+  finds a flat plane among the points $phi(bold(x))$, lifted by a *feature map* $phi$. #by-dimension(
     [Back on the number line, that plane can be several thresholds.],
     [Back on the canvas, that plane is a curve.],
     [Back among your #dimension features, that plane is a curved surface.],

@@ -24,10 +24,13 @@
 #let any-symbol = regex("^[" + by-symbol.keys().join() + "]$")
 
 #let with-terms(body) = {
-  show any-form: it => link("term:" + by-form.at(lower(it.text)), it) + if request.language == "ko" { sym.wj }
-  show math.equation: it => {
-    show any-symbol: letter => link("symbol:" + by-symbol.at(letter.text), letter)
-    it
+  show any-form: it => {
+    let url = "term:" + by-form.at(lower(it.text))
+    if request.language != "ko" { return link(url, it) }
+    // Each word is kept whole and with its particle, as in type.typ.
+    it.text.split(" ").map(word => link(url, box(word))).join(" ") + sym.wj
   }
+  // A letter in a formula is not `text`.
+  show any-symbol: it => if it.func() == text { it } else { link("symbol:" + by-symbol.at(it.text), it) }
   body
 }

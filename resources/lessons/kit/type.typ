@@ -14,7 +14,8 @@
   // Korean breaks only at spaces. A word is kept whole, with its brackets and its particle, and
   // is joined to whatever follows it without a space.
   if request.language == "ko" {
-    show regex("\\S*[가-힣]\\S*"): it => box(it) + sym.wj
+    let letters = "[^\\s" + sym.wj + "]*"
+    show regex(letters + "[가-힣]" + letters): it => box(it) + sym.wj
     show selector.or(strong, raw): it => it + sym.wj
     body
   } else { body }

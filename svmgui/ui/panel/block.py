@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.kernels.registry import with_settings
 from svmgui.lesson.blocks import PLOT_HEIGHT, Part, request
-from svmgui.lesson import glossary
 from svmgui.lesson.course import STEPS
+from svmgui.lesson.glossary import Term
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.typst_render import Block, typeset
 from svmgui.state.store import Store
@@ -91,7 +91,10 @@ class BlockView(QWidget):
             self.spots = [
                 (target, self._bounds(f"spot-{k}")) for k, target in enumerate(block.spots)
             ]
-            self.terms = [self._mark(k, link) for k, link in enumerate(block.terms)]
+            self.terms = [
+                TermMark.of(link, self._bounds(f"term-{k}"), self._store.view.language)
+                for k, link in enumerate(block.terms)
+            ]
             self.setFixedHeight(math.ceil(self._renderer.viewBoxF().height() * times))
             self.setAccessibleDescription(block.text)
             self.update()
@@ -171,12 +174,7 @@ class BlockView(QWidget):
         at = at / self._magnification
         return next((target for target, rect in reversed(self.spots) if rect.contains(at)), "")
 
-    def _mark(self, k: int, link: str) -> TermMark:
-        kind, _, key = link.partition(":")
-        term = glossary.terms(self._store.view.language)[key]
-        return TermMark(term, kind == "term", self._bounds(f"term-{k}"))
-
-    def _terms_at(self, at: QPoint) -> list[glossary.Term]:
+    def _terms_at(self, at: QPoint) -> list[Term]:
         place = QPointF(at) / self._magnification
         return [mark.term for mark in self.terms if mark.rect.contains(place)][:1]
 
