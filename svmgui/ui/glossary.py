@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
@@ -70,6 +71,9 @@ class _Meanings(QObject):
         """How to get to the step, if there is a way."""
         raise NotImplementedError
 
+    def _go(self, term: Term) -> None:
+        self._store.update_view(step=term.step)
+
     def _leads_away(self, term: Term) -> bool:
         """An activity with a page of its own, such as practice, has no steps to go to."""
         activity = self._store.activity
@@ -103,7 +107,7 @@ class TermLinks(_Meanings):
             return True
         pressed = event.type() == QEvent.Type.MouseButtonPress
         if term and pressed and event.button() == Qt.MouseButton.LeftButton:
-            self._store.update_view(step=term.step)
+            self._go(term)
             return True
         return False
 
@@ -128,7 +132,7 @@ class TermMenu(_Meanings):
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for term in terms:
                 text = tr("{term}: go to “{title}”", term=term.name, title=_step_title(term))
-                menu.addAction(text, lambda step=term.step: self._store.update_view(step=step))
+                menu.addAction(text, partial(self._go, term))
             menu.popup(event.globalPos())
         return bool(terms)
 
