@@ -38,7 +38,7 @@ def test_the_gap_can_be_closed_by_hand(launch):
     assert "Point3isoutsidethemargin,butitsλisnot0" in student.reads()
     student.drag_handle("turn", (1.5, 3))
     assert "yourline:2.5" in student.reads()
-    assert "✗Stationarity" in student.reads()
+    assert "✗Yourλbalanceandbuildθ" in student.reads()
     student.set_slider("λ₃", "2")
     assert student.slider("λ₅").reading.text() == "2.5", "the other class keeps the balance"
     assert "gap=0optimum=2.5∑_iλ_i=5‖θ‖^2=5" in student.reads()
