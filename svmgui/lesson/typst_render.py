@@ -25,7 +25,10 @@ from svmgui.view import palette
 # resources/lessons/kit/spots.typ draws a spot as a box of this colour that holds one link.
 _SPOT = re.compile(r'<path fill="#010203"(.*?)<a [^>]*?href="([^"]*)"', re.DOTALL)
 _FACT = re.compile(r'<a [^>]*?href="(lines|text):([^"]*)"')
-_TERM = re.compile(r'<a ([^>]*?)href="((?:term|symbol):[^"]*)"[^>]*><rect (.*?) fill=.*?</a>')
+# Qt would give a link of no width the bounds of the whole page.
+_TERM = re.compile(
+    r'<a ([^>]*?)href="((?:term|symbol):[^"]*)"[^>]*><rect (?!width="0")(.*?) fill=.*?</a>'
+)
 _TRANSLUCENT = re.compile(r' (fill|stroke)="(#[0-9a-f]{6})([0-9a-f]{2})"')  # Qt reads no alpha
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 
