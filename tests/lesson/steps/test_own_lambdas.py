@@ -65,7 +65,7 @@ def test_the_kkt_checks_judge_the_students_work_and_name_the_point(launch):
     assert "donotbalance" in student.reads()
     assert "Point2isoutsidethemargin" in student.reads()
     student.drag_handle("shift", (2, 3.5))
-    assert "✗Nopointisinsidetheband" in student.reads()
+    assert "✗Primalfeasibility" in student.reads()
     assert "Point1hasyf(x)<1" in student.reads()
     student.press("Use the best line")
     student.press("Use the best λ")
