@@ -1,10 +1,11 @@
 """The flags that several commands share."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, _ArgumentGroup
 from collections.abc import Sequence
 from pathlib import Path
 
 from svmgui.document.document import Strategy
+from svmgui.files.table.choice import DROP, MEAN
 from svmgui.kernels.parameter import SCALE
 from svmgui.kernels.registry import BUILT_IN, PARAMETERS
 from svmgui.lesson.course import STEPS
@@ -25,7 +26,8 @@ def number_or_scale(word: str) -> float | str:
 
 
 def add_source(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group(tr("the points")).add_argument
+    points = parser.add_argument_group(tr("the points"))
+    add = points.add_argument
     add(
         "file", nargs="?", type=Path, metavar="FILE", help=tr("a table, a .svmlab scene or a model")
     )
@@ -39,10 +41,14 @@ def add_source(parser: ArgumentParser) -> None:
     add("--label", metavar="COLUMN", help=tr("the column of classes"))
     add("--positive", metavar="VALUE", help=tr("the class that is +1; alone, against the rest"))
     add("--negative", metavar="VALUE", help=tr("the class that is −1"))
-    add("--sheet", metavar="NAME", help=tr("of a workbook or a .mat file"))
-    add("--encoding", metavar="NAME", help=tr("of a text file, such as gbk; default: guessed"))
-    add("--header", type=int, metavar="LINE", help=tr("the line of column names; 0 for none"))
-    add("--decimal", choices=("point", "comma"), help=tr("settles what 1,234 means"))
+    add_reading(points)
+    add("--one-hot", action="store_true", help=tr("use columns of words, as 0 or 1 for each word"))
+    add(
+        "--missing",
+        choices=(DROP, MEAN),
+        default=DROP,
+        help=tr("drop a row with a blank (the default), or fill it in"),
+    )
     add("--standardise", "--standardize", action="store_true", help=tr("to mean 0 and deviation 1"))
     add = parser.add_argument_group(tr("the problem")).add_argument
     add(
@@ -73,6 +79,15 @@ def add_source(parser: ArgumentParser) -> None:
         else:
             add(f"--{name}", type=int if whole else number, metavar="NUMBER")
     parser.add_argument("--decimals", action="store_true", help=tr("show no fractions"))
+
+
+def add_reading(group: _ArgumentGroup) -> None:
+    """How the cells of a table are read."""
+    add = group.add_argument
+    add("--sheet", metavar="NAME", help=tr("of a workbook or a .mat file"))
+    add("--encoding", metavar="NAME", help=tr("of a text file, such as gbk; default: guessed"))
+    add("--header", type=int, metavar="LINE", help=tr("the line of column names; 0 for none"))
+    add("--decimal", choices=("point", "comma"), help=tr("settles what 1,234 means"))
 
 
 def add_language(parser: ArgumentParser, notation: bool = True) -> None:

@@ -2,6 +2,8 @@
 
 import math
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -55,7 +57,7 @@ def with_options(found: Opened | Workbook, options: Namespace) -> Opened:
     if isinstance(found, Workbook):
         from svmgui.files.table import extract
 
-        found = extract.read(found, choice(options))
+        found = extract.read(found, choice(options), name_flags=True)
     return replace(found, document=_with_parameters(found.document, options))
 
 
@@ -70,8 +72,15 @@ def view_of(opened: Opened, options: Namespace, **otherwise: str) -> View:
 def read_file(path: Path, encoding: str | None = None) -> Opened | Workbook:
     from svmgui.files import opening
 
-    try:
+    with naming(path):
         return opening.read(path, encoding)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A `FileError` says which file it is about."""
+    try:
+        yield
     except FileError as error:
         raise FileError(f"{path}: {error}", error.option) from error
 

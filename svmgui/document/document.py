@@ -10,9 +10,11 @@ from typing import Any, Final, Literal
 import numpy as np
 
 from solver import Kernel, Linear, OneAgainstOne, OneAgainstRest
+from svmgui.document.categories import Categories
+from svmgui.document.filling import Filling
 from svmgui.document.line import Line
 from svmgui.document.scaling import Scaling
-from svmgui.exact_math import Floats, Integers, Number, Point, as_typed
+from svmgui.exact_math import Flags, Floats, Integers, Number, Point, as_typed
 
 LARGEST_COORDINATE = 1e9
 PLAIN_CLASSES = ("+1", "-1")
@@ -65,6 +67,8 @@ class Document:
     scaling: Scaling | None = None  # how the points were standardised, if they were
     originals: Floats | None = None  # the points before that, if `scaling` cannot recover them
     unused: tuple[UnusedFeature, ...] = ()
+    categories: Categories = field(default_factory=dict)  # of the columns of words
+    filling: Filling | None = None  # how missing values were filled in, if that was asked for
     C: float = math.inf
     class_weights: ClassWeights = None  # what C is multiplied by, for each class
     strategy: Strategy = Strategy.OVO
@@ -80,6 +84,8 @@ class Document:
         if self.scaling and self.features != self.scaling.names:  # it goes when its names go
             object.__setattr__(self, "scaling", None)
             object.__setattr__(self, "originals", None)
+        if self.filling and self.raw_features != self.filling.features:
+            object.__setattr__(self, "filling", None)
 
     @classmethod
     def empty(cls, features: tuple[str, ...], **settings: Any) -> "Document":
@@ -157,6 +163,34 @@ class Document:
         if self.originals is None:
             return raw
         return np.where(self.scaling.apply(self.originals) == self.points, self.originals, raw)
+
+    @property
+    def means(self) -> tuple[float, ...] | None:
+        """What a blank in each feature is filled with, if blanks are filled."""
+        return self.filling.means if self.filling else None
+
+    @property
+    def filled(self) -> Flags:
+        """n × d: which values were filled in. One that has been edited since is the user's own."""
+        if not self.filling:
+            return np.zeros(self.points.shape, dtype=bool)
+        blank = np.column_stack([np.isin(self.ids, list(ids)) for ids in self.filling.blanks])
+        return np.asarray(blank & (self.points == self._filled_point(self.filling)))
+
+    def is_filled(self, point_id: int, feature: int, value: float) -> bool:
+        """`filled`, for one coordinate of one point."""
+        if not (self.filling and point_id in self.filling.blanks[feature]):
+            return False
+        return bool(value == self._filled_point(self.filling)[feature])
+
+    def _filled_point(self, filling: Filling) -> Floats:
+        means = np.array(filling.means)
+        return self.scaling.apply(means) if self.scaling else means
+
+    @property
+    def given_points(self) -> Floats:
+        """`raw_points`, with NaN for each value that was filled in."""
+        return np.where(self.filled, np.nan, self.raw_points) if self.filling else self.raw_points
 
     def rows(self, ids: Collection[int]) -> list[int]:
         """Where those points are, in order. Ids that are gone are passed over."""

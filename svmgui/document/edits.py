@@ -62,6 +62,8 @@ def clear(document: Document) -> Document:
         class_weights=None,
         credit=Document.credit,
         unused=(),
+        categories={},
+        filling=None,
     )
 
 

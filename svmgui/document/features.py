@@ -1,4 +1,4 @@
-"""Edits to the features: which of them the model uses, and whether they are standardised."""
+"""Edits to the features: which the model uses, and whether they are filled and standardised."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -6,8 +6,9 @@ from itertools import count
 
 import numpy as np
 
-from svmgui.document import edits
+from svmgui.document import categories, edits
 from svmgui.document.document import Document, UnusedFeature, plain_features
+from svmgui.document.filling import Filling, filled
 from svmgui.document.scaling import Scaling
 from svmgui.exact_math import Flags, Floats
 
@@ -21,7 +22,7 @@ class Feature:
 
 def of(document: Document) -> list[Feature]:
     """Every feature, used or not, in the order of the table that they came from."""
-    features = list(map(Feature, document.raw_features, document.raw_points.T))
+    features = list(map(Feature, document.raw_features, document.given_points.T))
     for unused in sorted(document.unused, key=lambda feature: feature.position):
         features.insert(unused.position, Feature(unused.name, unused.values, used=False))
     return features
@@ -46,23 +47,40 @@ def with_used(features: Sequence[Feature], positions: Collection[int]) -> list[F
     return [replace(feature, used=k in positions) for k, feature in enumerate(features)]
 
 
-def incomplete(features: Sequence[Feature]) -> Flags:
-    """Which points have no value for one of the used features."""
-    return np.asarray(np.isnan([f.values for f in features if f.used]).any(axis=0))
+def with_gaps(features: Sequence[Feature], fill: bool = False) -> list[int]:
+    """The used features that some points lack. Filling mends any that has a value to go by."""
+    lacking = np.all if fill else np.any
+    used = ((k, f.values) for k, f in enumerate(features) if f.used and len(f.values))
+    return [k for k, values in used if lacking(np.isnan(values))]
 
 
-def apply(document: Document, features: Sequence[Feature], standardise: bool) -> Document:
+def incomplete(features: Sequence[Feature], fill: bool = False) -> Flags:
+    """Which points have no value for one of the features `with_gaps`."""
+    lacking = np.zeros(len(features[0].values), dtype=bool)
+    for k in with_gaps(features, fill):
+        lacking |= np.isnan(features[k].values)
+    return lacking
+
+
+def apply(
+    document: Document, features: Sequence[Feature], standardise: bool, fill: bool | None = None
+) -> Document:
     """The document with those features, of which at least one is used.
 
-    Points that are `incomplete` are deleted. If the model then sees other coordinates, the
-    student's line, λ and query point mean nothing, and are reset.
+    Blanks are filled if `fill` says so or, without it, if they were before. Points that are
+    `incomplete` are deleted. If the model then sees other coordinates, the student's line, λ and
+    query point mean nothing, and are reset.
     """
     used = [feature for feature in features if feature.used]
     names, raw = tuple(f.name for f in used), np.column_stack([f.values for f in used])
     unused = tuple(UnusedFeature(f.name, k, f.values) for k, f in enumerate(features) if not f.used)
-    same_settings = (names, standardise) == (document.raw_features, document.scaling is not None)
-    if same_settings and np.array_equal(raw, document.raw_points):
-        return replace(document, unused=unused)
+    known = categories.among([feature.name for feature in features], document.categories)
+    before = document.raw_features, document.scaling is not None, document.filling is not None
+    fill = document.filling is not None if fill is None else fill
+    if (names, standardise, fill) == before and np.array_equal(
+        raw, document.given_points, equal_nan=True
+    ):
+        return replace(document, unused=unused, categories=known)
     blank = Document.empty(names)
     changed = replace(
         document,
@@ -71,13 +89,22 @@ def apply(document: Document, features: Sequence[Feature], standardise: bool) ->
         scaling=None,
         originals=None,
         unused=unused,
+        categories=known,
+        filling=None,
         line=blank.line,
         lambdas={},
         query=blank.query,
         crossing=blank.crossing,
     )
-    changed = edits.delete(changed, set(document.ids[incomplete(features)].tolist()))
+    changed = edits.delete(changed, set(document.ids[incomplete(features, fill)].tolist()))
+    changed = with_blanks_filled(changed) if fill and len(changed) else changed
     return standardised(changed) if standardise and len(changed) else changed
+
+
+def with_blanks_filled(document: Document) -> Document:
+    """Each NaN of a document that is not yet standardised becomes the mean of its feature."""
+    filling = Filling.fit(document.features, document.points, document.ids)
+    return replace(document, points=filled(document.points, filling.means), filling=filling)
 
 
 def standardised(document: Document) -> Document:

@@ -17,7 +17,7 @@ class Dataset:
 
     features: tuple[str, ...]
     classes: tuple[str, ...]
-    raw: Floats
+    raw: Floats  # NaN where a value is missing
     labels: Integers  # positions in `classes`
     ids: Integers  # of the document's points; −1 for a row of another file
     preprocessing: Preprocessing
@@ -32,7 +32,7 @@ class Dataset:
         return cls(
             document.raw_features,
             tuple(document.classes[k] for k in order),
-            document.raw_points,
+            document.given_points,
             position[document.class_index],
             document.ids,
             Preprocessing.of(document),

@@ -39,9 +39,10 @@ def settings(evaluation: Evaluation) -> list[str]:
         d=len(data.features),
         k=len(data.classes),
     )
+    filled = [tr("blanks filled with the training rows' means")] * data.preprocessing.fill
     scaled = [tr("standardised on the training rows")] * data.preprocessing.standardise
     model = _model(evaluation.svm, data)
-    return [_DOT.join([sizes, *scaled]), _DOT.join(model), _splitting(evaluation)]
+    return [_DOT.join([sizes, *filled, *scaled]), _DOT.join(model), _splitting(evaluation)]
 
 
 def _model(svm: SVM, data: Dataset) -> list[str]:

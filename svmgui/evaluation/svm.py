@@ -84,7 +84,8 @@ class Trainer:
     def __init__(self, svm: SVM, training: Dataset) -> None:
         self._kernel = svm.kernel
         if svm.scale_gamma:
-            self._kernel = GAMMA.set_on(svm.kernel, scale_gamma(training.points))
+            known = training.points[:, training.transform.known]
+            self._kernel = GAMMA.set_on(svm.kernel, scale_gamma(known))
         self._classes, class_index = np.unique(training.labels, return_inverse=True)
         weights = svm.class_weights
         if isinstance(weights, tuple):

@@ -19,6 +19,14 @@ def write(path: Path, content: bytes) -> None:
         raise FileError(error.strerror or str(error)) from error
 
 
+def same_file(first: Path, second: Path) -> bool:
+    """Also through a link, or under another spelling where case does not matter."""
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
+
+
 def _replace(target: Path, content: bytes) -> None:
     if target.exists():
         target.open("ab").close()  # a read-only file refuses here; renaming would ignore that

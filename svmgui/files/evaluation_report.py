@@ -66,6 +66,7 @@ def as_json(evaluation: Evaluation) -> str:
         "rows": len(evaluation.data),
         **_settings(evaluation.svm),
         "standardised": evaluation.data.preprocessing.standardise,
+        "missing": "mean" if evaluation.data.preprocessing.fill else "drop",
         "multiclass": evaluation.svm.strategy if len(evaluation.data.classes) > 2 else None,
         "class_weight": evaluation.svm.class_weights,
         "folds": splitting.folds if by_folds else None,

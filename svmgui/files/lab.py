@@ -129,6 +129,7 @@ class Lab(CommonFields, kw_only=True, tag=FORMAT):
     ]  # the features, and then the label or, of many classes, its position
     unused: tuple[UnusedEntry, ...] = ()
     originals: list[list[Value]] | None = None
+    filled: tuple[tuple[Index, Index], ...] = ()  # positions in `points` and in `features`
 
 
 def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = None) -> bytes:
@@ -140,6 +141,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
     version = GENERAL if view.step in _LATER_STEPS else version
     version = GENERAL if document.many_classes or document.class_weights else version
+    version = GENERAL if document.categories or document.filling else version
     originals = document.originals if version == GENERAL else None
     lab = Lab(
         **schema.common_fields(document, FORMAT, version),
@@ -160,6 +162,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         # NaN is written as null.
         unused=tuple(UnusedEntry(u.name, u.position, u.values.tolist()) for u in document.unused),
         originals=None if originals is None else originals.tolist(),
+        filled=tuple((row, k) for row, k in np.argwhere(document.filled).tolist()),
     )
     content = msgspec.json.encode(lab, enc_hook=float) + b"\n"  # the hook is for numpy's floats
     return schema.checked(content, len(document))
@@ -185,12 +188,20 @@ def decode(text: str) -> Opened:
             for u in lab.unused
         ),
         originals=np.array(lab.originals) if lab.originals and named.scaling else None,
+        filling=named.filling and replace(named.filling, blanks=_blanks(lab)),
         line=line,
         lambdas=lambdas,
         query=lab.query,
         crossing=lab.crossing,
     )
     return Opened(document, _view_settings(lab.view), lab.frame)
+
+
+def _blanks(lab: Lab) -> tuple[frozenset[int], ...]:
+    rows: list[set[int]] = [set() for _ in lab.features]
+    for row, feature in lab.filled:
+        rows[feature].add(row)
+    return tuple(map(frozenset, rows))
 
 
 def _check(lab: Lab) -> None:
@@ -208,6 +219,8 @@ def _check(lab: Lab) -> None:
         raise schema.damaged(tr("The frame has no area."))
     if pair and len(set(pair) & set(range(count))) != 2:
         raise schema.damaged(tr("The axes are not two of the features."))
+    if any(not lab.means or row >= len(lab.points) or k >= count for row, k in lab.filled):
+        raise schema.damaged(tr("A filled value has no point, feature or mean."))
     positions = {u.position for u in lab.unused} & set(range(count + len(lab.unused)))
     if len(positions) < len(lab.unused) or any(
         len(u.values) != len(lab.points) for u in lab.unused

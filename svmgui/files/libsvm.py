@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver import Kernel
+from svmgui.document import categories
 from svmgui.exact_math import Floats, Integers
 from svmgui.files.errors import FileError
 from svmgui.files.kernel_support import unsupported
@@ -19,6 +20,11 @@ from svmgui.text.language import tr
 def encode(optimum: AnyOptimum) -> bytes:
     predictor = replace(Predictor.of(optimum), theta=None)  # LIBSVM sums over the vectors
     kernel = _kernel(predictor.kernel)
+    document = optimum.document
+    if document.filling or categories.among(document.raw_features, document.categories):
+        raise FileError(
+            tr("A LIBSVM model cannot encode words or fill in blanks. Export to JSON or Python.")
+        )
     if predictor.scaling:
         raise FileError(
             tr(

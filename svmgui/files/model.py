@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from svmgui.document import edits
+from svmgui.document import categories, edits
 from svmgui.document.document import Document
 from svmgui.files import schema
 from svmgui.files.opened import Opened, with_first_guess
@@ -19,7 +19,7 @@ from svmgui.text.language import tr
 
 FORMAT = "svmgui-model"
 PLAIN, SCALED = 1, 2  # versions: a program that knows nothing of `scaling` must not accept it
-NEWEST = 3  # which may hold a typed kernel, many classes and class weights
+NEWEST = 3  # which may hold a typed kernel, many classes, class weights, categories and means
 
 
 class SupportVector(msgspec.Struct):
@@ -67,8 +67,11 @@ def _common_fields(document: Document, classes: Sequence[int]) -> dict[str, Any]
     """Weights are written as numbers, since the support vectors alone would balance otherwise."""
     version = SCALED if document.scaling else PLAIN
     version = NEWEST if document.many_classes or document.weighted else version
+    known = categories.among(document.raw_features, document.categories)
+    version = NEWEST if known or document.filling else version
     weights = tuple(float(document.weights[k]) for k in classes) if document.weighted else None
-    return schema.common_fields(document, FORMAT, version) | {"class_weights": weights}
+    own = {"class_weights": weights, "categories": known}
+    return schema.common_fields(document, FORMAT, version) | own
 
 
 def _binary(optimum: Optimum) -> Model:
@@ -110,11 +113,17 @@ def _multiclass(optimum: MulticlassOptimum) -> MulticlassModel:
     )
 
 
+def unpack(text: str) -> Model | MulticlassModel:
+    if schema.unpack(text, _Kind, NEWEST).multiclass:
+        return schema.unpack(text, MulticlassModel, NEWEST)
+    return schema.unpack(text, Model, NEWEST)
+
+
 def decode(text: str) -> Opened:
     """The support vectors as a problem of their own, which has the same solution."""
-    if schema.unpack(text, _Kind, NEWEST).multiclass:
-        return _decode_multiclass(schema.unpack(text, MulticlassModel, NEWEST))
-    model = schema.unpack(text, Model, NEWEST)
+    model = unpack(text)
+    if isinstance(model, MulticlassModel):
+        return _decode_multiclass(model)
     vectors = model.support_vectors
     document = _document(model, [v.x for v in vectors], [int(v.y < 0) for v in vectors])
     notes = [_solved_again(document)]

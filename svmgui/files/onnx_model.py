@@ -8,10 +8,13 @@ import json
 import numpy as np
 from numpy.typing import ArrayLike
 
+from svmgui.document import categories
+from svmgui.files.errors import FileError
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
 from svmgui.kernels.registry import entry_of
 from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum, Voting
+from svmgui.text.language import tr
 
 OPSET, IR_VERSION = 17, 8
 
@@ -39,7 +42,12 @@ class _Graph:
 def encode(optimum: AnyOptimum) -> bytes:
     from onnx import TensorProto, helper, numpy_helper  # not at start-up, as it is slow to import
 
-    document, do = optimum.document, _graph(Predictor.of(optimum).checked(optimum))
+    document = optimum.document
+    if categories.among(document.raw_features, document.categories):
+        raise FileError(
+            tr("The ONNX model takes numbers only, and not words. Export to JSON or Python.")
+        )
+    do = _graph(Predictor.of(optimum).checked(optimum), document.means)
     names, shape = dict(zip(("positive", "negative"), document.classes, strict=False)), []
     if isinstance(optimum, MulticlassOptimum):
         _choose_class(do, optimum.voting)
@@ -72,9 +80,11 @@ def encode(optimum: AnyOptimum) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def _graph(predictor: Predictor) -> _Graph:
-    """As far as the score."""
+def _graph(predictor: Predictor, means: tuple[float, ...] | None) -> _Graph:
+    """As far as the score. If there are means, they take the place of NaN."""
     do, x, kernel = _Graph(), "x", predictor.kernel
+    if means:
+        x = do("Where", do("IsNaN", x), means, x)
     if scaling := predictor.scaling:
         x = do("Div", do("Sub", x, scaling.mean), scaling.scale)
     if predictor.theta is None:

@@ -18,6 +18,15 @@ _OWN_ENDINGS = (".svmlab", ".json")
 
 def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     """A scene, a model or an exercise, which is ready, or sheets to choose points from."""
+    content = content_of(path)
+    if content.startswith(workbook.SIGNATURES):
+        return workbook.read(content)
+    if matlab.recognises(content):
+        return matlab.read(content)
+    return _read_encoded(content, path, encoding)
+
+
+def content_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             most = _most_bytes(file.peek(1).startswith(b"{"))
@@ -25,11 +34,7 @@ def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     except OSError as error:
         raise FileError(error.strerror or str(error)) from error
     limits.check_bytes(len(content), most)
-    if content.startswith(workbook.SIGNATURES):
-        return workbook.read(content)
-    if matlab.recognises(content):
-        return matlab.read(content)
-    return _read_encoded(content, path, encoding)
+    return content
 
 
 def read_text(text: str, path: Path | None = None) -> Opened | Workbook:

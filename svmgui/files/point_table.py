@@ -1,31 +1,28 @@
 """Every point with its score and λ, as CSV for a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterator
 
+from svmgui.files import spreadsheet
 from svmgui.models import messages
 from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import notate, tr
-from svmgui.text.number_format import parse, typable
+from svmgui.text.number_format import typable
 
 
 def encode(optimum: AnyOptimum) -> bytes:
-    """With a byte-order mark, without which Korean Excel takes UTF-8 for CP949."""
-    document, text = optimum.document, io.StringIO()
+    document = optimum.document
     if isinstance(optimum, MulticlassOptimum):
         task, (heading, *results) = BinaryTask(document), _decisions(optimum)
     else:
         task, (heading, *results) = optimum.task, _margins(optimum)
-    writer, classes = csv.writer(text), list(map(_as_text, document.classes))
-    writer.writerow(["i", *map(_as_text, document.raw_features), tr("class"), *heading])
+    rows = [["i", *document.raw_features, tr("class"), *heading]]
     for i, (x, index, own) in enumerate(
         zip(task.raw_points, task.class_index, results, strict=True)
     ):
-        writer.writerow([task.number(i), *map(typable, x), classes[index], *own])
-    return text.getvalue().encode("utf-8-sig")
+        rows.append([str(task.number(i)), *map(typable, x), document.classes[index], *own])
+    return spreadsheet.encode(rows)
 
 
 def _margins(optimum: Optimum) -> Iterator[list[str]]:
@@ -40,9 +37,4 @@ def _decisions(optimum: MulticlassOptimum) -> Iterator[list[str]]:
     """The same for all the classes: the predicted class, and the score in each problem."""
     yield ["ŷ", *(f"f({messages.pair_name(part.task)})" for part in optimum.optima)]
     for index, scores in zip(optimum.predicted, optimum.scores.tolist(), strict=True):
-        yield [_as_text(optimum.document.classes[index]), *map(typable, scores)]
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name such as =A1 as a formula, unless an apostrophe comes first."""
-    return "'" + name if name.lstrip().startswith(tuple("=+-@")) and parse(name) is None else name
+        yield [optimum.document.classes[index], *map(typable, scores)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver import Kernel
 from svmgui.document.scaling import Scaling
-from svmgui.exact_math import Floats
+from svmgui.exact_math import NOISE, Floats
 from svmgui.files.errors import FileError
 from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.text.language import tr
@@ -70,6 +70,18 @@ class Predictor:
             return np.asarray(raw @ self.theta + self.theta0)
         z = self.scaling.apply(raw) if self.scaling else raw
         return np.asarray(self.kernel(z, self.vectors) @ self.weights + self.theta0)
+
+    def sure_scores(self, raw: Floats) -> Floats:
+        """With NaN where the kernel has no value, or where rounding may have spoiled the score."""
+        terms, weights = raw, self.theta
+        if weights is None:
+            z = self.scaling.apply(raw) if self.scaling else raw
+            terms, weights = self.kernel(z, self.vectors), self.weights
+        with np.errstate(all="ignore"):
+            scores = terms @ weights + self.theta0
+            error = np.finfo(float).eps * (np.abs(terms) @ np.abs(weights))
+            sure = np.isfinite(scores) & (error <= TOLERANCE * np.maximum(np.abs(scores), 1))
+        return np.where(sure, np.where(np.abs(scores) <= NOISE, 0.0, scores), np.nan)
 
     def checked(self, optimum: AnyOptimum) -> "Predictor":
         """Itself, if floats give the solver's scores. The solver may have needed more digits."""

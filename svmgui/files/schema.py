@@ -8,6 +8,7 @@ import msgspec
 
 from solver import Kernel
 from svmgui.document.document import MOST_CLASSES, Document, Strategy
+from svmgui.document.filling import Filling
 from svmgui.document.scaling import Scaling
 from svmgui.files import limits
 from svmgui.files.errors import FileError
@@ -46,6 +47,8 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
     kernel: dict[str, Any]  # its name, and its parameters
     C: Positive | None
     class_weights: tuple[Positive, ...] | Literal["balanced"] | None = None
+    categories: dict[str, Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]] = {}
+    means: tuple[Value, ...] | None = None  # that fill in a blank, for each feature
     scaling: ScalingEntry | None = None
 
     @property
@@ -62,6 +65,9 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
             if not len(entry.mean) == len(entry.scale) == len(features):
                 raise damaged(tr("The scaling does not have one value for each feature."))
             scaling = Scaling(features, entry.mean, entry.scale)
+        if self.means is not None and len(self.means) != len(features):
+            raise damaged(tr("There is not one mean for each feature."))
+        no_blanks = (frozenset[int](),) * len(features)
         weights = self.class_weights
         if isinstance(weights, tuple) and len(weights) != len(self.class_names):
             raise damaged(tr("There is not one weight for each class."))
@@ -74,6 +80,8 @@ class CommonFields(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="
             C=self.C or math.inf,
             kernel=_kernel(self.kernel),
             scaling=scaling,
+            categories={tidy(c): tuple(map(tidy, known)) for c, known in self.categories.items()},
+            filling=Filling(features, self.means, no_blanks) if self.means else None,
         )
 
 
@@ -104,6 +112,8 @@ def common_fields(document: Document, format_name: str, version: int) -> dict[st
         "class_weights": document.class_weights,
         "kernel": entry.stored(document.kernel),
         "C": float(document.C) if document.soft else None,
+        "categories": dict(document.categories),
+        "means": document.means,
         "scaling": scaling and ScalingEntry(scaling.mean, scaling.scale),
     }
 

@@ -6,11 +6,13 @@ from string import Template
 import numpy as np
 
 from solver import Kernel
+from svmgui.document import categories
 from svmgui.document.document import Document
 from svmgui.document.scaling import Scaling
 from svmgui.exact_math import Integers
 from svmgui.files.kernel_support import unsupported
 from svmgui.files.predictor import Predictor
+from svmgui.files.table.cells import MISSING
 from svmgui.kernels.registry import entry_of
 from svmgui.models.multiclass import AnyOptimum, MulticlassOptimum
 from svmgui.models.optimum import Optimum
@@ -39,10 +41,16 @@ def encode(optimum: AnyOptimum) -> bytes:
     seen = "standardised(X)" if document.scaling else "X"
     linear = predictor.theta is not None
     formula, svc = _kernel(document.kernel)
+    score = "X @ THETA + THETA0" if linear else f"kernel({seen}, VECTORS) @ WEIGHTS + THETA0"
+    encoding = _encoding(document)
     common = {
         "features": repr(list(document.raw_features)),
         "model": _model(predictor),
-        "score": "X @ THETA + THETA0" if linear else f"kernel({seen}, VECTORS) @ WEIGHTS + THETA0",
+        "columns": "COLUMNS" if encoding else "FEATURES",
+        "encoding": encoding,
+        "numbers": "encoded(X)" if encoding else "np.array(X, dtype=float, ndmin=2)",
+        "score": score,
+        "ours": f"{score}  # DATA is encoded already" if encoding else "decision_function(X)",
         "kernel": formula,
         "scaling": _scaling(document.scaling),
         "C": repr(float(document.C)) if document.soft else "None  # a hard margin",
@@ -58,6 +66,22 @@ def encode(optimum: AnyOptimum) -> bytes:
 def _filled(name: str, fields: dict[str, str]) -> bytes:
     template = Template((RESOURCES / "templates" / name).read_text(encoding="utf-8"))
     return template.substitute(fields).encode()
+
+
+def _encoding(document: Document) -> str:
+    """The function that takes words and blanks, if the model needs one."""
+    features = document.raw_features
+    known = categories.among(features, document.categories)
+    if not (known or document.filling):
+        return ""
+    fields = {
+        "columns": repr(categories.columns(features, known)),
+        "categories": repr({column: list(own) for column, own in known.items()}),
+        "sources": _rows(map(tuple, categories.sources(features, known))),
+        "means": repr(document.means and list(document.means)),
+        "blanks": repr(sorted(MISSING)),
+    }
+    return "\n\n" + _filled("encoding.py.txt", fields).decode()
 
 
 def _binary(optimum: Optimum) -> dict[str, str]:

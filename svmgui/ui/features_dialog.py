@@ -1,8 +1,7 @@
-"""The dialog that changes which features the model uses, and whether they are standardised."""
+"""The dialog that changes which features the model uses, and how they are prepared."""
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -47,6 +46,8 @@ class FeaturesDialog(QDialog):
         self.standardise = QCheckBox(tr("Standardise to mean 0 and deviation 1"))
         self.standardise.setChecked(self._document.scaling is not None)
         self.standardise.setEnabled(len(self._document) > 0 or self.standardise.isChecked())
+        self.fill = QCheckBox(tr("Fill blanks with the mean, and keep their rows"))
+        self.fill.setChecked(self._document.filling is not None)
         self.delete_incomplete = QCheckBox()
         self.obstacle, self.notes = plain_label(), plain_label("muted")
         self.buttons = ok_and_cancel(self)
@@ -57,6 +58,7 @@ class FeaturesDialog(QDialog):
         self.add.clicked.connect(self._add)
         self.remove.clicked.connect(self._remove)
         self.standardise.toggled.connect(self._show)
+        self.fill.toggled.connect(lambda: self._change(self._features))
         self.delete_incomplete.toggled.connect(self._show)
         self.accepted.connect(self._commit)
         self._show()
@@ -74,7 +76,8 @@ class FeaturesDialog(QDialog):
         column.addWidget(advice)
         column.addWidget(self.checklist, 1)
         column.addLayout(row)
-        for widget in (self.standardise, self.obstacle, self.delete_incomplete, self.notes):
+        boxes = (self.standardise, self.obstacle, self.fill, self.delete_incomplete)
+        for widget in (*boxes, self.notes):
             column.addWidget(widget)
         column.addWidget(self.buttons)
         self.resize(460, 520)
@@ -108,7 +111,9 @@ class FeaturesDialog(QDialog):
         used = {k for k, feature in enumerate(self._features) if feature.used}
         self.checklist.show_names(self._names(), used)
         self._enable_remove()
-        incomplete = int(features.incomplete(self._features).sum())
+        fill = self.fill.isChecked()
+        self.fill.setVisible(bool(fill or self._document.filling or self._gap()))
+        incomplete = int(features.incomplete(self._features, fill).sum())
         self.delete_incomplete.setText(tr("Delete those points ({n:,})", n=incomplete))
         self.delete_incomplete.setVisible(incomplete > 0)
         try:
@@ -126,7 +131,8 @@ class FeaturesDialog(QDialog):
             raise FileError(tr("Tick at least one feature."))
         if (gap := self._gap()) and not self.delete_incomplete.isChecked():
             raise FileError(gap)
-        edit = partial(features.apply, self._document, self._features, self.standardise.isChecked())
+        steps = self.standardise.isChecked(), self.fill.isChecked()
+        edit = partial(features.apply, self._document, self._features, *steps)
         try:
             changed = progress.run(self, tr("Preparing the features…"), edit)
         except progress.Cancelled:
@@ -135,9 +141,8 @@ class FeaturesDialog(QDialog):
 
     def _gap(self) -> str:
         """Names the first used feature that some points lack, if there is one."""
-        for name, feature in zip(self._names(), self._features, strict=True):
-            if feature.used and np.isnan(feature.values).any():
-                return tr("Some points have no value for “{name}”.", name=name)
+        if gaps := features.with_gaps(self._features, self.fill.isChecked()):
+            return tr("Some points have no value for “{name}”.", name=self._names()[gaps[0]])
         return ""
 
     def _notes(self) -> str:

@@ -3,7 +3,7 @@
 import logging
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
@@ -16,6 +16,7 @@ from svmgui.text.language import tr
 Button = QMessageBox.StandardButton
 Answer = Callable[[], object]
 
+_NOTES_SHOWN = 8
 _log = logging.getLogger(__name__)
 
 
@@ -26,6 +27,13 @@ def show_message(
     box = _box(parent, icon, f"{headline}\n\n{text}", Button.Ok)
     box.setDetailedText(details)
     box.open()
+
+
+def show_notes(parent: QWidget, headline: str, notes: Sequence[str]) -> None:
+    """The first few, with all of them under the details."""
+    more = len(notes) > _NOTES_SHOWN
+    text = "\n".join([*notes[:_NOTES_SHOWN], *["…"] * more])
+    show_message(parent, headline, text, "\n".join(notes) if more else "", warn=False)
 
 
 def show_alone(headline: str, text: str) -> None:

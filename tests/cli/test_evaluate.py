@@ -13,31 +13,12 @@ import pytest
 from sklearn import datasets
 from sklearn.metrics import confusion_matrix
 
-from svmgui.cli.dispatch import main
 from tests.evaluation.peers import confusion, imbalanced, svc
 from tests.paths import ROOT
 
 WINE = datasets.load_wine(as_frame=True).frame
 WINE["target"] += 1
 X, Y = WINE.drop(columns="target").to_numpy(), WINE["target"].to_numpy()
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(frame, name="data.csv"):
-        frame.to_csv(tmp_path / name, index=False)
-        return tmp_path / name
-
-    return save
-
-
-@pytest.fixture
-def run(capsys):
-    def command(*words, code=0):
-        assert main(list(map(str, words))) == code
-        return capsys.readouterr()
-
-    return command
 
 
 def test_the_json(run, saved):

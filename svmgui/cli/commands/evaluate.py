@@ -82,9 +82,7 @@ def _test_rows(document: Document, options: Namespace) -> Dataset:
     from svmgui.files import held_out
 
     found = source.read_file(options.test, options.encoding)
-    try:
+    with source.naming(options.test):
         rows, notes = held_out.matched(found, Dataset.of(document), source.choice(options))
-    except FileError as error:
-        raise FileError(f"{options.test}: {error}", error.option) from error
     output.say(*(f"{options.test}: {note}" for note in notes))
     return rows

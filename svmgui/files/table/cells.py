@@ -12,8 +12,11 @@ POINT, COMMA = "point", "comma"  # decimal marks
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _GUARD = re.compile(r"^'(?=[=+\-@])")  # keeps a spreadsheet from taking text for a formula
 _ASCII = str.maketrans("−–－＋．，", "---+.,")
-_MISSING = {"", "na", "n/a", "nan", "null", "?", "<na>", "."}
+MISSING = {"", "na", "n/a", "nan", "null", "?", "<na>", "."}
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z]+[!?]|DIV/0!)")
+_QUANTITY = re.compile(
+    r"[-+]?[$€£¥₩] ?-?[\d.,]+|[-+]?([\d.,]+ ?[%$€£¥₩원]|\d+ [^\W\d]{1,3}|\d+[.,]\d+ ?\D{1,4})"
+)
 _SIGNS = {"+": 1.0, "-": -1.0, "−": -1.0}
 
 
@@ -68,8 +71,13 @@ def is_number(cell: str) -> bool:
     return not all(map(math.isnan, readings(cell)))
 
 
+def is_word(cell: str) -> bool:
+    """Neither a blank, nor a number, nor an amount such as 12%, $5 or 3 kg."""
+    return not (is_missing(cell) or is_number(cell) or _QUANTITY.fullmatch(cell))
+
+
 def is_missing(cell: str) -> bool:
-    return cell.casefold() in _MISSING or bool(_SPREADSHEET_ERROR.fullmatch(cell))
+    return cell.casefold() in MISSING or bool(_SPREADSHEET_ERROR.fullmatch(cell))
 
 
 def class_key(cell: str) -> tuple[bool, float, str]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+DROP, MEAN = "drop", "mean"  # what becomes of a row with a blank, or of the blank
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -16,3 +18,5 @@ class Choice:
     positive: str | None = None
     negative: str | None = None
     standardise: bool = False
+    one_hot: bool = False  # whether columns of words are among the obvious features
+    missing: str = DROP

@@ -1,4 +1,4 @@
-"""One column of a table, as numbers or as classes."""
+"""One column of a table, as numbers, as words or as classes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from svmgui.exact_math import Floats
 from svmgui.files.cancellation import checked
 from svmgui.files.limits import MOST_LABELS
-from svmgui.files.table.cells import class_key, is_missing, is_number, readings
+from svmgui.files.table.cells import class_key, is_missing, is_number, is_word, readings
 from svmgui.files.table.expressions import is_unreduced
 from svmgui.files.table.grid import Role
 from svmgui.text.number_format import parse, typable
@@ -45,6 +45,20 @@ class Column:
         task = [cell for cell in self.cells[:_SAMPLE] if not is_missing(cell)]
         pairs = all("/" in cell for cell in task) and any(map(is_unreduced, task))
         return bool(2 * self.readable.sum() > len(self.cells)) and not pairs
+
+    @cached_property
+    def blank(self) -> NDArray[np.bool_]:
+        blanks = {cell for cell in set(self.cells) if is_missing(cell)}
+        return np.array([cell in blanks for cell in self.cells])
+
+    @cached_property
+    def of_words(self) -> bool:
+        """Whether most of what it holds is words."""
+        if self.numeric:
+            return False
+        filled = [self.cells[row] for row in np.flatnonzero(~self.blank).tolist()]
+        sample = filled[:: 1 + len(filled) // _SAMPLE]
+        return 2 * sum(map(is_word, sample)) > len(sample)
 
     @cached_property
     def whole(self) -> bool:

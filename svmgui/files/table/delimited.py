@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
 from svmgui.files import limits
@@ -29,7 +30,8 @@ def read(text: str) -> Grid:
     rows = _rows(lines, separator)
     comments = _comments(rows, written)
     if separator != " ":
-        return orange.with_roles(Grid(rows, comments=comments))
+        as_written = partial(_as_written, written, separator)
+        return orange.with_roles(Grid(rows, comments=comments, as_written=as_written))
     widths = Counter(len(row.cells) for row in rows[:1000] if any(map(is_number, row.cells)))
     width = max(widths, key=widths.__getitem__, default=0)
     return Grid(
@@ -45,11 +47,12 @@ def _comments(rows: list[Row], lines: list[str]) -> frozenset[int]:
     return frozenset(spaced | joined if 2 * len(joined) < len(rows) - len(spaced) else spaced)
 
 
-def _evidence(lines: list[str], separator: str) -> int:
-    """These are tables of numbers, so the right separator is the one that sets most free."""
-    split = (_spaced(line, separator).split(separator) for line in lines)
+def _evidence(lines: list[str], separator: str) -> tuple[int, int]:
+    """The right separator sets most numbers free or, failing that, is in most lines of words."""
+    split = [_spaced(line, separator).split(separator) for line in lines]
     numbers = sum(is_number(cell.strip('" ')) for row in split if len(row) > 1 for cell in row)
-    return numbers * _SEPARATORS[separator]
+    divided = sum(len(row) > 1 for row in split) if separator != " " and not numbers else 0
+    return numbers * _SEPARATORS[separator], divided
 
 
 def _spaced(line: str, separator: str) -> str:
@@ -72,6 +75,16 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
     except csv.Error as error:
         reason = tr("Line {line} has a stray quotation mark, or an endless cell.", line=line)
         raise FileError(reason) from error
+    return rows
+
+
+def _as_written(lines: list[str], separator: str) -> dict[int, list[str]]:
+    ended = (line + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    rows, line = {}, 1
+    with suppress(csv.Error):  # a comment's quotation mark; the tidied cells serve from there on
+        for cells in checked(reader):
+            rows[line], line = cells, reader.line_num + 1
     return rows
 
 

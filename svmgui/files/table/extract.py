@@ -1,21 +1,23 @@
 """Taking labelled points from a table, and saying what was left behind."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import numpy as np
 
 from svmgui.document import edits
+from svmgui.document.categories import feature_name
 from svmgui.document.document import MOST_CLASSES, PLAIN_CLASSES, Document, UnusedFeature
-from svmgui.document.features import standardised
-from svmgui.exact_math import Floats
+from svmgui.document.features import standardised, with_blanks_filled
+from svmgui.exact_math import Flags, Floats
 from svmgui.files.errors import FileError
-from svmgui.files.limits import LARGEST_VALUE, MOST_LABELS
+from svmgui.files.limits import LARGEST_VALUE, MOST_CELLS, MOST_COLUMNS, MOST_LABELS
 from svmgui.files.opened import Opened, with_first_guess
-from svmgui.files.table import decimals, guess
+from svmgui.files.table import decimals, guess, words
 from svmgui.files.table.cells import class_key, is_missing, tidy
-from svmgui.files.table.choice import Choice
+from svmgui.files.table.choice import MEAN, Choice
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import RowError, Workbook
 from svmgui.files.table.identifiers import Likelihood
@@ -23,20 +25,36 @@ from svmgui.files.table.layout import Table, table_in
 from svmgui.files.table.names import column_called, listed, position, unknown
 from svmgui.text.language import tr
 
+ONE_HOT, FILL = "--one-hot", "--missing mean"
 
-def read(book: Workbook, choice: Choice) -> Opened:
-    """A wrong encoding may be behind any result or refusal, so a guessed one is always named."""
-    notes = []
-    if guessed := book.guessed_encoding:
-        notes.append(tr("The encoding was guessed as {name}; --encoding sets it.", name=guessed))
-    try:
+
+def read(book: Workbook, choice: Choice, name_flags: bool = False) -> Opened:
+    with naming_the_encoding(book):
         name, table = chosen_sheet(book, choice)
-        work = extract(table, choice)
+        work = extract(table, choice, name_flags)
+    return replace(work, notes=(*about_book(book, name, choice), *work.notes))
+
+
+@contextmanager
+def naming_the_encoding(book: Workbook) -> Iterator[None]:
+    """A wrong encoding may be behind any result or refusal, so a guessed one is always named."""
+    try:
+        yield
     except FileError as error:
-        raise FileError(" ".join([*notes, str(error)]), error.option) from error
+        raise FileError(" ".join([*_about_encoding(book), str(error)]), error.option) from error
+
+
+def about_book(book: Workbook, sheet: str, choice: Choice) -> list[str]:
+    notes = _about_encoding(book)
     if choice.sheet is None and len(book.sheets) > 1:
-        notes.append(tr("Read the sheet “{name}”, of: {all}.", name=name, all=listed(book.sheets)))
-    return replace(work, notes=(*notes, *work.notes))
+        notes.append(tr("Read the sheet “{name}”, of: {all}.", name=sheet, all=listed(book.sheets)))
+    return notes
+
+
+def _about_encoding(book: Workbook) -> list[str]:
+    if guessed := book.guessed_encoding:
+        return [tr("The encoding was guessed as {name}; --encoding sets it.", name=guessed)]
+    return []
 
 
 def chosen_sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
@@ -46,21 +64,29 @@ def chosen_sheet(book: Workbook, choice: Choice) -> tuple[str, Table]:
     return name, table_in(book.grid(name), choice.header)
 
 
-def extract(table: Table, choice: Choice) -> Opened:
+def extract(table: Table, choice: Choice, name_flags: bool = False) -> Opened:
+    """With `name_flags`, a note on what is left out names the flag that would take it in."""
     label = chosen_label(table, choice)
     features = _features(table, choice, label)
-    names, notes = feature_names(table, features, label), _titles(table)
+    names = feature_names(table, features, label) | word_names(table, features, label)
+    notes, fill = titles(table), choice.missing == MEAN
     if choice.features is None:
-        notes += unused(table, [*features, label]) + _about_identifiers(table, label)
+        hint = _words_hint(table, label) if name_flags and not choice.one_hot else ""
+        notes += [note + hint for note in unused(table, [*features, label])]
+        notes += _about_identifiers(table, label)
+        notes += objections(table, label) if choice.one_hot else []
     label = _with_named_classes(label, choice)
-    values = decimals.reader(table, choice.decimal)
-    raw = np.column_stack([values(column) for column in features])
-    rows, faults = usable_rows(table, features, label, raw)
+    read = decimals.reader(table, choice.decimal)
+    values = {column: _presence(column) if column.of_words else read(column) for column in features}
+    rows, faults = usable_rows(table, values, label, fill)
+    mended = {table.lines[row] for row in usable_rows(table, values, label, fill=True)[0]}
+    mended &= {fault.line for fault in faults}
     if not rows:
-        raise FileError(tr("No row can be used.") + f" {faults[0]}")
+        raise FileError(tr("No row can be used.") + f" {faults[0]}", FILL if mended else "")
     classes = label.classes(rows)
     if len(classes) < 2 and faults:
-        raise FileError(tr("The usable rows have only one class.") + f" {faults[0]}")
+        reason = tr("The usable rows have only one class.") + f" {faults[0]}"
+        raise FileError(reason, FILL if mended else "")
     groups = _groups(label, classes, choice)
     index_of = {name: index for index, group in enumerate(groups) for name in group}
     chosen = [row for row in rows if label.spellings[label.cells[row]] in index_of]
@@ -70,13 +96,89 @@ def extract(table: Table, choice: Choice) -> Opened:
         notes.append(tr("“{name}” is read as a class, not as a missing value.", name=name))
     if others := len(rows) - len(chosen):
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
-    named = Document.empty(tuple(names[c] for c in features), classes=_class_names(groups))
-    document = replace(
-        edits.add_to_classes(named, raw[chosen], class_index),
-        unused=_unused_features(names, set(features), values, chosen),
-    )
+    document = replace(_points(values, names, chosen, class_index), classes=_class_names(groups))
+    notes += _about_features(values, names, chosen)
+    document = replace(document, unused=_unused_features(table, names, values, read, chosen))
+    document = with_blanks_filled(document) if fill else document
     document = standardised(document) if choice.standardise else document
-    return with_first_guess(document, (*notes, *map(str, faults)))
+    hint = f" ({tr('{option} would keep it', option=FILL)})" if name_flags else ""
+    notes += [f"{fault}{hint if fault.line in mended else ''}" for fault in faults]
+    return with_first_guess(document, tuple(notes))
+
+
+def _presence(column: Column) -> Floats:
+    """Stands for a column of words until the rows are chosen, which decide its categories."""
+    if reason := words.too_many(column):
+        raise FileError(reason)
+    return np.array([0.0 if cell in column.spellings else np.nan for cell in column.cells])
+
+
+def _points(
+    values: Mapping[Column, Floats],
+    names: Mapping[Column, str],
+    rows: list[int],
+    class_index: list[int],
+) -> Document:
+    """Of those rows, with a feature for each category that they have, and NaN for a blank."""
+    for column, own in values.items():
+        if np.isnan(own[rows]).all():
+            raise FileError(tr("“{name}” has no values to take the mean of.", name=column.name))
+    known = {column: tuple(column.classes(rows)) for column in values if column.of_words}
+    features: list[str] = []
+    for column in values:
+        name = names[column]
+        features += [feature_name(name, word) for word in known.get(column, ())] or [name]
+    if len(features) > MOST_COLUMNS or len(features) * len(rows) > MOST_CELLS:
+        reason = tr(
+            "The columns of words make {d:,} features, too many for {n:,} rows. Use fewer columns.",
+            d=len(features),
+            n=len(rows),
+        )
+        raise FileError(reason, "--features A B")
+    counts = Counter([*features, *(name for c, name in names.items() if c not in values)])
+    if known and (twice := [name for name, count in counts.items() if count > 1]):
+        raise FileError(tr("Two features would be called “{name}”. Rename one.", name=twice[0]))
+    blocks = [words.encoded(c, known[c])[0] if c in known else own for c, own in values.items()]
+    categories = {names[column]: own for column, own in known.items()}
+    named = Document.empty(tuple(features), categories=categories)
+    return edits.add_to_classes(named, np.column_stack(blocks)[rows], class_index)
+
+
+def _about_features(
+    values: Mapping[Column, Floats], names: Mapping[Column, str], rows: list[int]
+) -> list[str]:
+    notes = [
+        tr(
+            "“{name}” becomes a feature of 0 or 1 for each of: {all}",
+            name=names[column],
+            all=listed(column.classes(rows)),
+        )
+        for column in values
+        if column.of_words
+    ]
+    return notes + about_blanks({names[column]: own[rows] for column, own in values.items()})
+
+
+def about_blanks(values: Mapping[str, Floats]) -> list[str]:
+    """A note of how many rows of each column are NaN, and so will be filled."""
+    blanks = {name: np.isnan(np.c_[own][:, 0]).sum() for name, own in values.items()}
+    filled = listed([f"{name} ({count})" for name, count in blanks.items() if count])
+    return [tr("Blanks filled with the mean: {all}", all=filled)] if filled else []
+
+
+def usable_words(table: Table, *labels: Column) -> list[Column]:
+    """The columns of words that `Choice.one_hot` takes in."""
+    return [column for column in guess.of_words(table, *labels) if not words.objection(column)]
+
+
+def objections(table: Table, label: Column) -> list[str]:
+    """Why the other columns of words are not among those."""
+    return list(filter(None, map(words.objection, guess.of_words(table, label))))
+
+
+def _words_hint(table: Table, label: Column) -> str:
+    names = listed([column.name for column in usable_words(table, label)])
+    return f" ({tr('{option} would use: {all}', option=ONE_HOT, all=names)})" if names else ""
 
 
 def chosen_label(table: Table, choice: Choice) -> Column:
@@ -112,9 +214,13 @@ def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
                     name=column.name,
                 )
                 raise FileError(reason, "--features A B")
-        if found := guess.features(table, label):
-            return found
-        raise FileError(tr("There is no column of numbers besides the label."), "--features A B")
+        found = guess.features(table, label) + (
+            usable_words(table, label) if choice.one_hot else []
+        )
+        if found:
+            return sorted(found, key=table.columns.index)
+        option = ONE_HOT if usable_words(table, label) else "--features A B"
+        raise FileError(tr("There is no column of numbers besides the label."), option)
     features = [column_called(word, table, "--features A B") for word in choice.features]
     if len({*features, label}) <= len(features):
         raise FileError(tr("The features and the label must all be different columns."))
@@ -127,20 +233,26 @@ def _with_named_classes(label: Column, choice: Choice) -> Column:
 
 
 def usable_rows(
-    table: Table, features: list[Column], label: Column, raw: Floats
+    table: Table, values: Mapping[Column, Floats], label: Column | None, fill: bool
 ) -> tuple[list[int], list[RowError]]:
-    good = np.abs(raw) <= LARGEST_VALUE
-    labelled = np.array([cell in label.spellings for cell in label.cells])
-    usable, faults = good.all(axis=1) & labelled, list(table.faults)
+    """Those with a class and all their values. If blanks will be filled, they are no fault."""
+    good: dict[Column, Flags] = {}
+    for column, own in values.items():
+        present = np.abs(np.c_[own][:, 0]) <= LARGEST_VALUE
+        good[column] = present | column.blank if fill and not present.all() else present
+    if label:
+        good[label] = np.array([cell in label.spellings for cell in label.cells])
+    columns, cells, faults = list(good), np.column_stack(list(good.values())), list(table.faults)
+    usable = cells.all(axis=1)
     for row in np.flatnonzero(~usable).tolist():
-        column = label if good[row].all() else features[int(np.argmin(good[row]))]
-        words = {"name": column.name, "cell": column.cells[row]}
+        column = columns[int(np.argmin(cells[row]))]
+        named = {"name": column.name, "cell": column.cells[row]}
         if is_missing(column.cells[row]):
-            reason = tr("“{name}” has no value", **words)
+            reason = tr("“{name}” has no value", **named)
         elif column.readable[row]:
-            reason = tr("“{cell}” in “{name}” is too large", **words)
+            reason = tr("“{cell}” in “{name}” is too large", **named)
         else:
-            reason = tr("“{cell}” in “{name}” is not a number", **words)
+            reason = tr("“{cell}” in “{name}” is not a number", **named)
         faults.append(RowError(table.lines[row], reason))
     return np.flatnonzero(usable).tolist(), sorted(faults)
 
@@ -165,12 +277,12 @@ def _groups(label: Column, classes: list[str], choice: Choice) -> list[list[str]
     negative = named(choice.negative, "--negative VALUE")
     if not positive and not negative:
         if len(classes) > MOST_CLASSES:
-            words = {"name": label.name, "n": len(classes), "all": listed(classes)}
+            facts = {"name": label.name, "n": len(classes), "all": listed(classes)}
             reason = tr(
                 "“{name}” has {n} classes, and the limit is {most}: {all}. "
                 "Choose two, or one against the rest.",
                 most=MOST_CLASSES,
-                **words,
+                **facts,
             )
             raise FileError(reason, "--positive VALUE [--negative VALUE]")
         if len(classes) > 2:
@@ -195,31 +307,45 @@ def _class_names(groups: list[list[str]]) -> tuple[str, ...]:
     return first, second
 
 
-def feature_names(table: Table, features: list[Column], label: Column) -> dict[Column, str]:
-    """Of every column that is or could be a feature. Those without a heading are x1, x2, …"""
-    numeric = {*features, *guess.features(table, label)}
-    order = [column for column in table.columns if column in numeric]
-    return {column: column.name if column.heading else f"x{k}" for k, column in enumerate(order, 1)}
+def feature_names(table: Table, features: list[Column], label: Column | None) -> dict[Column, str]:
+    """Of each column of numbers that is or could be a feature. Unheaded ones are x1, x2, …"""
+    numeric = {*(c for c in features if not c.of_words), *guess.features(table, label)}
+    return _numbered(table, numeric, "x")
+
+
+def word_names(table: Table, features: list[Column], label: Column | None) -> dict[Column, str]:
+    """The same for the columns of words, as w1, w2, …"""
+    of_words = {*(c for c in features if c.of_words), *guess.of_words(table, label)}
+    return _numbered(table, of_words, "w")
+
+
+def _numbered(table: Table, columns: set[Column], letter: str) -> dict[Column, str]:
+    order = enumerate((column for column in table.columns if column in columns), 1)
+    return {column: column.name if column.heading else f"{letter}{k}" for k, column in order}
 
 
 def _unused_features(
-    names: dict[Column, str], used: set[Column], read: Callable[[Column], Floats], rows: list[int]
+    table: Table,
+    names: Mapping[Column, str],
+    used: Container[Column],
+    read: Callable[[Column], Floats],
+    rows: list[int],
 ) -> tuple[UnusedFeature, ...]:
     """A column whose decimal mark is in doubt is not kept, as its values would be a guess."""
     kept: list[UnusedFeature] = []
     used_before = 0
-    for column, name in names.items():
+    for column in table.columns:
         if column in used:
-            used_before += 1
-            continue
-        with suppress(FileError):
-            values = read(column)[rows]
-            values[np.abs(values) > LARGEST_VALUE] = np.nan
-            kept.append(UnusedFeature(name, used_before + len(kept), values))
+            used_before += len(column.classes(rows)) if column.of_words else 1
+        elif column in names and not column.of_words:
+            with suppress(FileError):
+                values = read(column)[rows]
+                values[np.abs(values) > LARGEST_VALUE] = np.nan
+                kept.append(UnusedFeature(names[column], used_before + len(kept), values))
     return tuple(kept)
 
 
-def _titles(table: Table) -> list[str]:
+def titles(table: Table) -> list[str]:
     lines = listed([str(line) for line in table.titles])
     return [tr("Lines above the table, not read: {all}", all=lines)] if lines else []
 

@@ -16,7 +16,7 @@ FEW = 20  # classes in a column that is taken for the label unasked
 
 
 def sheet(book: Workbook, header: int | None) -> tuple[str, Table]:
-    """The first that holds a table with a label, or else any table."""
+    """The first that holds numbers and a label, or else any numbers, or else any table."""
     tables, refusals = [], []
     for name in book.sheets:
         try:
@@ -24,12 +24,16 @@ def sheet(book: Workbook, header: int | None) -> tuple[str, Table]:
         except FileError as error:
             refusals.append(error)
             continue
-        if labels(table) and len(table.columns) > 2:
+        if labels(table) and len(table.columns) > 2 and _has_numbers(table):
             return name, table
         tables.append((name, table))
     if not tables:
         raise refusals[0] if refusals else FileError(tr("No table of numbers was found."))
-    return tables[0]
+    return next((found for found in tables if _has_numbers(found[1])), tables[0])
+
+
+def _has_numbers(table: Table) -> bool:
+    return any(column.readable.any() for column in table.columns)
 
 
 def labels(table: Table) -> list[Column]:
@@ -54,15 +58,20 @@ def labels(table: Table) -> list[Column]:
     return sorted(likely, key=lambda column: _count(column) == 2)
 
 
-def features(table: Table, label: Column) -> list[Column]:
+def features(table: Table, label: Column | None) -> list[Column]:
     found = candidates(table, label)
     return [column for column in found if found[column] is not Likelihood.CERTAIN]
 
 
-def candidates(table: Table, *labels: Column) -> dict[Column, Likelihood]:
+def candidates(table: Table, *labels: Column | None) -> dict[Column, Likelihood]:
     """The columns of numbers besides the label, and how likely each is to be an ID."""
     numeric = [column for column in _data(table) if column.numeric and column not in labels]
     return {c: identifiers.likelihood(c, table, len(numeric) - 1) for c in numeric}
+
+
+def of_words(table: Table, *labels: Column | None) -> list[Column]:
+    """The columns of words besides the label."""
+    return [column for column in _data(table) if column not in labels and column.of_words]
 
 
 def safe_features(table: Table, labels: list[Column]) -> list[Column]:

@@ -30,6 +30,7 @@ class Table:
     header: int = 0  # its line, or 0
     titles: list[int] = field(default_factory=list)  # lines above the table
     faults: list[RowError] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)  # also of the columns that are empty
 
     @property
     def named_by_format(self) -> bool:
@@ -61,8 +62,9 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
     if not kept:
         raise FileError(str(faults[-len(body)]))
     titles = [row.line for row in rows[:start] if row is not header]
-    columns = _columns(names or [""] * width, kept, grid.roles)
-    return Table(columns, [row.line for row in kept], header.line if header else 0, titles, faults)
+    headings, lines = names or [""] * width, [row.line for row in kept]
+    columns = _columns(headings, kept, grid.roles)
+    return Table(columns, lines, header.line if header else 0, titles, faults, headings)
 
 
 def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[RowError]]:
@@ -98,7 +100,7 @@ def _top(grid: Grid) -> tuple[Row | None, int]:
         for row in rows[: _SAMPLE + len(comments)]
     ]
     if not any(shapes):
-        return None, len(rows)
+        return _top_of_words(grid)
     usual = _commonest(frozenset(shape) for shape in reversed(shapes) if shape)
     first = next(at for at, shape in enumerate(shapes) if shape >= usual)
     width = _filled(rows[first])
@@ -114,6 +116,18 @@ def _top(grid: Grid) -> tuple[Row | None, int]:
         return rows[at], at + 1
     start = next(at for at, shape in enumerate(shapes) if shape & usual)
     return (rows[start], start + 1) if _numbered(rows[start:]) else (None, start)
+
+
+def _top_of_words(grid: Grid) -> tuple[Row | None, int]:
+    """Of a table with no numbers. Its header is a first full row whose words do not recur."""
+    rows = [row for row in grid.rows[:_SAMPLE] if row.line not in grid.comments]
+    width = _commonest(map(_filled, rows)) if rows else 0
+    if width < 2:
+        return None, len(grid.rows)
+    first, *below = [row for row in rows if _filled(row) >= width]
+    start = grid.rows.index(first)
+    pairs = (pair for row in below for pair in zip(first.cells, row.cells, strict=False))
+    return (None, start) if any(a and a == b for a, b in pairs) else (first, start + 1)
 
 
 def _filled(row: Row) -> int:

@@ -46,9 +46,20 @@ class Proposal:
 
     @property
     def possible_features(self) -> list[str]:
-        """The columns with a number in them, besides the label."""
+        """The columns with a number in them or, if asked for, of words, besides the label."""
         others = (column for column in self.table.columns if column.name != self.choice.label)
-        return [column.name for column in others if column.readable.any()]
+        offered = self.columns_of_words if self.choice.one_hot else []
+        return [c.name for c in others if c.readable.any() or c.name in offered]
+
+    @property
+    def columns_of_words(self) -> list[str]:
+        labels = _columns(self.table, self.choice.label) or guess.labels(self.table)[-1:]
+        return [column.name for column in guess.of_words(self.table, *labels)]
+
+    @property
+    def has_blanks(self) -> bool:
+        """Among the ticked features."""
+        return any(column.blank.any() for column in _columns(self.table, *self.features))
 
 
 def first(book: Workbook) -> Proposal:
@@ -72,7 +83,7 @@ def with_encoding(old: Proposal, encoding: str | None) -> Proposal:
 
 
 def with_table(old: Proposal, sheet: str, header: int | None) -> Proposal:
-    choice = Choice(decimal=old.choice.decimal, standardise=old.choice.standardise)
+    choice = replace(old.choice, features=None, label=None, positive=None, negative=None)
     new = Proposal(old.book, sheet, Table(header=header or 0), choice)
     try:
         table = table_in(old.book.grid(sheet), header)
@@ -86,8 +97,8 @@ def with_label(old: Proposal, name: str) -> Proposal:
     table = old.table
     (label,) = _columns(table, name)
     features = tuple(feature for feature in old.features if feature != name)
-    if old.features == _suggested(table, old.choice.label):
-        features = _suggested(table, name)
+    if old.features == _suggested(table, old.choice):
+        features = _suggested(table, replace(old.choice, label=name))
     classes = label.classes()
     like_missing = {cell for cell in set(label.cells) if cell.isalpha() and is_missing(cell)}
     offered = (*classes, *sorted(like_missing.difference(classes)))
@@ -101,6 +112,14 @@ def with_every_class(old: Proposal, every: bool) -> Proposal:
     sides = [] if every and old.many_classes else guess.classes(old.table, label)
     negative, positive, *_ = [*sides, None, None]
     return with_choice(old, replace(old.choice, positive=positive, negative=negative))
+
+
+def with_words(old: Proposal, one_hot: bool) -> Proposal:
+    """With the columns of words ticked, except names and IDs, or with none of them."""
+    choice, of_words = replace(old.choice, one_hot=one_hot), set(old.columns_of_words)
+    ticked = set(old.features) - of_words | of_words & set(_suggested(old.table, choice))
+    features = tuple(column.name for column in _columns(old.table, *ticked))
+    return with_choice(old, replace(choice, features=features))
 
 
 def with_choice(old: Proposal, choice: Choice) -> Proposal:
@@ -121,15 +140,17 @@ def _without_table(blank: Proposal, error: FileError) -> Proposal:
 def _obvious(blank: Proposal) -> Proposal:
     """Where the command line would ask for the label, it is left open."""
     likely = guess.labels(blank.table)
-    choice = replace(blank.choice, features=_suggested(blank.table, None))
+    choice = replace(blank.choice, features=_suggested(blank.table, blank.choice))
     if len(likely) == 1:
         return with_label(replace(blank, choice=choice), likely[0].name)
     return with_choice(blank, choice)
 
 
-def _suggested(table: Table, label: str | None) -> tuple[str, ...]:
-    labels = _columns(table, label) or guess.labels(table)
-    return tuple(column.name for column in guess.safe_features(table, labels))
+def _suggested(table: Table, choice: Choice) -> tuple[str, ...]:
+    labels = _columns(table, choice.label) or guess.labels(table)
+    found = guess.safe_features(table, labels)
+    found += extract.usable_words(table, *labels) if choice.one_hot else []
+    return tuple(column.name for column in sorted(found, key=table.columns.index))
 
 
 def _columns(table: Table, *names: str | None) -> list[Column]:
@@ -156,6 +177,7 @@ def _notes(proposal: Proposal) -> tuple[str, ...]:
             for column, likelihood in guess.candidates(table, label).items()
             if likelihood is not Likelihood.NONE
         ]
+        notes += extract.objections(table, label) if proposal.choice.one_hot else []
     if opened:
         notes += extract.unused(table, _columns(table, *proposal.features, proposal.choice.label))
         notes += opened.notes

@@ -15,6 +15,7 @@ from svmgui.files.table import orange
 from svmgui.files.table.cells import stored_text
 from svmgui.files.table.grid import Grid, Row, Workbook
 from svmgui.text.language import tr
+from svmgui.text.number_format import typable
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_ZIP, _OLE)
@@ -35,7 +36,15 @@ def read(content: bytes) -> Workbook:
         first = sheet.start[0] + 1 if sheet.start else 1
         numbered = enumerate(checked(sheet.to_python()), first)
         rows = (Row(line, list(map(stored_text, cells))) for line, cells in numbered)
-        return orange.with_roles(Grid([row for row in rows if any(row.cells)]))
+
+        def as_written() -> dict[int, list[str]]:
+            return {
+                line: [typable(v) if isinstance(v, float) else str(v) for v in cells]
+                for line, cells in enumerate(checked(sheet.to_python()), first)
+            }
+
+        filled = [row for row in rows if any(row.cells)]
+        return orange.with_roles(Grid(filled, as_written=as_written))
 
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)

@@ -96,7 +96,8 @@ class Choices(QWidget):
         if not (test := self._test_file):
             raise FileError(tr("Choose a table with the same columns and classes to test on."))
         old = test.matched[0] if test.matched else None
-        if old is None or (old.features, old.classes) != (data.features, data.classes):
+        wanted = data.features, data.classes, data.preprocessing
+        if old is None or (old.features, old.classes, old.preprocessing) != wanted:
             test.matched = None
             match = partial(held_out.matched, test.content, data, Choice())
             try:

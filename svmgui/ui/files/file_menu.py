@@ -13,6 +13,7 @@ from svmgui.ui.commands import Commands
 from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.export_menu import export_menu
 from svmgui.ui.files.opener import Opener
+from svmgui.ui.files.predicting import Predicting
 from svmgui.ui.files.recent import RecentFiles
 from svmgui.ui.files.recovery import Recovery
 from svmgui.ui.files.saver import Saver
@@ -39,6 +40,7 @@ class FileActions(QObject):
         self.document_file.used.connect(self.recent.add)
         self.opener.used.connect(self.recent.add)
         self.export = export_menu(parent, store, commands, canvas, self.saver, status)
+        self.predicting = Predicting(parent, store, commands, self.saver)
         leave = add(tr_noop("Quit"), parent.close, "Ctrl+Q")
         leave.setMenuRole(leave.MenuRole.QuitRole)
         self.menu = commands.menu(
@@ -53,6 +55,7 @@ class FileActions(QObject):
             add(tr_noop("Save"), self.document_file.save, "Ctrl+S"),
             add(tr_noop("Save as…"), self.document_file.save_as, "Ctrl+Shift+S"),
             self.export,
+            self.predicting.menu,
             None,
             leave,
         )

@@ -22,7 +22,7 @@ from svmgui.ui import progress
 from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.message_boxes import show_message
+from svmgui.ui.message_boxes import show_message, show_notes
 
 if TYPE_CHECKING:
     from svmgui.files.table.proposal import Proposal
@@ -31,7 +31,6 @@ _ENDINGS = (
     "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.mat *.libsvm *.svm "
     "*.json"
 )
-_NOTES_SHOWN = 8
 
 
 class Opener(QObject):
@@ -106,11 +105,8 @@ class Opener(QObject):
         if opened.frame:
             self._set_range(*opened.frame)
         self._document_file.set_path(opened.path, saved)
-        if notes := opened.notes:
-            headline = tr("Points read: {n}", n=len(opened.document))
-            more = len(notes) > _NOTES_SHOWN
-            text = "\n".join([*notes[:_NOTES_SHOWN], *["…"] * more])
-            show_message(self._parent, headline, text, "\n".join(notes) if more else "", warn=False)
+        if opened.notes:
+            show_notes(self._parent, tr("Points read: {n}", n=len(opened.document)), opened.notes)
 
     def handle_drop(self, event: QDropEvent) -> None:
         """Accept a drag of files or text as it enters, and open it when it is dropped."""

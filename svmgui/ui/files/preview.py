@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -20,9 +21,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from svmgui.document import categories
 from svmgui.document.document import Document
 from svmgui.files.table import proposal
 from svmgui.files.table.cells import COMMA, POINT
+from svmgui.files.table.choice import DROP, MEAN
 from svmgui.files.table.grid import Workbook
 from svmgui.files.table.proposal import Proposal
 from svmgui.models import messages
@@ -73,6 +76,8 @@ class Preview(QDialog):
         self.header.setKeyboardTracking(False)
         self.header.setSpecialValueText(tr("no header"))
         self.standardise = QCheckBox(tr("Standardise to mean 0 and deviation 1"))
+        self.one_hot = QCheckBox(tr("Use columns of words, as 0 or 1 for each word"))
+        self.fill = QCheckBox(tr("Fill blanks with the mean, and keep their rows"))
         self.equal_axes = QCheckBox(tr("Same scale on both axes"))
         self.cells, self.scatter = Cells(), Scatter()
         self.caption = plain_label("muted")
@@ -96,6 +101,8 @@ class Preview(QDialog):
         self.every_class.clicked.connect(lambda on: self._change(proposal.with_every_class, on))
         self.features.changed.connect(self._choose)
         self.standardise.toggled.connect(self._choose)
+        self.one_hot.clicked.connect(lambda on: self._change(proposal.with_words, on))
+        self.fill.clicked.connect(self._choose)
         self.accepted.connect(self._hand_over)
         self._show()
         (self.features if first.choice.label else self.label).setFocus()
@@ -116,8 +123,8 @@ class Preview(QDialog):
         form.setRowVisible(self.encoding, book.reread is not None)
         form.setRowVisible(self.sheet, len(book.sheets) > 1)
         form.setRowVisible(self.header, not self._proposal.table.named_by_format)
-        form.addRow(self.standardise)
-        form.addRow(self.equal_axes)
+        for box in (self.one_hot, self.fill, self.standardise, self.equal_axes):
+            form.addRow(box)
         self.verdict.setWordWrap(True)
         self.caption.setWordWrap(True)
         self.verdict.setFont(font(bold=True))
@@ -152,6 +159,7 @@ class Preview(QDialog):
             positive=self.positive.currentData(),
             negative=self.negative.currentData(),
             standardise=self.standardise.isChecked(),
+            missing=MEAN if self.fill.isChecked() else DROP,
         )
         self._change(proposal.with_choice, choice)
 
@@ -171,8 +179,7 @@ class Preview(QDialog):
         shown = self._proposal
         opened = shown.opened
         self._set_controls(shown)
-        roles = {name: f"x{subscript(k)}" for k, name in enumerate(shown.features, 1)}
-        self.cells.show_table(shown.table, roles, shown.choice.label)
+        self.cells.show_table(shown.table, _symbols(shown), shown.choice.label)
         self.caption.setText(caption(opened.document) if opened else "")
         self.scatter.show_points(opened.document if opened else None)
         self.verdict.setText(_counts(opened.document) if opened else shown.obstacle)
@@ -202,6 +209,12 @@ class Preview(QDialog):
             if shown.classes:
                 combo.addItem(tr("all the others"), None)
                 combo.setCurrentIndex(shown.classes.index(name) if name else len(shown.classes))
+        for box, needed, on in (
+            (self.one_hot, bool(shown.columns_of_words), choice.one_hot),
+            (self.fill, shown.has_blanks, choice.missing == MEAN),
+        ):
+            self._form.setRowVisible(box, needed or on)
+            box.setChecked(on)
         self.decimal.setCurrentIndex((None, POINT, COMMA).index(choice.decimal))
         with QSignalBlocker(self.header), QSignalBlocker(self.standardise):
             self.header.setValue(shown.table.header)
@@ -213,6 +226,20 @@ class Preview(QDialog):
             self.chosen.emit(
                 replace(opened, view_settings=view_settings, notes=())
             )  # the notes were read here
+
+
+def _symbols(shown: Proposal) -> dict[str, str]:
+    """Of each ticked column: x₁ or, for a column of words, a range such as x₂–x₄."""
+    sizes = [1] * len(shown.features)
+    if shown.opened:
+        document = shown.opened.document
+        sources = categories.sources(document.raw_features, document.categories)
+        sizes = [len(list(own)) for _, own in groupby(source.column for source in sources)]
+    symbols, first = {}, 1
+    for name, size in zip(shown.features, sizes, strict=False):
+        symbols[name] = "–".join(f"x{subscript(k)}" for k in sorted({first, first + size - 1}))
+        first += size
+    return symbols
 
 
 def _counts(document: Document) -> str:

@@ -1,6 +1,6 @@
 """The points as rows. The last row is blank, for typing a new point."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
@@ -73,6 +73,11 @@ def coordinate_text(value: float, bold: bool) -> Text:
     in_full = str(coordinate(value))
     fits = len(in_full) <= _LONGEST
     return Text(in_full if fits else numeral(value, Style.DECIMALS).hedged, bold=bold)
+
+
+def filled_text(value: float) -> Text:
+    """In brackets, as no such value was measured."""
+    return Text(f"[{coordinate_text(value, False).string}]", MUTED)
 
 
 @lru_cache(maxsize=128, typed=True)
@@ -215,6 +220,8 @@ class PointsModel(QAbstractTableModel):
             return self.cells(line, [column])[0].string
         if role == Role.BackgroundRole:
             return tint(LIT) if self.lit(line) else None
+        if role == Role.ToolTipRole and self._filled(line, column):
+            return tr("This value was blank, and is filled with the mean.")
         if role != Role.EditRole or column not in self.columns.typed:
             return None
         if line == len(self.order):
@@ -239,7 +246,7 @@ class PointsModel(QAbstractTableModel):
             return _why_no_class(text, self._scene.document)
         return _why_no_coordinate(text)
 
-    def cells(self, line: int, columns: Iterable[int]) -> list[Text]:
+    def cells(self, line: int, columns: Sequence[int]) -> list[Text]:
         if line == len(self.order):
             return [self._blank(column) for column in columns]
         row, scene, model, at = int(self.order[line]), self._scene, self._scene.model, self.columns
@@ -261,7 +268,16 @@ class PointsModel(QAbstractTableModel):
         if optimum := scene.combined_optimum:
             others |= self._verdict(optimum, row)
         point = scene.task.points[row]
+        if scene.document.filling:
+            others |= {k: filled_text(point.item(k - 1)) for k in columns if self._filled(line, k)}
         return [others.get(k) or coordinate_text(point.item(k - 1), bold) for k in columns]
+
+    def _filled(self, line: int, column: int) -> bool:
+        if line == len(self.order) or column not in self.columns.features:
+            return False
+        task, row = self._scene.task, self.order[line]
+        value = task.points.item(row, column - 1)
+        return self._scene.document.is_filled(task.ids.item(row), column - 1, value)
 
     def _verdict(self, optimum: MulticlassOptimum, row: int) -> dict[int, Text]:
         """Where all the classes are shown, the columns of results say what they decide."""

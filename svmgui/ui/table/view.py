@@ -203,6 +203,10 @@ class PointsTable(EditableTable):
         if at.dimension > 2 and document.points.size <= _MOST_MEASURED:  # room is short
             for column, values in zip(at.features, document.points.T.tolist(), strict=True):
                 longest[column] = ["−0.00", *(coordinate_text(v, True).string for v in values)]
+        if document.filling:
+            for column, blanks in zip(at.features, document.filling.blanks, strict=True):
+                texts = longest.get(column, [_WIDEST_NUMBER])
+                longest[column] = [f"[{text}]" for text in texts] if blanks else texts
         if (fitted_to := (longest, messages.feature_names(document))) == self._fitted_to:
             return
         self._fitted_to = fitted_to
