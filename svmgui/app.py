@@ -87,6 +87,7 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
         window.resize(size)
         window.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for the title bar
     preferences().attach(window, window.store, window.closed)
+    preferences().keep(window.panel.record)
     window.show()
     window.files.persist_in(_home())
     window.files.opener.finish_opening(opened)

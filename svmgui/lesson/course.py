@@ -1,6 +1,6 @@
 """The lecture, step by step."""
 
-from svmgui.lesson.step import Step
+from svmgui.lesson.step import Chapter, Step
 from svmgui.lesson.steps import (
     baselines,
     by_hand,
@@ -65,6 +65,9 @@ _MODULES = (
     baselines,
 )
 STEPS: dict[str, Step] = {module.STEP.id: module.STEP for module in _MODULES}
+CHAPTERS = {chapter: [s for s in STEPS.values() if s.chapter is chapter] for chapter in Chapter}
+LECTURE = [step for step in STEPS.values() if not step.chapter.further]
+FURTHER_READING = [step for step in STEPS.values() if step.chapter.further]
 
 
 def neighbour(step: str, by: int) -> Step | None:

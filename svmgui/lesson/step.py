@@ -21,6 +21,11 @@ class Chapter(StrEnum):
     BEYOND = tr_noop("Beyond")
     IN_PRACTICE = tr_noop("In practice")
 
+    @property
+    def further(self) -> bool:
+        """Whether it is further reading. The others are the lecture, from score to prediction."""
+        return self in (Chapter.BEYOND, Chapter.IN_PRACTICE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Step(StepSetup):

@@ -1,12 +1,13 @@
 """The menu bar."""
 
+from collections.abc import Callable
 from importlib.metadata import version
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from svmgui.examples.tables import TABLES
-from svmgui.lesson.course import STEPS
+from svmgui.lesson.course import FURTHER_READING, LECTURE
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.class_commands import ClassCommands
@@ -28,13 +29,19 @@ class MenuBar(QMenuBar):
         examples: QMenu,
         activities: tuple[QMenu, ...],
         evaluate: QAction,
+        show_contents: Callable[[], None],
     ) -> None:
         super().__init__(parent)
         menu = c.menu
         points = (c.select_all, c.flip, classes.assign, c.delete, c.clear, c.features)
         kinds = (classes.add, classes.remove, classes.weights)
         tools: list[QAction | QMenu] = [classes.chooser, classes.next, *c.tools, c.snap]
-        steps = [c.choice(step.title, "step", step.id) for step in STEPS.values()]
+        lecture, further = (
+            [c.choice(step.title, "step", step.id) for step in steps]
+            for steps in (LECTURE, FURTHER_READING)
+        )
+        moves = (c.back, c.next, c.add(tr_noop("Contents"), show_contents))
+        steps = (*lecture, None, menu(tr_noop("Further reading"), *further))
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
         terms = c.add(tr_noop("Glossary"), lambda: GlossaryDialog(parent, store).show())
         about = c.add(tr_noop("About Margin Lab"), self._about)
@@ -44,7 +51,7 @@ class MenuBar(QMenuBar):
             menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *kinds, None, *tools),
             view_menu(store, c),
             examples,
-            menu(tr_noop("&Lesson"), c.back, c.next, None, evaluate, None, *steps),
+            menu(tr_noop("&Lesson"), *moves, None, evaluate, None, *steps),
             *activities,
             menu(tr_noop("&Help"), keys, terms, about),
         ):

@@ -1,4 +1,4 @@
-"""What one launch remembers for the next: the layout, and the choices in the View menu."""
+"""What one launch remembers for the next: the layout, the View menu, and the lessons seen."""
 
 import zlib
 from pathlib import Path
@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings, SignalInstance
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from svmgui.lesson.course import STEPS
+from svmgui.state.course_record import CourseRecord
 from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES, NOTATIONS
-from svmgui.view.view import THEMES
+from svmgui.view.view import THEMES, View
 
 _CHOICES = {"language": LANGUAGES, "notation": NOTATIONS, "theme": THEMES}
 
@@ -21,6 +23,28 @@ class Preferences:
         """Fields of the view. One that was never chosen is absent, and follows the system."""
         stored = {field: str(self._settings.value(field)) for field in _CHOICES}
         return {field: value for field, value in stored.items() if value in _CHOICES[field]}
+
+    def last_step(self) -> str:
+        """Where the student stopped, or else the first step."""
+        step = str(self._settings.value("step"))
+        return step if step in STEPS else View.step
+
+    def keep(self, record: CourseRecord) -> None:
+        """Add what earlier launches saw to the record, and save it whenever it changes."""
+
+        def merge() -> None:
+            self._settings.sync()  # another window may have added to it
+            for key, names in (("visited", record.visited), ("answered", record.answered)):
+                names.update(str(self._settings.value(key, "")).split())
+                self._settings.setValue(key, " ".join(sorted(names)))
+
+        def save() -> None:
+            merge()
+            self._settings.setValue("step", record.step)
+            self._settings.sync()
+
+        merge()
+        record.changed.connect(save)
 
     def attach(self, window: QWidget, store: Store, closed: SignalInstance) -> None:
         """Restore the layout. Then save each choice as it is made, and the layout on `closed`."""

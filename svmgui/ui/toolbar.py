@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
+from svmgui.kernels.registry import BUILT_IN
 from svmgui.models import messages
 from svmgui.state.store import Store
 from svmgui.text.language import tr_noop
@@ -11,6 +12,8 @@ from svmgui.ui.commands import Commands
 from svmgui.ui.theme import icon
 from svmgui.ui.widgets import keep_translated, plain_label
 from svmgui.view import palette
+
+_MORE = tr_noop("More kernels")
 
 
 class ToolBar(QToolBar):
@@ -38,7 +41,7 @@ class ToolBar(QToolBar):
             self.addWidget(button)
         for title, actions in (
             (tr_noop("Margin"), commands.margins),
-            (tr_noop("Kernel"), commands.kernels),
+            (tr_noop("Kernel"), commands.kernels[: len(BUILT_IN)]),
         ):
             self._add_stretch()
             label = plain_label("muted")
@@ -46,6 +49,18 @@ class ToolBar(QToolBar):
             keep_translated(store, label.setText, title)
             self.addWidget(label)
             self.addActions(actions)
+        self._typed = commands.kernels[len(BUILT_IN) :]
+        self.more_kernels = QToolButton()
+        self.more_kernels.setCheckable(True)
+        self.more_kernels.setIcon(icon("more"))
+        self.more_kernels.setMenu(commands.menu(_MORE, *self._typed))
+        self.more_kernels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        for show in (self.more_kernels.setToolTip, self.more_kernels.setAccessibleName):
+            keep_translated(store, show, _MORE)
+        for action in self._typed:
+            action.toggled.connect(self._show_kernel)
+        self._show_kernel()
+        self.addWidget(self.more_kernels)
         self._add_stretch()
         for title, icon_name, menu in (
             (tr_noop("Examples"), "examples", examples),
@@ -61,6 +76,9 @@ class ToolBar(QToolBar):
         store.changed.connect(self._show_class)
         store.translated.connect(self._show_class)
         self._show_class()
+
+    def _show_kernel(self) -> None:
+        self.more_kernels.setChecked(any(action.isChecked() for action in self._typed))
 
     def _show_class(self) -> None:
         if self._store.in_gesture:

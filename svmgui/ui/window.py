@@ -68,6 +68,7 @@ class Window(QMainWindow):
             examples,
             activities,
             self.evaluator.action,
+            self.panel.navigator.contents.click,
         )
         self.toolbar = ToolBar(
             store, self.commands, self.classes.chooser, examples, self.files.export
@@ -105,6 +106,7 @@ class Window(QMainWindow):
         self.status.hint.setText(gestures.hint(self.canvas, None))
         store.restored.connect(self.canvas.setFocus)
         self.closed.connect(self.student_menu.close)
+        self.panel.footer.practice_requested.connect(self.student_menu.needed.trigger)
         self.table.points.placed.connect(self.canvas.reveal)
         refusals = [editor.refused for editor in self.parameters.editors.values()]
         refusals.append(self.parameters.formula.refused)

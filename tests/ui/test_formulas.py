@@ -30,7 +30,7 @@ def enter(student, text):
 def test_a_typed_map_is_solved_and_undone(launch):
     student = launch(XOR)
     assert not student.window.parameters.formula.isVisible()
-    student.press("Feature map")
+    student.choose("Feature map")
     editor = enter(student, "x1, x1*x2\n")
     assert "f(x) = −x₁x₂" in student.summary
     assert student.window.mapped.picture.labels == ("(1, 1)", "(−1, 1)", "(1, −1)", "(−1, −1)")

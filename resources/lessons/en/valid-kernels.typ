@@ -4,7 +4,7 @@
 #let idea = [
   A kernel must be an inner product $phi(bold(x))^top phi(bold(z))$. That is so exactly when, on any points, its Gram
   matrix $K$ is symmetric and *positive semi-definite*: no weights $c$ make the sum below negative, or,
-  what is the same, no eigenvalue of $K$ is negative (Mercer's condition). Choose “Formula” and type your own.
+  what is the same, no eigenvalue of $K$ is negative (Mercer's condition). Choose “Formula” under ⋯ and type your own.
 ]
 #let reasons = (
   [An inner product does not depend on the order.],

@@ -3,7 +3,7 @@
 #import "/evaluation/map.typ": score-map
 #let w = words-of("generalisation")
 
-#let formula = flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(bold(x)_i) <= 0}$)
+#let formula = none  // both formulas are under their numbers, which leaves the map its room
 #let derivation = (
   $lambda_i = 0 quad => quad f_(-i) = f$,
   $lambda_i = 0 quad => quad y_i f_(-i)(bold(x)_i) >= 1 > 0$,
@@ -15,14 +15,22 @@
   $#k\/#n #if calc.rem(1000 * k, n) == 0 { $=$ } else { $approx$ } #str(percent)%$
 }
 
+#let result(d) = if d.trials != none {
+  let t = d.trials
+  set text(size: 13pt)
+  rows(
+    (1fr, auto),
+    w.training, share(t.training, d.count - t.held),
+    text(fill: mine, w.test), share(t.tested.at(t.fold - 1), t.held),
+  )
+}
+
 #let live(d) = {
   let (t, alone, n) = (d.trials, d.alone, d.count)
   if t == none { waiting(d + (most: none)) } else {
     set text(size: 13pt)
     rows(
       (1fr, auto),
-      w.training, share(t.training, n - t.held),
-      text(fill: mine, w.test), share(t.tested.at(t.fold - 1), t.held),
       [#w.crossed: $#t.tested.map(str).join($+$)$], share(t.tested.sum(), n),
       ..if alone != none { (w.left-out-error, share(alone.wrong, n)) },
       w.support-share, share(d.support, n),
@@ -32,6 +40,7 @@
       if d.refitted { note(w.refitted) }
     }
   }
+  flow($#text(w.crossed) = 1/n sum_(k=1)^5 \#{i in F_k : y_i f_(-F_k)(bold(x)_i) <= 0}$)
   flow($#text(w.left-out-error) <= frac(#text(w.support-vectors), n)$)
   if soft { align(center, note(w.provided)) }
   if d.map != none {

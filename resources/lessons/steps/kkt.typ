@@ -10,8 +10,8 @@
     allowed,
     $lambda_i (y_i f(bold(x)_i) #loosened - 1) = 0 $ + if soft { [,\ $(price - lambda_i) xi_i = 0$] },
   )
-  block(above: 1.2em, rows(
-    (auto, 1fr), column-gutter: 22pt, row-gutter: 13pt,
+  block(above: 1em, rows(
+    (auto, 1fr), column-gutter: 22pt, row-gutter: 9pt,
     ..common.conditions.map(text.with(fill: muted)).zip(conditions).flatten(),
   ))
 }
@@ -25,7 +25,7 @@
 #let scatter(d, width, height) = box(width: width, height: height, {
   let x = axis(d.dots.map(p => p.excess.value) + (1,), 24pt, width - 44pt)
   let weights = d.dots.map(p => p.weight.value)
-  let y = axis(weights, height - 40pt, 22pt)
+  let y = axis(weights, height - 22pt, 22pt)
   let lane = (paint: wash(good, 30%), thickness: 7pt, cap: "round")
   set text(size: 11pt)
   segment((x(0), y(0)), (width - 8pt, y(0)), lane)
@@ -34,10 +34,10 @@
   segment((12pt, y(0)), (width - 4pt, y(0)), 0.7pt + muted)
   segment((x(0), y(0)), (x(0), 12pt), 0.7pt + muted)
   put(x(0), 3pt, $lambda_i$)
-  put(x(0), height - 26pt, $0$)
-  put(width / 2, height - 8pt, $y_i f(bold(x)_i) - 1$)
+  put(x(0), height - 7pt, $0$)
+  place(right, dy: y(0) - 20pt, $y_i f(bold(x)_i) - 1$)
   let farthest = d.dots.sorted(key: p => p.excess.value).last().excess
-  if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), height - 26pt, hedged(farthest)) }
+  if x(farthest.value) > x(0) + 80pt { put(x(farthest.value), height - 7pt, hedged(farthest)) }
   if d.heaviest.value > 0 { place(dx: x(0) + 10pt, dy: 17pt, hedged(d.heaviest)) }
   // Squares first, so that their corners show round a circle in the same place.
   for p in d.dots.sorted(key: p => p.y) {

@@ -65,5 +65,7 @@ def _open(options: Namespace) -> None:
         )
     if not has_display():
         raise FileError(tr("there is no display; `svmgui solve` and `svmgui export` need none"))
-    view = source.view_of(opened, options, **usual)
-    app.run(opened, view, preview, recover=not (options.file or options.example or options.step))
+    resuming = not (options.file or options.example or options.step)
+    if resuming:
+        usual["step"] = app.preferences().last_step()
+    app.run(opened, source.view_of(opened, options, **usual), preview, recover=resuming)

@@ -95,6 +95,7 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("Generalisation"),
     values=_values,
+    result=_values,
     plot=_values,
     overlays=PLAIN | {Overlay.HELD_OUT},
     controls=(Sliders(_fold_slider), EVALUATE),

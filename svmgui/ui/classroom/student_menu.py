@@ -42,6 +42,9 @@ class StudentMenu(QObject):
             "Ctrl+B",
             enabled=lambda _: "practice" in vars(self) and self.practice.can_resume,
         )
+        self.needed = add(
+            tr_noop("What I need next"), lambda: self.practice.begin_needed(), "Ctrl+4"
+        )
         self.menu = commands.menu(
             tr_noop("&Practice"),
             add(
@@ -52,7 +55,7 @@ class StudentMenu(QObject):
             ),
             None,
             *(add(text, partial(self._begin, n), f"Ctrl+{n}") for n, text in _LEVELS.items()),
-            add(tr_noop("What I need next"), lambda: self.practice.begin_needed(), "Ctrl+4"),
+            self.needed,
             None,
             self.resume,
             add(tr_noop("My progress…"), lambda: self.practice.show_progress()),

@@ -1,5 +1,6 @@
 """A section of the lesson page, under a heading."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from svmgui.state.store import Store
@@ -18,12 +19,12 @@ class Card(QFrame):
         keep_translated(store, self._heading.setText, title)
         self.top = QWidget()
         self.top.setMinimumHeight(20)
-        row = QHBoxLayout(self.top)
+        row = self._row = QHBoxLayout(self.top)
         row.setContentsMargins(_INDENT, 0, 0, 0)
         row.addWidget(self._heading, 1)
         if buttons:
             row.addWidget(buttons)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(PADDING, SPACING, PADDING, 4)
         column.setSpacing(SPACING if len(body) > 1 else 0)
         for widget in (self.top, *body):
@@ -34,3 +35,13 @@ class Card(QFrame):
         shown = self._buttons and not self._buttons.isHidden()
         taken = self._buttons.sizeHint().width() + SPACING if self._buttons and shown else 0
         self._heading.setVisible(_INDENT + self._heading.sizeHint().width() + taken <= width)
+
+    def place_buttons(self, below: bool) -> None:
+        """Under the body, or else beside the heading."""
+        layout = self._column if below else self._row
+        if self._buttons and layout.indexOf(self._buttons) < 0:
+            focused = self._buttons.hasFocus()
+            layout.addWidget(self._buttons, 0, Qt.AlignmentFlag.AlignRight)
+            self._buttons.show()
+            if focused:
+                self._buttons.setFocus()

@@ -51,7 +51,7 @@ def test_page_down_walks_the_lecture_on_a_small_screen_and_keeps_the_points(laun
 
 def test_back_next_and_the_pipeline_are_buttons_too(launch):
     student = launch()
-    assert not student.panel.back.isEnabled()
+    assert not student.panel.footer.back.isEnabled()
     student.press("Dual")
     student.press("Next: Duality gap  ›")
     assert student.store.view.step == "duality-gap"
