@@ -32,10 +32,10 @@ def terms_in(text: str, store: Store) -> list[Term]:
     return list(dict.fromkeys(term for term, _ in glossary.mentions(text, store.view.language)))
 
 
-def _heading(term: Term, language: str) -> str:
-    """Outside English, with the English name in brackets."""
+def _heading(term: Term) -> str:
+    """A Korean name has the English one after it, in brackets."""
     english = glossary.terms("en")[term.id].name
-    brackets = f" ({english})" if language != "en" and not term.name.isascii() else ""
+    brackets = f" ({english})" if not term.name[0].isascii() else ""
     return f"<b>{html.escape(term.name)}</b>{html.escape(brackets)}"
 
 
@@ -57,8 +57,7 @@ class _Meanings(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (terms := self._terms_at(event.pos())):
-            language = self._store.view.language
-            lines = [f"{_heading(term, language)}: {_meaning(term)}" for term in terms]
+            lines = [f"{_heading(term)}: {_meaning(term)}" for term in terms]
             if way := self._way(terms, event.pos()):
                 lines.append(f'<span style="color: {shade(MUTED)}">{html.escape(way)}</span>')
             near = QRect(event.pos() - _NEAR, event.pos() + _NEAR)
@@ -172,7 +171,7 @@ class GlossaryDialog(QDialog):
         terms = sorted(glossary.terms(language).values(), key=lambda term: term.name.casefold())
         style = f"color: {shade(ACCENT)}; text-decoration: none"
         entries = [
-            f'<p>{_heading(term, language)} &nbsp; <a href="step:{term.step}" style="{style}">'
+            f'<p>{_heading(term)} &nbsp; <a href="step:{term.step}" style="{style}">'
             f"{html.escape(_step_title(term))} ›</a><br>{_meaning(term)}</p>"
             for term in terms
             if fits(term)
