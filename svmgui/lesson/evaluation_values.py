@@ -63,7 +63,7 @@ def of_map(found: ScoreMap, C: float, kernel: Kernel) -> Values:
         "cells": [[cell(r, c) for c in range(len(found.Cs))] for r in range(len(gammas))],
         "legend": tr(
             "Balanced accuracy, in %: the mean of the classes' recalls. Guessing the commonest "
-            "class scores {chance} and is red; 100 is green. The best is bold.",
+            "class gets {chance} and is red; 100 is green. The best is bold.",
             chance=summary.percent(found.chance, sign=""),
         ),
     }

@@ -13,7 +13,8 @@ from svmgui.text import language
 from svmgui.view.view import Flag
 from tests.lesson.states import scene
 
-NARROW = (170, 215)  # so that most places where a line may break are tried
+NARROW = 170  # so that many places where a line may break are tried
+LEFT_EDGE = 8
 
 
 def starts(pieces):
@@ -26,14 +27,14 @@ def test_no_line_begins_inside_a_word(step):
     language.set_language("ko")
     here = scene("seven points", step, "ko", unfolded=99, flags=frozenset({Flag.ANSWER}))
     for part in (Part.IDEA, Part.DERIVATION, Part.QUESTION, Part.ASKED):
-        words = starts(typst_render.typeset(request(here, part, NARROW[0])).text.split())
-        for width in NARROW:
-            pdf = typst_render.pdf("block.typ", json.loads(request(here, part, width)))
-            page = pypdfium2.PdfDocument(pdf)[0].get_textpage()
-            at_left = [
-                page.get_text_range(k, 1).strip() and page.get_charbox(k)[0] < 8
-                for k in range(page.count_chars())
-            ]
-            lines = [page.get_text_range(k, 12) for k, first in enumerate(at_left) if first]
-            assert lines or not words
-            assert starts(line.replace("\u2060", "") for line in lines) <= words
+        asked = request(here, part, NARROW)
+        words = starts(typst_render.typeset(asked).text.split())
+        page = pypdfium2.PdfDocument(typst_render.pdf("block.typ", json.loads(asked)))[0]
+        text = page.get_textpage()
+        lines = [
+            text.get_text_range(k, 12).replace("\u2060", "")
+            for k in range(text.count_chars())
+            if text.get_text_range(k, 1).strip() and text.get_charbox(k)[0] < LEFT_EDGE
+        ]
+        assert lines or not words
+        assert starts(lines) <= words

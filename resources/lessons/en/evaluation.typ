@@ -10,6 +10,6 @@
 #let comparison = [Accuracy of other classifiers, on the same splits]
 #let map = [Cross-validation for each setting]
 #let click-map = [Click a cell to use it.]
-#let optimistic = [The best cell is picked with the rows that score it, so its figure is a little optimistic.]
+#let optimistic = [The best cell is picked with the rows that rate it, so its figure is a little optimistic.]
 #let training-only = [The map uses the training rows alone.]
 #let settings = [What was evaluated]

@@ -17,7 +17,7 @@
   [That is the same as minimising $norm(theta)$, or half its square.],
   ..if soft { ([Finally let each point fall short by $xi_i >= 0$, and charge for it.],) },
 )
-#let kinds = (tight: [active], slack: [inactive], short: [short], clash: [clash])
+#let kinds = (active: [active], inactive: [inactive], short: [short], clash: [clash])
 #let question = [Drag a point whose constraint is inactive toward the band. When does the objective start to rise? #how-to-drag]
 #let answer = [When its constraint becomes active, at $y_i f(bold(x)_i) = 1$. Until then the old optimum
   still satisfies it.]

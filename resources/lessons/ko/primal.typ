@@ -17,7 +17,7 @@
   [이는 $norm(theta)$를, 또는 그 제곱의 절반을 최소화하는 것과 같습니다.],
   ..if soft { ([끝으로 각 점이 $xi_i >= 0$만큼 모자라는 것을 허용하고 비용을 매깁니다.],) },
 )
-#let kinds = (tight: [활성], slack: [비활성], short: [부족], clash: [충돌])
+#let kinds = (active: [활성], inactive: [비활성], short: [부족], clash: [충돌])
 #let question = [제약 조건이 비활성인 점을 띠 쪽으로 끌어 보세요. 목적 함수는 언제부터 커지나요? #how-to-drag]
 #let answer = [$y_i f(bold(x)_i) = 1$이 되어 조건이 활성이 되는 순간부터입니다. 그 전까지는 원래의 최적해가 그 조건을 그대로 만족합니다.]
 #let asked = (

@@ -25,9 +25,9 @@
     // As two formulas, a long constraint breaks before its ≥.
     text(fill: colour-of(p.y), if dimension > 2 { [$#side$ $>= #bound(p.n)$] } else { $#side >= #bound(p.n)$ }),
     text(size: 13pt, if p.kind == "short" { $xi_#p.n #eq(p.xi) #flat(p.xi)$ } else if "margin" in p {
-      $#hedged(p.margin) #if p.kind == "tight" { $=$ } else { $>$ } 1$
+      $#hedged(p.margin) #if p.kind == "active" { $=$ } else { $>$ } 1$
     }),
-    if p.kind == "slack" { text(fill: muted, kind) } else { strong(kind) },
+    if p.kind == "inactive" { text(fill: muted, kind) } else { strong(kind) },
   ))
 }
 

@@ -32,7 +32,7 @@ def _values(scene: Scene) -> Values | None:
         if not optimum:
             return point(scene, row, signed=signed, kind="clash" if row in clashing else None)
         margin = optimum.margins[row]
-        kind = "slack" if margin > 1 else "tight" if margin == 1 else "short"
+        kind = "inactive" if margin > 1 else "active" if margin == 1 else "short"
         return point(scene, row, signed=signed, kind=kind, margin=margin, xi=1 - margin)
 
     values: Values = {
