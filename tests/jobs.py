@@ -26,8 +26,8 @@ def half_a_map(*arguments):
         yield Progress(0.5)
 
 
-def never_finish(monkeypatch, study):
-    monkeypatch.setitem(vars(study), "work", endless)  # a Study is frozen
+def never_finish(monkeypatch, task):
+    monkeypatch.setitem(vars(task), "work", endless)  # a BackgroundTask is frozen
 
 
 def using_the_standard_streams():

@@ -26,7 +26,7 @@ def coloured(pixels, colour, within=30):
 
 
 def of_class(pixels, label):
-    return coloured(pixels, palette.CLASSES[label < 0])
+    return coloured(pixels, palette.CLASSES[int(label < 0)])
 
 
 def around(pixels, centre, reach):

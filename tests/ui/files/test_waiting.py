@@ -49,7 +49,7 @@ def studying(launch, monkeypatch):
 def solving(launch, monkeypatch, at_once):
     """The solve will never be done."""
     student = launch("li-hang-7.1")
-    monkeypatch.setattr(store, "analysing", jobs.endless)
+    monkeypatch.setattr(store, "completing", jobs.endless)
     student.store.edit(replace(student.store.document, C=1.0))
     return student
 
