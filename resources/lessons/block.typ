@@ -24,6 +24,10 @@
 } else if part == "idea" {
   words.idea
   step.formula
+} else if part == "words" {
+  words.idea
+} else if part == "formula" {
+  step.formula
 } else if part == "derivation" {
   let lines = step.derivation.zip(words.reasons, exact: true)
   fact("lines", str(lines.len()))

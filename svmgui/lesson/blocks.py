@@ -21,6 +21,8 @@ PLOT_HEIGHT = 240  # where nothing limits it
 class Part(StrEnum):
     TITLE = auto()
     IDEA = auto()
+    WORDS = auto()  # the idea without its formula,
+    FORMULA = auto()  # and that formula, for a page on which a plot comes between them
     DERIVATION = auto()
     RESULT = auto()
     PLOT = auto()

@@ -43,3 +43,8 @@ class Step(StepSetup):
     clicked: Callable[[Scene, str], View] | None = None  # answers a spot `view:TARGET`
     example: str = "seven-points"
     lifts: bool = False  # its main picture is the points lifted into a higher dimension
+
+    @property
+    def pictured(self) -> bool:
+        """Whether it has a main picture in the panel."""
+        return self.lifts or self.plot is not None

@@ -45,6 +45,7 @@ class StepNavigator(QWidget):
         self.example, self.contents = QToolButton(), QToolButton()
         self.example.clicked.connect(self._load_example)
         self.contents.setCheckable(True)
+        bottom.addSpacing(6)
         bottom.addWidget(self.further, 1)
         for link in (self.example, self.contents):
             link.setObjectName("link")

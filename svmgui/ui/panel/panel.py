@@ -1,11 +1,10 @@
 """The lesson beside the canvas."""
 
 from functools import cached_property
-from typing import cast
 
-from PySide6.QtCore import QEvent, QMargins, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
 
 from svmgui.lesson.blocks import PLOT_HEIGHT, Part
 from svmgui.lesson.course import CHAPTERS, STEPS
@@ -22,6 +21,7 @@ from svmgui.ui.panel.footer import Footer
 from svmgui.ui.panel.lifted_view import LiftedView
 from svmgui.ui.panel.navigator import StepNavigator
 from svmgui.ui.panel.player import Player
+from svmgui.ui.panel.sections import Sections
 from svmgui.ui.widgets import keep_translated, push_button, scrolling
 from svmgui.view.view import Flag, View
 
@@ -29,6 +29,7 @@ _DRAG_REFRESH_MS = 55  # between updates of the formulas in a drag, so that the 
 _MARGIN, _SCROLL_BAR = 16, 10
 _LEAST_PLOT = 110  # with less room than this, the page scrolls
 _ROOMY_PLOT = 140
+_FITTED = (Part.PLOT, Part.WORDS, Part.FORMULA)  # set once the room for the plot is known
 _NARROWEST = 460  # the lessons are written to fit this
 
 
@@ -49,7 +50,14 @@ class LessonPanel(QFrame):
         self.question = ChapterQuestion(self.record)
         self._question_card = Card(store, tr_noop("CHAPTER QUESTION"), None, self.question)
         result, plot = self.blocks[Part.RESULT], self.blocks[Part.PLOT]
-        above_numbers = (self.controls.button_row, result, self.controls, plot, self.lifted_view)
+        above_numbers = (
+            self.controls.button_row,
+            result,
+            self.controls,
+            plot,
+            self.lifted_view,
+            self.blocks[Part.FORMULA],
+        )
         self._cards = {
             Part.QUESTION: self._card(Part.QUESTION, tr_noop("TRY IT"), self.reveal),
             Part.LIVE: self._card(Part.LIVE, tr_noop("WITH YOUR POINTS"), *above_numbers),
@@ -57,15 +65,13 @@ class LessonPanel(QFrame):
             Part.DETAILS: self._card(Part.DETAILS, tr_noop("A CLOSER LOOK")),
             Part.ASKED: self._card(Part.ASKED, tr_noop("STUDENTS ASK")),
         }
-        self._sections: dict[Part, QWidget] = {
-            **{part: self.blocks[part] for part in (Part.TITLE, Part.IDEA)},
-            **self._cards,
-        }
-        self._order = list(self._sections)
         self._plot_height = PLOT_HEIGHT
-        margins = QMargins(_MARGIN, 0, _MARGIN - _SCROLL_BAR, 4)
-        self.page = scrolling([*self._sections.values(), self._question_card], margins, SPACING)
-        self._column = cast(QWidget, self.page.widget())
+        self._opening = [self.blocks[part] for part in (Part.TITLE, Part.IDEA, Part.WORDS)]
+        self._sections = Sections(
+            [*self._opening, *self._cards.values(), self._question_card],
+            QMargins(_MARGIN, 0, _MARGIN - _SCROLL_BAR, 4),
+        )
+        self.page = self._sections.area
         keep_translated(store, self.page.setAccessibleName, tr_noop("The lesson"))
         self._lay_out()
 
@@ -135,18 +141,18 @@ class LessonPanel(QFrame):
         width = max(self.width(), self.minimumWidth()) - 2 * _MARGIN
         view, seen = self._store.view, self._seen
         only_numbers = self._store.in_gesture and seen and view.step == seen.step
-        button_was = self._top_of(self.unfold) - self.page.verticalScrollBar().value()
+        button_was = self._sections.top_of(self.unfold)
         unfolded_was = self.blocks[Part.DERIVATION].height()
         inner = width - 2 * PADDING
         for part, block in self.blocks.items():
-            if part is not Part.PLOT and (part.live or not only_numbers):
-                block.refresh(width if part in (Part.TITLE, Part.IDEA) else inner)
+            if part not in _FITTED and (part.live or not only_numbers):
+                block.refresh(width if block in self._opening else inner)
         self.controls.refresh()
         if not only_numbers:
             self._refresh_buttons_and_cards()
             self._cards[Part.LIVE].fit_heading(inner)
             self._arrange()
-            self._plot_height = self._room_for_plot()
+            self._fit_plot(width)
         plot = self.blocks[Part.PLOT]
         plot.refresh(inner, self._plot_height)
         plot.setVisible(bool(plot.accessibleDescription()))
@@ -154,39 +160,19 @@ class LessonPanel(QFrame):
         self.lifted_view.setFixedHeight(self._plot_height)
         self._seen = view
         if not seen or view.step != seen.step:
-            self.page.verticalScrollBar().setValue(0)
+            self._sections.scroll_to_start()
         elif view.unfolded > seen.unfolded:
-            self._show_new_line(button_was, self.blocks[Part.DERIVATION].height() - unfolded_was)
+            # The new line is just above the button, which stays under the mouse if there is room.
+            line = self.blocks[Part.DERIVATION].height() - unfolded_was
+            self._sections.scroll_to(self.unfold, top=max(button_was, line + SPACING))
         elif Flag.ANSWER in view.flags - seen.flags:
-            self._scroll_to(self._cards[Part.QUESTION])
+            self._sections.scroll_to(self._cards[Part.QUESTION])
         elif Flag.PLAYING in view.flags - seen.flags and self.main_plot:
-            self._scroll_to(self.main_plot)
-
-    def _show_new_line(self, button_was: int, line_height: int) -> None:
-        """The line is just above the button, which stays under the mouse if there is room."""
-        self._settle_layout()
-        wanted = max(button_was, line_height + SPACING)
-        self.page.verticalScrollBar().setValue(self._top_of(self.unfold) - wanted)
-        self._scroll_to(self.unfold)
-
-    def _top_of(self, widget: QWidget) -> int:
-        return widget.mapTo(self._column, QPoint()).y()
-
-    def _settle_layout(self) -> None:
-        """Lay the page out now, from the inside outward, rather than between events."""
-        for widget in (self.question, self._question_card, *self._cards.values(), self._column):
-            QApplication.sendEvent(widget, QEvent(QEvent.Type.LayoutRequest))
-        QApplication.sendEvent(self.page, QEvent(QEvent.Type.LayoutRequest))
-
-    def _scroll_to(self, widget: QWidget) -> None:
-        """As little as brings it in sight; if it is taller than the page, its end."""
-        self._settle_layout()
-        bar, top = self.page.verticalScrollBar(), self._top_of(widget)
-        bar.setValue(max(min(bar.value(), top), top + widget.height() - self._pages.height()))
+            self._sections.scroll_to(self.main_plot)
 
     def _show_question(self) -> None:
         self.navigator.contents.setChecked(False)
-        self._scroll_to(self._question_card)
+        self._sections.scroll_to(self._question_card)
 
     def _show_contents(self, shown: bool) -> None:
         if shown:
@@ -198,34 +184,39 @@ class LessonPanel(QFrame):
 
         In the presenter's large type, a main plot comes straight after the title.
         """
-        view, order = self._store.view, list(self._sections)
+        view, (title, *idea) = self._store.view, self._opening
         step = STEPS[view.step]
-        pictured = step.plot or step.lifts
-        if not (pictured or step.controls):
-            order.insert(order.index(Part.LIVE), order.pop(order.index(Part.DERIVATION)))
-        if pictured and view.presenting:
-            order.insert(1, order.pop(order.index(Part.LIVE)))
-        if order != self._order:
-            self._order, column = order, self.page.findChild(QVBoxLayout)
-            assert column
-            for k, part in enumerate(order):
-                column.removeWidget(self._sections[part])
-                column.insertWidget(k, self._sections[part])
+        task, numbers, derivation = (
+            self._cards[part] for part in (Part.QUESTION, Part.LIVE, Part.DERIVATION)
+        )
+        if step.pictured and view.presenting:
+            self._sections.reorder([title, numbers, *idea, task, derivation])
+        elif step.pictured or step.controls:
+            self._sections.reorder([title, *idea, task, numbers, derivation])
+        else:
+            self._sections.reorder([title, *idea, task, derivation, numbers])
 
-    def _room_for_plot(self) -> int:
-        """What the page has left, unscrolled, under all that stands above the plot.
+    def _fit_plot(self, width: int) -> None:
+        """Give the plot what the page has left, unscrolled.
 
-        If that is little, a plot under a result keeps its size, as the result shows the effect.
+        If that is little, the formula moves under the plot. A plot under a result keeps its size
+        instead, as the result shows what the controls do.
         """
-        view = self._store.view
+        view, step = self._store.view, STEPS[self._store.view.step]
         least, most = (round(height * view.magnification) for height in (_LEAST_PLOT, PLOT_HEIGHT))
-        above = [self._sections[part] for part in self._order[: self._order.index(Part.LIVE)]]
-        above += [self._cards[Part.LIVE].top, self.blocks[Part.RESULT], self.controls]
-        taken = sum(_height(widget) + SPACING for widget in above if not widget.isHidden())
-        room = self._pages.height() - taken - SPACING
-        if room < _ROOMY_PLOT and STEPS[view.step].result and not view.presenting:
-            return most
-        return min(max(room, least), most)
+        card, blocks = self._cards[Part.LIVE], self.blocks
+        above = self._sections.height_above(card, card.top, blocks[Part.RESULT], self.controls)
+        room = self._pages.height() - above - SPACING
+        if blocks[Part.IDEA].isHidden() and not view.presenting:
+            room -= blocks[Part.IDEA].height() - blocks[Part.WORDS].height()
+        cramped = step.pictured and room < _ROOMY_PLOT and not view.presenting
+        if apart := cramped and not step.result:
+            blocks[Part.WORDS].refresh(width)
+            blocks[Part.FORMULA].refresh(width - 2 * PADDING)
+            room += blocks[Part.IDEA].height() - blocks[Part.WORDS].height()
+        for part in (Part.IDEA, Part.WORDS, Part.FORMULA):
+            blocks[part].setVisible(apart != (part is Part.IDEA))
+        self._plot_height = most if cramped and step.result else min(max(room, least), most)
 
     def _refresh_buttons_and_cards(self) -> None:
         view, lines = self._store.view, self._lines
@@ -248,10 +239,3 @@ class LessonPanel(QFrame):
         self.question.ask(chapter)
         if self.navigator.contents.isChecked():
             self.contents.refresh()
-
-
-def _height(widget: QWidget) -> int:
-    """The height that it is about to be given: Qt lays a page out only between events."""
-    if layout := widget.layout():
-        layout.activate()
-    return max(widget.sizeHint().height(), widget.minimumHeight())

@@ -75,6 +75,18 @@ def test_every_step_shows_its_task_its_controls_and_their_effect_unscrolled(laun
     assert {step: names for step, names in hidden.items() if names} == {}
 
 
+def test_a_formula_moves_under_a_plot_that_needs_its_room_and_back(launch):
+    student = resized(launch(step="kkt", flags=frozenset({Flag.MINE})))
+    blocks = student.panel.blocks
+    assert student.reads(Part.WORDS) + student.reads(Part.FORMULA) == student.reads(Part.IDEA)
+    laid_out(student)
+    assert place(student, blocks[Part.FORMULA]).top() > place(student, blocks[Part.PLOT]).bottom()
+    assert not blocks[Part.IDEA].isVisible()
+    resized(student, (1366, 1000))
+    assert blocks[Part.IDEA].isVisible()
+    assert not blocks[Part.FORMULA].isVisible()
+
+
 def test_the_lagrangian_stands_above_its_sliders(launch):
     student = resized(launch(step="lagrangian"))
     before, result = student.reads(Part.RESULT), student.panel.blocks[Part.RESULT]
@@ -108,7 +120,7 @@ def test_a_projector_shows_every_main_plot_whole(launch, language):
     student = launch(language=language, presenting=True)
     student.window.showNormal()
     resized(student, (1280, 720))
-    for step in (step for step in STEPS.values() if step.plot or step.lifts):
+    for step in (step for step in STEPS.values() if step.pictured):
         with_example(student, step.id)
         assert in_sight(student, student.panel.main_plot), step.id
 
