@@ -3,7 +3,7 @@
 #let title = [SMO: two $lambda$ at a time]
 #let idea = [
   Press *Take this step*, and watch the dual $D$ climb. One $lambda$ cannot move alone, as
-  $sum_i lambda_i y_i$ must stay 0, but two can, along a line. On it $D$ is a parabola.
+  $sum_i lambda_i y_i$ must stay 0, but two can, along a diagonal. On it $D$ is a parabola.
   *Sequential minimal optimisation* (SMO) goes to its top, or as far as #allowed allows, and picks another pair.
 ]
 #let reasons = (
@@ -23,7 +23,7 @@
 #let done = [No pair can raise $D$ any more. This is the optimum.]
 #let exhausted = [The lesson takes no more steps than this. A real solver would go on.]
 #let question = [Select two points of the same class (Shift+click) before any step. Why can they not move?]
-#let answer = [One $lambda$ must fall by as much as the other rises, and both are 0. Their line meets the box only at its corner.]
+#let answer = [One $lambda$ must fall by as much as the other rises, and both are 0. Their diagonal meets the box only at its corner.]
 #let asked = (
   ([How does the rule pick?],
     [Of the pairs with room to move uphill, it takes the one with the steepest slope $m$. When there is none, the KKT conditions hold.]),
