@@ -111,6 +111,8 @@ def standardised(document: Document) -> Document:
     """The points of a document that is not yet standardised, at mean 0 and deviation 1."""
     raw = document.points
     scaling = Scaling.fit(document.features, raw)
+    if (means := document.means) and np.allclose(scaling.apply(np.array(means)), 0):
+        scaling = replace(scaling, mean=means)  # so that a filled value is 0, and not 10⁻¹⁶
     points = scaling.apply(raw)
     originals = None if np.array_equal(scaling.undo(points), raw) else raw
     return replace(

@@ -19,7 +19,7 @@ from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Grid, Workbook
 from svmgui.files.table.layout import Table
 from svmgui.files.table.names import column_called
-from svmgui.models.work import Progress, Work
+from svmgui.models.work import Progress, Work, part
 from svmgui.text.language import tr
 from svmgui.text.number_format import typable
 
@@ -43,9 +43,10 @@ def predicting(model: SavedModel, found: Opened | Workbook, choice: Choice) -> W
     """Raises `FileError` if the table does not suit the model, or no row can be scored."""
     if not isinstance(found, Workbook):
         raise FileError(tr("This is not a table, so it has no rows to predict."))
-    yield Progress(0.0, slow=True)
+    yield Progress(0.2, slow=True)  # the file has been read
     with extract.naming_the_encoding(found):
         sheet, table = extract.chosen_sheet(found, choice)
+        yield Progress(0.3, slow=True)
         label = _label(table, model, choice)
         read = matching.matched(table, label, model.features, model.categories, choice.decimal)
     rows, faults = extract.usable_rows(table, read.values, None, model.means is not None)
@@ -55,7 +56,8 @@ def predicting(model: SavedModel, found: Opened | Workbook, choice: Choice) -> W
     notes += extract.about_blanks({c.name: own[rows] for c, own in read.values.items()})
 
     lines, reasons = [table.lines[row] for row in rows], dict(faults)
-    results = yield from _results(model, filled(read.raw[rows], model.means), lines)
+    scoring = _results(model, filled(read.raw[rows], model.means), lines)
+    results = yield from part(scoring, 4, 10, size=4)
     no_score = tr("the kernel has no value there, or rounding would spoil the score")
     reasons |= {line: no_score for line in lines if line not in results}
     heading, body = _as_written(found.grid(sheet), table)
@@ -73,7 +75,7 @@ def predicting(model: SavedModel, found: Opened | Workbook, choice: Choice) -> W
         if added[-1] != name:
             text = tr("“{name}” is taken, so the new column is “{new}”.", name=name, new=added[-1])
             notes.append(text)
-    yield Progress(1.0, slow=True)
+    yield Progress(0.9, slow=True)
     blank = [""] * len(added)
     cells = ([*own, *results.get(line, blank)] for line, own in body.items())
     content = spreadsheet.encode([[*heading, *added], *cells])

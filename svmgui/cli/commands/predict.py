@@ -8,6 +8,7 @@ from svmgui.cli import arguments, output, progress, source
 from svmgui.files import atomic
 from svmgui.files.errors import FileError
 from svmgui.files.table.choice import Choice
+from svmgui.models.work import Work
 from svmgui.text.language import tr, tr_noop
 
 PURPOSE = tr_noop(
@@ -28,17 +29,21 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from svmgui.files import predictions, saved_model
+    from svmgui.files import opening, predictions, saved_model
 
     output.ending(options.output, "csv")
     if any(atomic.same_file(options.output, path) for path in (options.model, options.file)):
         raise FileError(tr("{path} is one of the inputs; choose another name", path=options.output))
     with source.naming(options.model):
         model = saved_model.read(options.model)
-    found = source.read_file(options.file, options.encoding)
     choice = Choice(options.sheet, options.header, options.decimal, label=options.label)
+
+    def work() -> Work[predictions.Predictions]:
+        found = opening.read(options.file, options.encoding)
+        return (yield from predictions.predicting(model, found, choice))
+
     with source.naming(options.file):
-        result = progress.run(tr("Predicting…"), predictions.predicting(model, found, choice))
+        result = progress.run(tr("Predicting…"), work())
     output.say(*result.notes)
     output.write_file(options.output, result.content)
     output.write_line(result.summary, sys.stdout)

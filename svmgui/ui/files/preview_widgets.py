@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
+from svmgui.document import categories
 from svmgui.document.document import Document
 from svmgui.files.table.layout import Table
 from svmgui.models import messages
@@ -51,9 +52,11 @@ class Cells(QTableWidget):
 
 
 def _drawn_features(document: Document) -> list[int]:
-    """The first two, or the only one. Of more than two, those that never vary come last."""
+    """The first two, or the only one. Of more, words come late, and what never varies last."""
     constant = (np.ptp(document.points, axis=0) == 0) & (document.dimension > 2)
-    return sorted(np.argsort(constant, kind="stable")[:2].tolist())
+    sources = categories.sources(document.raw_features, document.categories)
+    words = [source.category is not None for source in sources]
+    return sorted(np.lexsort((words, constant))[:2].tolist())
 
 
 def caption(document: Document) -> str:

@@ -31,6 +31,7 @@ def student(launch, tmp_path):
         box.click()
     assert "“name” seldom recur" in preview.notes.toPlainText()
     assert preview.cells.horizontalHeaderItem(2).text() == "x₂–x₅\ncity"
+    assert preview.caption.text().startswith("Across: z(age). Up: z(income).")
     student.press("Use these points")
     student.settle()
     return student
@@ -45,7 +46,7 @@ def test_filled_values_are_marked_and_remembered(student):
     store, table = student.store, student.window.findChild(PointsTable).points
     assert list(store.document.raw_features) == [*FEATURES, "owns=flat", "owns=house"]
     assert store.document.raw_points[BLANK, 0] == pytest.approx(LOANS["age"].mean())
-    assert [text.startswith("[") for text in student.column(1)[:30]] == BLANK.tolist()
+    assert [text == "[0]" for text in student.column(1)[:30]] == BLANK.tolist()
     assert "was blank" in table.index(2, 1).data(Qt.ItemDataRole.ToolTipRole)
 
     table.setData(table.index(2, 1), "1.5")
