@@ -8,7 +8,6 @@ from svmgui.document.document import ClassPair
 from svmgui.document.scaling import Scaling
 from svmgui.evaluation.dataset import Dataset
 from svmgui.evaluation.errors import CannotEvaluate
-from svmgui.evaluation.preprocessing import Preprocessing
 from svmgui.evaluation.splits import folds_of
 from svmgui.evaluation.svm import SVM, Trainer
 from svmgui.geometry.score_function import ScoreFunction
@@ -52,13 +51,14 @@ def _comparing(
     yield held_out.first_step(data)
     count = len(data.features)
     units = Scaling(data.features, (0.0,) * count, (10.0**-decade,) + (1.0,) * (count - 1))
-    raw = replace(data, raw=units.apply(data.raw), preprocessing=Preprocessing())
-    standard = replace(data, preprocessing=Preprocessing(standardise=True))
+    unscaled, scaled = (replace(data.preprocessing, standardise=on) for on in (False, True))
+    raw = replace(data, raw=units.apply(data.raw), preprocessing=unscaled)
+    standard = replace(data, preprocessing=scaled)
     return Comparison(
         (yield from part(_fitting(raw, svm, pair, units, shown), 0, 2)),
         (yield from part(_fitting(standard, svm, pair, standard.transform.scaling, shown), 1, 2)),
-        Scaling.fit(raw.features, raw.raw),
-        Scaling.fit(raw.features, folds_of(raw)[0].training.raw),
+        Scaling.fit(raw.features, raw.points),
+        Scaling.fit(raw.features, folds_of(raw)[0].training.points),
     )
 
 

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QMessageBox
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.files import lab
+from svmgui.lesson.steps.scaling import COMPARISON
 from svmgui.ui.features_dialog import FeaturesDialog
 from svmgui.ui.table.view import PointsTable
+from tests.evaluation.peers import confusion
 from tests.loans import loans, pipeline
 from tests.paths import TABLES
 from tests.ui.files.test_preview import preview_of, showing
@@ -75,6 +77,15 @@ def test_the_features_dialog_keeps_the_blanks(student):
     assert change("age").filled[:, 0].tolist() == BLANK.tolist()
     dropped = change(fill=True)
     assert (len(dropped), dropped.filling) == (len(LOANS.dropna()), None)
+
+
+def test_the_scaling_step_fills_the_blanks_too(student):
+    student.store.update_view(step="scaling")
+    student.settle()
+    found = student.store.scene.result_of(COMPARISON)
+    assert found.all_rows.mean[0] == pytest.approx(LOANS["age"].mean())
+    right = np.trace(confusion(pipeline(True), LOANS, LOANS["label"]))
+    assert found.standardised.held_out_wrong == len(LOANS) - right
 
 
 @pytest.mark.parametrize("saved", [False, True])
