@@ -13,7 +13,7 @@ from svmgui.files import spreadsheet
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
 from svmgui.files.saved_model import SavedModel
-from svmgui.files.table import extract, matching
+from svmgui.files.table import extract, matching, to_features
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
 from svmgui.files.table.grid import Grid, Workbook
@@ -53,7 +53,7 @@ def predicting(model: SavedModel, found: Opened | Workbook, choice: Choice) -> W
     notes = [*extract.about_book(found, sheet, choice), *extract.titles(table), *read.notes]
     if label and choice.label is None:
         notes.append(tr("“{name}” is taken for the label, and passed over.", name=label.name))
-    notes += extract.about_blanks({c.name: own[rows] for c, own in read.values.items()})
+    notes += to_features.about_blanks({c.name: own[rows] for c, own in read.values.items()})
 
     lines, reasons = [table.lines[row] for row in rows], dict(faults)
     scoring = _results(model, filled(read.raw[rows], model.means), lines)
@@ -93,7 +93,11 @@ def _label(table: Table, model: SavedModel, choice: Choice) -> Column | None:
     if len(fitting) > 1:
         raise extract.label_doubt(fitting)
     first = table.columns[0]
-    if not fitting and first.whole and len(extract.feature_names(table, [], None)) > len(needed):
+    if (
+        not fitting
+        and first.whole
+        and len(to_features.feature_names(table, [], None)) > len(needed)
+    ):
         raise extract.label_doubt(table.columns)  # it may be a label, which would shift the rest
     return fitting[0] if fitting else None
 

@@ -1,21 +1,18 @@
 """Taking labelled points from a table, and saying what was left behind."""
 
-from collections import Counter
-from collections.abc import Callable, Container, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
-from svmgui.document import edits
-from svmgui.document.categories import feature_name
-from svmgui.document.document import MOST_CLASSES, PLAIN_CLASSES, Document, UnusedFeature
+from svmgui.document.document import MOST_CLASSES, PLAIN_CLASSES
 from svmgui.document.features import standardised, with_blanks_filled
 from svmgui.exact_math import Flags, Floats
 from svmgui.files.errors import FileError
-from svmgui.files.limits import LARGEST_VALUE, MOST_CELLS, MOST_COLUMNS, MOST_LABELS
+from svmgui.files.limits import LARGEST_VALUE, MOST_LABELS
 from svmgui.files.opened import Opened, with_first_guess
-from svmgui.files.table import decimals, guess, words
+from svmgui.files.table import decimals, guess, to_features, words
 from svmgui.files.table.cells import class_key, is_missing, tidy
 from svmgui.files.table.choice import MEAN, Choice
 from svmgui.files.table.column import Column
@@ -68,16 +65,21 @@ def extract(table: Table, choice: Choice, name_flags: bool = False) -> Opened:
     """With `name_flags`, a note on what is left out names the flag that would take it in."""
     label = chosen_label(table, choice)
     features = _features(table, choice, label)
-    names = feature_names(table, features, label) | word_names(table, features, label)
+    names = to_features.feature_names(table, features, label) | to_features.word_names(
+        table, features, label
+    )
     notes, fill = titles(table), choice.missing == MEAN
     if choice.features is None:
         hint = _words_hint(table, label) if name_flags and not choice.one_hot else ""
         notes += [note + hint for note in unused(table, [*features, label])]
         notes += _about_identifiers(table, label)
-        notes += objections(table, label) if choice.one_hot else []
+        notes += words.objections(table, label) if choice.one_hot else []
     label = _with_named_classes(label, choice)
     read = decimals.reader(table, choice.decimal)
-    values = {column: _presence(column) if column.of_words else read(column) for column in features}
+    values = {
+        column: to_features.presence(column) if column.of_words else read(column)
+        for column in features
+    }
     rows, faults = usable_rows(table, values, label, fill)
     mended = {table.lines[row] for row in usable_rows(table, values, label, fill=True)[0]}
     mended &= {fault.line for fault in faults}
@@ -96,9 +98,13 @@ def extract(table: Table, choice: Choice, name_flags: bool = False) -> Opened:
         notes.append(tr("“{name}” is read as a class, not as a missing value.", name=name))
     if others := len(rows) - len(chosen):
         notes.append(tr("Rows of other classes, left out: {n}", n=others))
-    document = replace(_points(values, names, chosen, class_index), classes=_class_names(groups))
-    notes += _about_features(values, names, chosen)
-    document = replace(document, unused=_unused_features(table, names, values, read, chosen))
+    document = replace(
+        to_features.points(values, names, chosen, class_index), classes=_class_names(groups)
+    )
+    notes += to_features.about_features(values, names, chosen)
+    document = replace(
+        document, unused=to_features.unused_features(table, names, values, read, chosen)
+    )
     document = with_blanks_filled(document) if fill else document
     document = standardised(document) if choice.standardise else document
     hint = f" ({tr('{option} would keep it', option=FILL)})" if name_flags else ""
@@ -106,78 +112,8 @@ def extract(table: Table, choice: Choice, name_flags: bool = False) -> Opened:
     return with_first_guess(document, tuple(notes))
 
 
-def _presence(column: Column) -> Floats:
-    """Stands for a column of words until the rows are chosen, which decide its categories."""
-    if reason := words.too_many(column):
-        raise FileError(reason)
-    return np.array([0.0 if cell in column.spellings else np.nan for cell in column.cells])
-
-
-def _points(
-    values: Mapping[Column, Floats],
-    names: Mapping[Column, str],
-    rows: list[int],
-    class_index: list[int],
-) -> Document:
-    """Of those rows, with a feature for each category that they have, and NaN for a blank."""
-    for column, own in values.items():
-        if np.isnan(own[rows]).all():
-            raise FileError(tr("“{name}” has no values to take the mean of.", name=column.name))
-    known = {column: tuple(column.classes(rows)) for column in values if column.of_words}
-    features: list[str] = []
-    for column in values:
-        name = names[column]
-        features += [feature_name(name, word) for word in known.get(column, ())] or [name]
-    if len(features) > MOST_COLUMNS or len(features) * len(rows) > MOST_CELLS:
-        reason = tr(
-            "The columns of words make {d:,} features, too many for {n:,} rows. Use fewer columns.",
-            d=len(features),
-            n=len(rows),
-        )
-        raise FileError(reason, "--features A B")
-    counts = Counter([*features, *(name for c, name in names.items() if c not in values)])
-    if known and (twice := [name for name, count in counts.items() if count > 1]):
-        raise FileError(tr("Two features would be called “{name}”. Rename one.", name=twice[0]))
-    blocks = [words.encoded(c, known[c])[0] if c in known else own for c, own in values.items()]
-    categories = {names[column]: own for column, own in known.items()}
-    named = Document.empty(tuple(features), categories=categories)
-    return edits.add_to_classes(named, np.column_stack(blocks)[rows], class_index)
-
-
-def _about_features(
-    values: Mapping[Column, Floats], names: Mapping[Column, str], rows: list[int]
-) -> list[str]:
-    notes = [
-        tr(
-            "“{name}” becomes a feature of 0 or 1 for each of: {all}",
-            name=names[column],
-            all=listed(column.classes(rows)),
-        )
-        for column in values
-        if column.of_words
-    ]
-    return notes + about_blanks({names[column]: own[rows] for column, own in values.items()})
-
-
-def about_blanks(values: Mapping[str, Floats]) -> list[str]:
-    """A note of how many rows of each column are NaN, and so will be filled."""
-    blanks = {name: np.isnan(np.c_[own][:, 0]).sum() for name, own in values.items()}
-    filled = listed([f"{name} ({count})" for name, count in blanks.items() if count])
-    return [tr("Blanks filled with the mean: {all}", all=filled)] if filled else []
-
-
-def usable_words(table: Table, *labels: Column) -> list[Column]:
-    """The columns of words that `Choice.one_hot` takes in."""
-    return [column for column in guess.of_words(table, *labels) if not words.objection(column)]
-
-
-def objections(table: Table, label: Column) -> list[str]:
-    """Why the other columns of words are not among those."""
-    return list(filter(None, map(words.objection, guess.of_words(table, label))))
-
-
 def _words_hint(table: Table, label: Column) -> str:
-    names = listed([column.name for column in usable_words(table, label)])
+    names = listed([column.name for column in words.usable(table, label)])
     return f" ({tr('{option} would use: {all}', option=ONE_HOT, all=names)})" if names else ""
 
 
@@ -215,11 +151,11 @@ def _features(table: Table, choice: Choice, label: Column) -> list[Column]:
                 )
                 raise FileError(reason, "--features A B")
         found = guess.features(table, label) + (
-            usable_words(table, label) if choice.one_hot else []
+            words.usable(table, label) if choice.one_hot else []
         )
         if found:
             return sorted(found, key=table.columns.index)
-        option = ONE_HOT if usable_words(table, label) else "--features A B"
+        option = ONE_HOT if words.usable(table, label) else "--features A B"
         raise FileError(tr("There is no column of numbers besides the label."), option)
     features = [column_called(word, table, "--features A B") for word in choice.features]
     if len({*features, label}) <= len(features):
@@ -305,44 +241,6 @@ def _class_names(groups: list[list[str]]) -> tuple[str, ...]:
         for mine, theirs in ((positive, negative), (negative, positive))
     )
     return first, second
-
-
-def feature_names(table: Table, features: list[Column], label: Column | None) -> dict[Column, str]:
-    """Of each column of numbers that is or could be a feature. Unheaded ones are x1, x2, …"""
-    numeric = {*(c for c in features if not c.of_words), *guess.features(table, label)}
-    return _numbered(table, numeric, "x")
-
-
-def word_names(table: Table, features: list[Column], label: Column | None) -> dict[Column, str]:
-    """The same for the columns of words, as w1, w2, …"""
-    of_words = {*(c for c in features if c.of_words), *guess.of_words(table, label)}
-    return _numbered(table, of_words, "w")
-
-
-def _numbered(table: Table, columns: set[Column], letter: str) -> dict[Column, str]:
-    order = enumerate((column for column in table.columns if column in columns), 1)
-    return {column: column.name if column.heading else f"{letter}{k}" for k, column in order}
-
-
-def _unused_features(
-    table: Table,
-    names: Mapping[Column, str],
-    used: Container[Column],
-    read: Callable[[Column], Floats],
-    rows: list[int],
-) -> tuple[UnusedFeature, ...]:
-    """A column whose decimal mark is in doubt is not kept, as its values would be a guess."""
-    kept: list[UnusedFeature] = []
-    used_before = 0
-    for column in table.columns:
-        if column in used:
-            used_before += len(column.classes(rows)) if column.of_words else 1
-        elif column in names and not column.of_words:
-            with suppress(FileError):
-                values = read(column)[rows]
-                values[np.abs(values) > LARGEST_VALUE] = np.nan
-                kept.append(UnusedFeature(names[column], used_before + len(kept), values))
-    return tuple(kept)
 
 
 def titles(table: Table) -> list[str]:

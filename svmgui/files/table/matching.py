@@ -10,7 +10,7 @@ from svmgui.document.categories import Categories
 from svmgui.exact_math import Floats
 from svmgui.files import limits
 from svmgui.files.errors import FileError
-from svmgui.files.table import decimals, extract, words
+from svmgui.files.table import decimals, to_features, words
 from svmgui.files.table.cells import class_key
 from svmgui.files.table.column import Column
 from svmgui.files.table.layout import Table
@@ -46,7 +46,9 @@ def matched(
     """Columns without a heading are numbered as in training, which passes over the label."""
     limits.check_shape(len(table.lines), len(features), spare=0)
     others = [column for column in table.columns if column is not label]
-    numbered = extract.feature_names(table, [], label) | extract.word_names(table, [], label)
+    numbered = to_features.feature_names(table, [], label) | to_features.word_names(
+        table, [], label
+    )
     names = [numbered.get(column, column.name) for column in others]
     wanted, read = one_hot.columns(features, categories), decimals.reader(table, decimal)
     values, by_feature, notes = dict[Column, Floats](), dict[str, Floats](), []

@@ -9,7 +9,7 @@ from svmgui.document.document import MOST_CLASSES
 from svmgui.files import decoding
 from svmgui.files.errors import FileError
 from svmgui.files.opened import Opened
-from svmgui.files.table import extract, guess
+from svmgui.files.table import extract, guess, words
 from svmgui.files.table.cells import is_missing
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.column import Column
@@ -149,7 +149,7 @@ def _obvious(blank: Proposal) -> Proposal:
 def _suggested(table: Table, choice: Choice) -> tuple[str, ...]:
     labels = _columns(table, choice.label) or guess.labels(table)
     found = guess.safe_features(table, labels)
-    found += extract.usable_words(table, *labels) if choice.one_hot else []
+    found += words.usable(table, *labels) if choice.one_hot else []
     return tuple(column.name for column in sorted(found, key=table.columns.index))
 
 
@@ -177,7 +177,7 @@ def _notes(proposal: Proposal) -> tuple[str, ...]:
             for column, likelihood in guess.candidates(table, label).items()
             if likelihood is not Likelihood.NONE
         ]
-        notes += extract.objections(table, label) if proposal.choice.one_hot else []
+        notes += words.objections(table, label) if proposal.choice.one_hot else []
     if opened:
         notes += extract.unused(table, _columns(table, *proposal.features, proposal.choice.label))
         notes += opened.notes

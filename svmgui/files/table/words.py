@@ -7,8 +7,10 @@ import numpy as np
 
 from svmgui.exact_math import Floats
 from svmgui.files.limits import MOST_LABELS
+from svmgui.files.table import guess
 from svmgui.files.table.cells import class_key, is_missing
 from svmgui.files.table.column import Column
+from svmgui.files.table.layout import Table
 from svmgui.text.language import tr
 
 _SHORT = 8  # rows; fewer may all differ by chance
@@ -34,6 +36,16 @@ def objection(column: Column) -> str:
     if filled >= _SHORT and len(column.classes()) >= _DISTINCT * filled:
         return tr("The words in “{name}” seldom recur, as with names or IDs.", name=column.name)
     return too_many(column)
+
+
+def usable(table: Table, *labels: Column) -> list[Column]:
+    """The columns of words that `Choice.one_hot` takes in."""
+    return [column for column in guess.of_words(table, *labels) if not objection(column)]
+
+
+def objections(table: Table, label: Column) -> list[str]:
+    """Why the other columns of words are not among those."""
+    return list(filter(None, map(objection, guess.of_words(table, label))))
 
 
 def encoded(column: Column, categories: Sequence[str]) -> tuple[Floats, Counter[str]]:
