@@ -43,6 +43,7 @@ class BackgroundTask(Generic[Result]):
     work: Callable[..., Work[Result]]
     given: "Callable[[Scene], tuple[object, ...] | None]"  # its arguments; None if not needed
     follows: bool = False  # in a drag, results keep coming, and the canvas shows the latest
+    drawn_by: Overlay | None = None  # while that is shown, an exported figure waits for the result
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,9 @@
 from collections.abc import Callable
 
 from svmgui.lesson.scene import Scene
-from svmgui.lesson.steps.generalisation import TRIALS
-from svmgui.lesson.steps.solver import PIVOTS
-from svmgui.lesson.steps.support_vectors import GHOST
 from svmgui.models.analysis import Outcome
-from svmgui.view.view import Overlay
 
 Ready = Callable[[Scene], bool]
-
-_DRAWN_BY = {
-    GHOST: Overlay.GHOST,
-    TRIALS: Overlay.HELD_OUT,
-    PIVOTS: Overlay.REPLAY,
-}
 
 
 def for_handout(scene: Scene) -> bool:
@@ -27,7 +17,7 @@ def for_figure(scene: Scene) -> bool:
     """A figure also needs the background tasks whose results a visible layer draws."""
     missing = (task for task, result in scene.task_results.items() if result is None)
     return for_handout(scene) and not any(
-        task in _DRAWN_BY and scene.shows(_DRAWN_BY[task]) for task in missing
+        task.drawn_by and scene.shows(task.drawn_by) for task in missing
     )
 
 

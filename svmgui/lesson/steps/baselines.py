@@ -60,7 +60,7 @@ def _of_points(scene: Scene) -> tuple[object, ...]:
     return data, tuple(float(np.asarray(task.weights)[labels == k].mean()) for k in (0, 1))
 
 
-FITS = BackgroundTask(_fitting, _of_points, follows=True)
+FITS = BackgroundTask(_fitting, _of_points, follows=True, drawn_by=Overlay.BASELINES)
 
 
 def _decimal(value: Number) -> Numeral:

@@ -28,7 +28,7 @@ def _of_all_classes(scene: Scene) -> tuple[object, ...] | None:
     return Dataset.of(scene.document), untuned(SVM.of(scene.document))
 
 
-TRIALS = BackgroundTask(held_out.folds, of_dataset)
+TRIALS = BackgroundTask(held_out.folds, of_dataset, drawn_by=Overlay.HELD_OUT)
 LEFT_OUT = BackgroundTask(model_selection.left_out, of_problem)
 SCORE_MAP = BackgroundTask(held_out.score_map, _of_all_classes)
 

@@ -65,7 +65,7 @@ def _without_weights(scene: Scene) -> tuple[object, ...] | None:
 
 
 CURVE = BackgroundTask(_curve, _of_rare_class)
-UNWEIGHTED = BackgroundTask(_unweighted, _without_weights, follows=True)
+UNWEIGHTED = BackgroundTask(_unweighted, _without_weights, follows=True, drawn_by=Overlay.THRESHOLD)
 
 
 def _cells(scene: Scene, scores: Floats, threshold: float) -> tuple[Integers, Integers]:

@@ -81,7 +81,9 @@ def _fitting(
     )
 
 
-COMPARISON = BackgroundTask(_comparing, lambda s: (*of_dataset(s), s.view.decade), follows=True)
+COMPARISON = BackgroundTask(
+    _comparing, lambda s: (*of_dataset(s), s.view.decade), follows=True, drawn_by=Overlay.SCALINGS
+)
 
 
 def _standardised_score(scene: Scene) -> ScoreFunction | None:

@@ -17,7 +17,7 @@ from svmgui.models import model_selection
 from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import PLAIN, Overlay
 
-PIVOTS = BackgroundTask(model_selection.pivots, of_problem)
+PIVOTS = BackgroundTask(model_selection.pivots, of_problem, drawn_by=Overlay.REPLAY)
 
 
 def shown_pivot(scene: Scene) -> Pivot | None:

@@ -35,7 +35,8 @@ def _without_selection(scene: Scene) -> tuple[object, ...] | None:
     return _without(scene, scene.view.selection) if scene.selected else None
 
 
-GHOST = BackgroundTask(_solving, _without_selection)  # the problem without the selected points
+# The problem without the selected points.
+GHOST = BackgroundTask(_solving, _without_selection, drawn_by=Overlay.GHOST)
 
 
 def ghost_moves(scene: Scene) -> bool:

@@ -82,13 +82,13 @@ def test_the_whole_window_waits_for_every_study(studying, at_once):
 
 @pytest.mark.parametrize("step", [name for name, step in STEPS.items() if step.background_tasks])
 @pytest.mark.parametrize("overlays", [{}, dict.fromkeys(Overlay, False)], ids=["usual", "bare"])
-def test_the_figure_waits_for_just_the_studies_that_change_it(launch, step, overlays):
+def test_the_figure_waits_for_just_the_tasks_that_change_it(launch, step, overlays):
     student = launch(step=step, overlays=overlays, selection=frozenset({4}), frame=1)
     scene, canvas = student.store.scene, student.canvas
     whole = pictures.svg_of(scene, canvas.plot, canvas.size())
     assert scene.task_results
-    for study in scene.task_results:
-        early = replace(scene, task_results={**scene.task_results, study: None})
+    for task in scene.task_results:
+        early = replace(scene, task_results={**scene.task_results, task: None})
         same = pictures.svg_of(early, canvas.plot, canvas.size()) == whole
         assert readiness.for_figure(early) == same
 
