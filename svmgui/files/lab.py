@@ -18,7 +18,7 @@ from svmgui.files.table.cells import tidy
 from svmgui.lesson.course import STEPS
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import NOTATIONS, tr
-from svmgui.view.view import Flag, Overlay, View
+from svmgui.view.view import Flag, Overlay, Tool, View
 
 FORMAT = "svmgui-lab"
 PLANAR, GENERAL = 1, 2  # versions: the first holds two features, and two classes of one weight
@@ -78,6 +78,8 @@ _OVERLAYS = {
     "two_points": Overlay.TWO_POINTS,
     "smo": Overlay.SMO,
 }
+# A step with one of these works something out from the selected point.
+_ABOUT_THE_SELECTION = {Overlay.GHOST, Overlay.PICK, Overlay.BUMP}
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-_REACH, le=_REACH)]
 Place = tuple[Coordinate, Coordinate]
@@ -114,6 +116,12 @@ class ViewEntry(msgspec.Struct):
     pair: tuple[Index, Index] | msgspec.UnsetType = msgspec.UNSET
     camera: Place | msgspec.UnsetType = msgspec.UNSET
     focus: tuple[Index, Index | None] | msgspec.UnsetType = msgspec.UNSET
+    lift_camera: Place | msgspec.UnsetType = msgspec.UNSET
+    selection: tuple[Index, ...] | msgspec.UnsetType = msgspec.UNSET  # by position in `points`
+    guess: tuple[tuple[Index, ...], tuple[Index, ...]] | msgspec.UnsetType = msgspec.UNSET
+    frame: Index | msgspec.UnsetType = msgspec.UNSET
+    fold: Index | msgspec.UnsetType = msgspec.UNSET
+    probe: bool | msgspec.UnsetType = msgspec.UNSET
 
 
 class Lab(CommonFields, kw_only=True, tag=FORMAT):
@@ -139,7 +147,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         document.class_index if document.many_classes else BinaryTask(document).labels
     ).tolist()
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
-    version = GENERAL if view.step in _LATER_STEPS else version
+    version = GENERAL if _misread_by_version_1(view) else version
     version = GENERAL if document.many_classes or document.class_weights else version
     version = GENERAL if document.categories or document.filling else version
     originals = document.originals if version == GENERAL else None
@@ -194,7 +202,19 @@ def decode(text: str) -> Opened:
         query=lab.query,
         crossing=lab.crossing,
     )
-    return Opened(document, _view_settings(lab.view), lab.frame)
+    return Opened(document, _view_settings(lab.view, document), lab.frame)
+
+
+def _misread_by_version_1(view: View) -> bool:
+    """Its reader passes over the fields that it does not know, which must not change a result."""
+    step = STEPS[view.step]
+    drawn = {overlay for overlay in Overlay if view.overlays.get(overlay, overlay in step.overlays)}
+    return bool(
+        view.step in _LATER_STEPS
+        or (view.fold and Overlay.HELD_OUT in step.overlays)
+        or (view.frame is not None and step.animation)
+        or (view.selection and drawn & _ABOUT_THE_SELECTION)
+    )
 
 
 def _blanks(lab: Lab) -> tuple[frozenset[int], ...]:
@@ -221,6 +241,9 @@ def _check(lab: Lab) -> None:
         raise schema.damaged(tr("The axes are not two of the features."))
     if any(not lab.means or row >= len(lab.points) or k >= count for row, k in lab.filled):
         raise schema.damaged(tr("A filled value has no point, feature or mean."))
+    margin, at_C = lab.view.guess or ((), ())
+    if any(row >= len(lab.points) for row in (*(lab.view.selection or ()), *margin, *at_C)):
+        raise schema.damaged(tr("The view refers to a point that is not there."))
     positions = {u.position for u in lab.unused} & set(range(count + len(lab.unused)))
     if len(positions) < len(lab.unused) or any(
         len(u.values) != len(lab.points) for u in lab.unused
@@ -231,6 +254,7 @@ def _check(lab: Lab) -> None:
 def _view_entry(view: View, document: Document) -> ViewEntry:
     dimension = document.dimension
     names = {overlay: name for name, overlay in _OVERLAYS.items()}
+    margin, at_C = (tuple(document.rows(ids)) for ids in view.guess or ((), ()))
     return ViewEntry(
         step=view.step,
         notation=view.notation,
@@ -245,14 +269,24 @@ def _view_entry(view: View, document: Document) -> ViewEntry:
         pair=view.pair if view.pair and dimension > 2 else msgspec.UNSET,
         camera=view.camera if view.camera and dimension == 3 else msgspec.UNSET,
         focus=view.focus if view.focus and document.many_classes else msgspec.UNSET,
+        lift_camera=view.lift_camera or msgspec.UNSET,
+        selection=tuple(document.rows(view.selection)) or msgspec.UNSET,
+        guess=(margin, at_C) if view.guess else msgspec.UNSET,
+        frame=msgspec.UNSET if view.frame is None else view.frame,
+        fold=view.fold or msgspec.UNSET,
+        probe=view.probing or msgspec.UNSET,
     )
 
 
-def _view_settings(entry: ViewEntry) -> dict[str, object]:
+def _view_settings(entry: ViewEntry, document: Document) -> dict[str, object]:
     """Overlays and flags that this version does not know are passed over: they hold no data."""
     for value, known in ((entry.step, STEPS), (entry.notation, NOTATIONS)):
         if value not in known:
             raise schema.damaged(tr("“{word}” is not a known step or notation.", word=value))
+
+    def ids(rows: tuple[int, ...]) -> frozenset[int]:
+        return frozenset(document.ids[list(rows)].tolist())
+
     overlays = entry.overlays
     return {
         "step": entry.step,
@@ -268,6 +302,12 @@ def _view_settings(entry: ViewEntry) -> dict[str, object]:
         "pair": entry.pair or None,
         "camera": entry.camera or None,
         "focus": entry.focus or None,
+        "lift_camera": entry.lift_camera or None,
+        "selection": ids(entry.selection or ()),
+        "guess": tuple(map(ids, entry.guess)) if entry.guess else None,
+        "frame": None if entry.frame is msgspec.UNSET else entry.frame,
+        "fold": entry.fold or 0,
+        **({"tool": Tool.PROBE} if entry.probe else {}),
     }
 
 

@@ -53,6 +53,7 @@ class Animation:
     last: "Callable[[Scene], int]"
     seconds: float  # that the whole takes at most
     rewinds: bool = False  # from the end, it plays backward
+    stepped: bool = False  # its frames are lines to read, so a clicker shows one a press
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -92,6 +92,7 @@ class View:
     # With three or more features the canvas shows the margin view, unless one of these is set.
     pair: tuple[int, int] | None = None  # the features across and up
     camera: Pair | None = None  # the angles from which three features are seen in space
+    lift_camera: Pair | None = None  # the angles from which the lifted points are seen
     focus: ClassPair | None = None  # of many classes, the two-class problem that is shown
     overlays: Mapping[Overlay, bool] = field(default_factory=dict)  # overrides the step's choice
     selection: frozenset[int] = frozenset()  # ids

@@ -157,5 +157,5 @@ STEP = Step(
     controls=_CONTROLS,
     clicked=_clicked,
     example="li-hang-7.2",
-    animation=Animation(_last_frame, seconds=60),
+    animation=Animation(_last_frame, seconds=60, stepped=True),
 )
