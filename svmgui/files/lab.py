@@ -16,6 +16,7 @@ from svmgui.files.opened import Opened
 from svmgui.files.schema import Classes, CommonFields, Value
 from svmgui.files.table.cells import tidy
 from svmgui.lesson.course import STEPS
+from svmgui.lesson.steps import multiplier
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, Tool, View
@@ -23,6 +24,7 @@ from svmgui.view.view import Flag, Overlay, Tool, View
 FORMAT = "svmgui-lab"
 PLANAR, GENERAL = 1, 2  # versions: the first holds two features, and two classes of one weight
 _REACH = 1e15  # well past the canvas's 10⁹, so that whatever was saved can be opened
+_MOST_PAIRS = 1000  # of SMO's steps, which opening replays
 _DIGITS = 100  # of a numerator or a denominator
 
 # The names that files store. They never change, whatever the members come to be called.
@@ -121,6 +123,12 @@ class ViewEntry(msgspec.Struct):
     guess: tuple[tuple[Index, ...], tuple[Index, ...]] | msgspec.UnsetType = msgspec.UNSET
     frame: Index | msgspec.UnsetType = msgspec.UNSET
     fold: Index | msgspec.UnsetType = msgspec.UNSET
+    bound: Exact | msgspec.UnsetType = msgspec.UNSET
+    multiplier: Exact | msgspec.UnsetType = msgspec.UNSET
+    smo_pairs: (
+        Annotated[tuple[tuple[Index, Index], ...], msgspec.Meta(max_length=_MOST_PAIRS)]
+        | msgspec.UnsetType
+    ) = msgspec.UNSET
     probe: bool | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -242,8 +250,11 @@ def _check(lab: Lab) -> None:
     if any(not lab.means or row >= len(lab.points) or k >= count for row, k in lab.filled):
         raise schema.damaged(tr("A filled value has no point, feature or mean."))
     margin, at_C = lab.view.guess or ((), ())
-    if any(row >= len(lab.points) for row in (*(lab.view.selection or ()), *margin, *at_C)):
+    groups = (lab.view.selection or (), margin, at_C, *(lab.view.smo_pairs or ()))
+    if any(row >= len(lab.points) for group in groups for row in group):
         raise schema.damaged(tr("The view refers to a point that is not there."))
+    if not multiplier.allows(Fraction(lab.view.bound or 0), Fraction(lab.view.multiplier or 0)):
+        raise schema.damaged(tr("A slider of the view is out of its range."))
     positions = {u.position for u in lab.unused} & set(range(count + len(lab.unused)))
     if len(positions) < len(lab.unused) or any(
         len(u.values) != len(lab.points) for u in lab.unused
@@ -255,6 +266,8 @@ def _view_entry(view: View, document: Document) -> ViewEntry:
     dimension = document.dimension
     names = {overlay: name for name, overlay in _OVERLAYS.items()}
     margin, at_C = (tuple(document.rows(ids)) for ids in view.guess or ((), ()))
+    row = {point: k for k, point in enumerate(document.ids.tolist())} if view.smo_pairs else {}
+    pairs = tuple((row[i], row[k]) for i, k in view.smo_pairs if i in row and k in row)
     return ViewEntry(
         step=view.step,
         notation=view.notation,
@@ -274,6 +287,11 @@ def _view_entry(view: View, document: Document) -> ViewEntry:
         guess=(margin, at_C) if view.guess else msgspec.UNSET,
         frame=msgspec.UNSET if view.frame is None else view.frame,
         fold=view.fold or msgspec.UNSET,
+        bound=msgspec.UNSET if view.bound == View.bound else _written(view.bound),
+        multiplier=msgspec.UNSET
+        if view.multiplier == View.multiplier
+        else _written(view.multiplier),
+        smo_pairs=pairs or msgspec.UNSET,
         probe=view.probing or msgspec.UNSET,
     )
 
@@ -307,6 +325,11 @@ def _view_settings(entry: ViewEntry, document: Document) -> dict[str, object]:
         "guess": tuple(map(ids, entry.guess)) if entry.guess else None,
         "frame": None if entry.frame is msgspec.UNSET else entry.frame,
         "fold": entry.fold or 0,
+        "bound": View.bound if entry.bound is msgspec.UNSET else Fraction(entry.bound),
+        "multiplier": View.multiplier
+        if entry.multiplier is msgspec.UNSET
+        else Fraction(entry.multiplier),
+        "smo_pairs": tuple(tuple(document.ids[list(p)].tolist()) for p in entry.smo_pairs or ()),
         **({"tool": Tool.PROBE} if entry.probe else {}),
     }
 

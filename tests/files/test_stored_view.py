@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, replace
+from fractions import Fraction
 
 import pytest
 
@@ -29,6 +30,9 @@ STORED = {
     "unfolded": 2,
     "frame": 0,
     "guess": (frozenset({0, 5}), frozenset({2})),
+    "bound": Fraction(0),
+    "multiplier": Fraction(7, 10),
+    "smo_pairs": ((4, 0), (1, 5)),
     "fold": 3,
     "noise": 0.5,
 }
@@ -81,7 +85,9 @@ def test_version_2_is_only_for_what_an_old_reader_would_get_wrong(changes, step_
     assert [version(v) for v in (view, View(**changes), replace(view, **changes))] == [1, 1, 2]
 
 
-@pytest.mark.parametrize("view", [{"selection": [7]}, {"guess": [[0], [7]]}])
+@pytest.mark.parametrize(
+    "view", [{"selection": [7]}, {"guess": [[0], [7]]}, {"smo_pairs": [[7, 0]]}]
+)
 def test_a_view_of_a_missing_point_is_refused(view):
     with pytest.raises(FileError, match="a point that is not there"):
         lab.decode(json.dumps(json.loads(lab.encode(SEVEN, View())) | {"view": view}))

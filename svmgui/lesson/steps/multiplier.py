@@ -16,6 +16,10 @@ _TICK = Fraction(1, 10)
 _LOWEST_BOUND, _HIGHEST_BOUND, _HIGHEST_LAMBDA = -1, 2, 5
 
 
+def allows(bound: Fraction, price: Fraction) -> bool:
+    return _LOWEST_BOUND <= bound <= _HIGHEST_BOUND and 0 <= price <= _HIGHEST_LAMBDA
+
+
 def _decimal(value: Fraction) -> Numeral:
     return numeral(value, Style.DECIMALS)
 
