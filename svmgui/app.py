@@ -15,6 +15,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from svmgui.document.document import Document
+from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
 from svmgui.state import log, readiness
@@ -76,7 +77,13 @@ def preferences() -> Preferences:
     return Preferences(_home())
 
 
-def run(opened: Opened, view: View, question: PendingTable | None, recover: bool) -> int:
+def run(
+    opened: Opened,
+    view: View,
+    question: PendingTable | None,
+    recover: bool,
+    lecture: Lecture | None = None,
+) -> int:
     """Run the interactive app. Only its window uses the user's folder and prompts on closing."""
     log_file = log.start(_home())
     app = application()
@@ -94,8 +101,11 @@ def run(opened: Opened, view: View, question: PendingTable | None, recover: bool
     if question:
         window.files.opener.preview(question.book, question.path.name, question.then)
     window.files.recovery.at_start_up(recover)
-    if opened.path:
-        window.files.saver.folder = opened.path.absolute().parent
+    if lecture is not None:
+        window.lectures.open(lecture)
+    window.files.lecture_recovery.at_start_up(recover)
+    if path := opened.path if lecture is None else lecture.path:
+        window.files.saver.folder = path.absolute().parent
     if isinstance(app, _Application):
         app.file_requested.connect(window.files.opener.open)
     window.student_menu.persist_in(_home(), resume=recover and not window.isWindowModified())
@@ -137,6 +147,11 @@ def offscreen_window(
         qInstallMessageHandler(usual_log)
     if errors:
         raise errors[0]
+
+
+def slides(lecture: Lecture, language: str) -> bytes:
+    with offscreen_window(Document(), View(language=language)) as window:
+        return window.lectures.slides_pdf(lecture)
 
 
 def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:

@@ -28,9 +28,7 @@ def number_or_scale(word: str) -> float | str:
 def add_source(parser: ArgumentParser) -> None:
     points = parser.add_argument_group(tr("the points"))
     add = points.add_argument
-    add(
-        "file", nargs="?", type=Path, metavar="FILE", help=tr("a table, a .svmlab scene or a model")
-    )
+    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a table, scene, model or lecture"))
     add("--example", metavar="NAME", help=tr("see `svmgui examples`"))
     add(
         "--features",

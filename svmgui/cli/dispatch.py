@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from solver import InvalidProblem
 from svmgui.cli import class_weights, output, translation
-from svmgui.cli.commands import evaluate, examples, export, practice, predict, solve
+from svmgui.cli.commands import evaluate, examples, export, lecture, practice, predict, solve
 from svmgui.cli.commands import open as open_window
 from svmgui.cli.source import BadFormula, NoSolution
 from svmgui.files.errors import FileError
@@ -21,6 +21,7 @@ _COMMANDS = {
     "export": export,
     "evaluate": evaluate,
     "predict": predict,
+    "lecture": lecture,
     "practice": practice,
     "examples": examples,
 }

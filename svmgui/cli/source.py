@@ -12,6 +12,7 @@ from svmgui.cli import class_weights, output
 from svmgui.document.document import Document, Strategy
 from svmgui.examples import catalogue
 from svmgui.files.errors import FileError
+from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
@@ -32,6 +33,11 @@ from svmgui.view.view import View
 
 def read(options: Namespace) -> Opened | Workbook:
     """A table stays a `Workbook` until `with_options` or the window chooses its points."""
+    return _without_lecture(read_any(options), options.file)
+
+
+def read_any(options: Namespace) -> Opened | Workbook | Lecture:
+    """The same as `read`, or a lecture in the notation and the numbers that the flags ask for."""
     if options.file and options.example:
         raise FileError(tr("give a FILE or --example, not both"))
     _with_kernel(Document(), options)  # a mistake is reported before any window opens
@@ -40,7 +46,9 @@ def read(options: Namespace) -> Opened | Workbook:
             raise FileError(tr("--encoding applies to a FILE only"))
         name = options.example or STEPS[options.step or View.step].example
         return _example(name, choice(options))
-    found = read_file(options.file, options.encoding)
+    found = read_any_file(options.file, options.encoding)
+    if isinstance(found, Lecture):
+        return _lecture_with_options(found, options)
     if isinstance(found, Opened) and choice(options) != Choice():
         raise FileError(
             tr("{path} is not a table, so there are no columns to choose from", path=options.file)
@@ -70,10 +78,14 @@ def view_of(opened: Opened, options: Namespace, **otherwise: str) -> View:
 
 
 def read_file(path: Path, encoding: str | None = None) -> Opened | Workbook:
+    return _without_lecture(read_any_file(path, encoding), path)
+
+
+def read_any_file(path: Path, encoding: str | None = None) -> Opened | Workbook | Lecture:
     from svmgui.files import opening
 
     with naming(path):
-        return opening.read(path, encoding)
+        return opening.read_any(path, encoding)
 
 
 @contextmanager
@@ -83,6 +95,24 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except FileError as error:
         raise FileError(f"{path}: {error}", error.option) from error
+
+
+def _without_lecture(found: Opened | Workbook | Lecture, path: Path) -> Opened | Workbook:
+    if isinstance(found, Lecture):
+        raise FileError(
+            tr("{path} is a lecture, which `svmgui open` and `svmgui export` take", path=path)
+        )
+    return found
+
+
+def _lecture_with_options(lecture: Lecture, options: Namespace) -> Lecture:
+    problem = ("step", "kernel", "map", "multiclass", "class_weight", *(p.name for p in PARAMETERS))
+    if choice(options) != Choice() or any(getattr(options, name) is not None for name in problem):
+        raise FileError(
+            tr("{path} is a lecture, whose scenes have their own settings", path=options.file)
+        )
+    changes = {"notation": options.notation, "fractions": False if options.decimals else None}
+    return lecture.with_view(**{name: to for name, to in changes.items() if to is not None})
 
 
 def _example(name: str, chosen: Choice) -> Opened:

@@ -17,6 +17,7 @@ from svmgui.files.schema import Classes, CommonFields, Value
 from svmgui.files.table.cells import tidy
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.steps import multiplier
+from svmgui.lesson.steps.scaling import DECADES
 from svmgui.models.task import BinaryTask
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, Tool, View
@@ -129,6 +130,10 @@ class ViewEntry(msgspec.Struct):
         Annotated[tuple[tuple[Index, Index], ...], msgspec.Meta(max_length=_MOST_PAIRS)]
         | msgspec.UnsetType
     ) = msgspec.UNSET
+    decade: Annotated[int, msgspec.Meta(ge=-DECADES, le=DECADES)] | msgspec.UnsetType = (
+        msgspec.UNSET
+    )
+    threshold: Value | msgspec.UnsetType = msgspec.UNSET
     probe: bool | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -292,6 +297,8 @@ def _view_entry(view: View, document: Document) -> ViewEntry:
         if view.multiplier == View.multiplier
         else _written(view.multiplier),
         smo_pairs=pairs or msgspec.UNSET,
+        decade=view.decade or msgspec.UNSET,
+        threshold=view.threshold or msgspec.UNSET,
         probe=view.probing or msgspec.UNSET,
     )
 
@@ -330,6 +337,8 @@ def _view_settings(entry: ViewEntry, document: Document) -> dict[str, object]:
         if entry.multiplier is msgspec.UNSET
         else Fraction(entry.multiplier),
         "smo_pairs": tuple(tuple(document.ids[list(p)].tolist()) for p in entry.smo_pairs or ()),
+        "decade": entry.decade or 0,
+        "threshold": entry.threshold or 0.0,
         **({"tool": Tool.PROBE} if entry.probe else {}),
     }
 

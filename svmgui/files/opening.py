@@ -8,16 +8,29 @@ from svmgui.files import decoding, lab, limits, model, schema
 from svmgui.files.errors import FileError
 from svmgui.files.exercise import document as exercise
 from svmgui.files.exercise.recognition import is_exercise
+from svmgui.files.lecture import format as lecture_format
+from svmgui.files.lecture.document import ENDING, Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table import arff, delimited, matlab, sparse, workbook
 from svmgui.files.table.grid import Workbook, unreadable
 from svmgui.text.language import tr
 
-_OWN_ENDINGS = (".svmlab", ".json")
+_OWN_ENDINGS = (".svmlab", ".json", f".{ENDING}")
 
 
 def read(path: Path, encoding: str | None = None) -> Opened | Workbook:
     """A scene, a model or an exercise, which is ready, or sheets to choose points from."""
+    return _without_lecture(read_any(path, encoding))
+
+
+def _without_lecture(found: Opened | Workbook | Lecture) -> Opened | Workbook:
+    if isinstance(found, Lecture):
+        raise FileError(tr("This is a lecture. One scene or a table is needed here."))
+    return found
+
+
+def read_any(path: Path, encoding: str | None = None) -> Opened | Workbook | Lecture:
+    """The same as `read`, or a lecture."""
     content = content_of(path)
     if content.startswith(workbook.SIGNATURES):
         return workbook.read(content)
@@ -38,6 +51,10 @@ def content_of(path: Path) -> bytes:
 
 
 def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
+    return _without_lecture(_read_any_text(text, path))
+
+
+def _read_any_text(text: str, path: Path | None) -> Opened | Workbook | Lecture:
     limits.check_bytes(len(text), _most_bytes(text.startswith("{")))
     if not text or text.isspace():
         raise FileError(tr("There is nothing to read: it is empty."))
@@ -45,7 +62,11 @@ def read_text(text: str, path: Path | None = None) -> Opened | Workbook:
     if not own_ending and is_exercise(text):
         return exercise.read_text(text)
     if text.lstrip().startswith("{") or own_ending:
-        if schema.format_of(text) == lab.FORMAT:
+        if (kind := schema.format_of(text)) == lecture_format.FORMAT:
+            return replace(lecture_format.decode(text), path=path and path.absolute())
+        if path and path.suffix.lower() == f".{ENDING}":
+            raise FileError(tr("This JSON is not a Margin Lab lecture."))
+        if kind == lab.FORMAT:
             return replace(lab.decode(text), path=path and path.absolute())
         return model.decode(text)
     if text.startswith("svm_type "):
@@ -63,7 +84,7 @@ def _most_bytes(is_json: bool) -> int:
     return limits.MOST_OWN_BYTES if is_json else limits.MOST_BYTES
 
 
-def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Workbook:
+def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | Workbook | Lecture:
     """A table in no encoding that is guessed is still a book, so that the preview can ask."""
     reread = partial(_reread, content, path)
     decoded = (decoding.decode(content, encoding), "") if encoding else decoding.guess(content)
@@ -72,8 +93,8 @@ def _read_encoded(content: bytes, path: Path, encoding: str | None) -> Opened | 
             raise decoding.unknown()
         return replace(unreadable(decoding.unknown()), reread=reread)
     text, guessed = decoded
-    found = read_text(text, path)
-    if isinstance(found, Opened):
+    found = _read_any_text(text, path)
+    if not isinstance(found, Workbook):
         return found
     return replace(found, encoding=encoding, guessed_encoding=guessed, reread=reread)
 

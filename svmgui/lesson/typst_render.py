@@ -104,6 +104,14 @@ def pdf(source: str, values: Values, system_fonts: bool = False) -> bytes:
     return output
 
 
+def printed_svg(source: str, values: Values) -> str:
+    """One page, to be placed in a PDF. The request's own colours are used."""
+    with _PRINTING:
+        output = _compiler(source).compile(format="svg", sys_inputs={"request": json.dumps(values)})
+    assert isinstance(output, bytes), "it is one page"
+    return output.decode()
+
+
 @cache
 def _compiler(source: str, thread: str = "", system_fonts: bool = False) -> typst.Compiler:
     """A compiler serves one thread at a time, so `thread` names a separate one."""

@@ -15,6 +15,8 @@ class Activity:
     locked = False  # if true, the points, C and the kernel cannot be edited
     page: QWidget | None = None  # shown in place of the lesson
     banner: QWidget | None = None  # shown above the lesson, while there is no page
+    takes_examples = False  # if true, an example replaces its scene, and does not end it
+    is_lecture = False  # if true, Save and the window's title are the lecture's
     table_rows = 0  # that the table makes room for
 
     def constrain(self, view: View) -> View:

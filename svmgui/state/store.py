@@ -105,6 +105,9 @@ class Store(QObject):
     def load(self, document: Document) -> None:
         """Replace all the points, undoably. This ends any activity."""
         self.leave()
+        self._replace(document)
+
+    def _replace(self, document: Document) -> None:
         self.end_gesture()
         before = self.document
         if not document.same_as(before):
@@ -116,7 +119,9 @@ class Store(QObject):
 
     def load_example(self, document: Document) -> None:
         """Like `load`, and with one scale on both axes if that shows the points well."""
-        self.load(document)
+        if not (self.activity and self.activity.takes_examples):
+            self.leave()
+        self._replace(document)
         self.update_view(equal_axes=suits_one_scale(document.points))
 
     def enter(self, activity: Activity, document: Document, view: View) -> None:

@@ -146,7 +146,7 @@ class Commands(QObject):
         def triggered() -> None:
             if self._pending.commit():
                 run()
-            self._show_states()  # Qt has toggled the tick, even if nothing changed
+            self.show_states()  # Qt has toggled the tick, even if nothing changed
 
         action = QAction(self)
         action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS guesses one from the English text
@@ -201,10 +201,10 @@ class Commands(QObject):
     def _sync(self) -> None:
         """During a drag, the commands' states change only at its start and its end."""
         if not (self._dragging and self._store.in_gesture):
-            self._show_states()
+            self.show_states()
         self._dragging = self._store.in_gesture
 
-    def _show_states(self) -> None:
+    def show_states(self) -> None:
         for state in self._states:
             self._show_state(*state)
 

@@ -1,5 +1,7 @@
 """The figure and the window as pictures. Nothing here needs a display."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
@@ -61,6 +63,12 @@ def svg(canvas: Canvas) -> bytes:
 
 
 def svg_of(scene: Scene, viewport: Viewport, size: QSize) -> bytes:
+    return painted_svg(
+        lambda painter: figure.paint(PaintContext(scene, viewport, painter), size.toSizeF()), size
+    )
+
+
+def painted_svg(paint: Callable[[Painter], None], size: QSize) -> bytes:
     buffer, generator = _buffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setResolution(_DPI)
@@ -69,9 +77,7 @@ def svg_of(scene: Scene, viewport: Viewport, size: QSize) -> bytes:
     generator.setTitle("Margin Lab")
     generator.setDescription("")
     with QPainter(generator) as qpainter:
-        figure.paint(
-            PaintContext(scene, viewport, Painter(qpainter, outlines=True)), size.toSizeF()
-        )
+        paint(Painter(qpainter, outlines=True))
     return bytes(buffer.data().data())
 
 

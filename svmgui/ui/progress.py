@@ -5,6 +5,7 @@ progress dialog, whose Cancel button makes the function raise `Cancelled`.
 """
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent import futures
 from functools import partial
@@ -64,6 +65,25 @@ def run_steps(parent: QWidget, label: str, work: Work[Result]) -> Result:
         return run(parent, label, steps, lambda: share)
     finally:
         abandoned.set()
+
+
+def run_between_events(parent: QWidget, label: str, work: Work[Result]) -> Result:
+    """Like `run_steps`, for short steps that have to run on the window's thread."""
+    results: list[Result] = []
+    share: float | None = None
+
+    def ends_within(seconds: float) -> bool:
+        nonlocal share
+        deadline = time.perf_counter() + max(seconds, _POLL_MS / 1000)
+        try:
+            while not results and time.perf_counter() < deadline:
+                share = next(work).share
+        except StopIteration as stop:
+            results.append(stop.value)
+        return bool(results)
+
+    _wait(parent, label, ends_within, lambda: share)
+    return results[0]
 
 
 def wait_for_scene(parent: QWidget, store: Store, ready: Ready) -> None:

@@ -21,10 +21,12 @@ from svmgui.ui.class_commands import ClassCommands
 from svmgui.ui.classroom.controller import Classroom
 from svmgui.ui.classroom.presenter import Presenter
 from svmgui.ui.classroom.student_menu import StudentMenu
+from svmgui.ui.classroom.talk import Talk
 from svmgui.ui.commands import Commands
 from svmgui.ui.evaluation.controller import Evaluator
 from svmgui.ui.examples_menu import examples_menu
 from svmgui.ui.files.file_menu import FileActions
+from svmgui.ui.lecture.controller import Lectures
 from svmgui.ui.mapped_view import MappedView
 from svmgui.ui.menus import MenuBar
 from svmgui.ui.panel.panel import LessonPanel
@@ -54,7 +56,11 @@ class Window(QMainWindow):
         self.files = FileActions(self, store, self.commands, self.canvas, self.status, own_range)
         self.evaluator = Evaluator(self, store, self.commands, self.files.saver)
         self.side = SidePanel(store, self.panel, self.evaluator.open_page)
-        self.classroom = Classroom(self, store, self.commands, self.canvas, self.files.saver)
+        self.lectures = Lectures(self, store, self.commands, self.canvas, self.files)
+        talk = Talk(store, self.commands, self.panel, self.side, self.lectures)
+        self.classroom = Classroom(
+            self, store, self.commands, self.canvas, self.files.saver, self.lectures, talk
+        )
         self.student_menu = StudentMenu(self, store, self.commands, self.canvas, self.status)
         self.files.export.addAction(self.classroom.handout)
         examples = examples_menu(self, store, self.commands)
@@ -74,12 +80,13 @@ class Window(QMainWindow):
             store, self.commands, self.classes.chooser, examples, self.files.export
         )
         self.presenter = Presenter(
-            self, store, self.commands, self.status, hidden=(self.menus, self.toolbar, self.table)
+            self, store, self.commands, talk, self.status, (self.menus, self.toolbar, self.table)
         )
         self.parameters = ParameterBar(store, self.classes.weights)
 
         self.setMenuBar(self.menus)
         self.addToolBar(self.toolbar)
+        self.addToolBar(self.presenter.bar)
         self.addToolBarBreak()
         self.addToolBar(self.parameters)
         self.parameters.sync()
@@ -88,6 +95,7 @@ class Window(QMainWindow):
         self.mapped = MappedView(store)
         pictures = _beside(self.canvas, self.mapped)
         picture = _stacked(self.class_bar, _stacked(self.projections, pictures))
+        picture = _stacked(self.lectures.heading, picture)
         work = _split(Qt.Orientation.Vertical, picture, self.table, (600, 205))
         self.setCentralWidget(_split(Qt.Orientation.Horizontal, work, self.side, (890, 510)))
         self.projections.follow()

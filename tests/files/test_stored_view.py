@@ -33,6 +33,8 @@ STORED = {
     "bound": Fraction(0),
     "multiplier": Fraction(7, 10),
     "smo_pairs": ((4, 0), (1, 5)),
+    "decade": -2,
+    "threshold": -0.25,
     "fold": 3,
     "noise": 0.5,
 }

@@ -8,11 +8,12 @@ from svmgui.cli import arguments, output, source
 from svmgui.cli.source import model_of, optimum_of
 from svmgui.files import exports, report
 from svmgui.files.errors import FileError
+from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
 from svmgui.text.language import tr, tr_noop
 
-PURPOSE = tr_noop("write the figure, the model, the table or the scene to a file")
+PURPOSE = tr_noop("write the figure, the model, the table, the scene or slides to a file")
 _ENDINGS = ("png", "svg", "pdf", *exports.FORMATS, "svmlab")
 
 
@@ -39,7 +40,10 @@ def run(options: Namespace) -> None:
         raise FileError(tr("--scale must be from 0.25 to 8"))
     if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
         raise FileError(tr("{path} is the data itself; choose another name", path=options.output))
-    found = source.read(options)
+    found = source.read_any(options)
+    if isinstance(found, Lecture):
+        output.write_file(options.output, _slides(found, ending, options))
+        return
     opened = source.with_options(found, options)
     output.say(*opened.notes)
     if not opened.path:  # a table gives a scene of the named features alone
@@ -47,6 +51,16 @@ def run(options: Namespace) -> None:
     output.write_file(options.output, _content(opened, ending, options))
     if isinstance(found, Workbook):
         output.write_line(report.classes(opened.document), sys.stdout)
+
+
+def _slides(lecture: Lecture, ending: str, options: Namespace) -> bytes:
+    if ending != "pdf" or options.handout or options.by_hand:
+        raise FileError(
+            tr("{path} is a lecture, which exports only as slides: -o FILE.pdf", path=options.file)
+        )
+    from svmgui import app
+
+    return app.slides(lecture, options.lang or "en")
 
 
 def _content(opened: Opened, ending: str, options: Namespace) -> bytes:

@@ -9,6 +9,7 @@ from svmgui.cli import arguments, source
 from svmgui.environment import has_display
 from svmgui.examples.catalogue import EXAMPLES
 from svmgui.files.errors import FileError
+from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
@@ -51,7 +52,11 @@ def _open(options: Namespace) -> None:
 
     usual = preferred_view()
     language.set_language(options.lang or usual["language"], options.notation or View.notation)
-    found, preview = source.read(options), None
+    found, preview = source.read_any(options), None
+    lecture = found if isinstance(found, Lecture) else None
+    usual_example = EXAMPLES[STEPS[View.step].example]
+    if isinstance(found, Lecture):
+        found = Opened(usual_example.document())
     try:
         opened = source.with_options(found, options).for_window()
     except FileError as error:
@@ -59,7 +64,7 @@ def _open(options: Namespace) -> None:
             isinstance(found, Workbook) and error.option and source.choice(options) == Choice()
         ):
             raise
-        opened = source.with_options(Opened(EXAMPLES[STEPS[View.step].example].document()), options)
+        opened = source.with_options(Opened(usual_example.document()), options)
         preview = app.PendingTable(
             found, options.file, partial(source.with_options, options=options)
         )
@@ -68,4 +73,4 @@ def _open(options: Namespace) -> None:
     resuming = not (options.file or options.example or options.step)
     if resuming:
         usual["step"] = app.preferences().last_step()
-    app.run(opened, source.view_of(opened, options, **usual), preview, recover=resuming)
+    app.run(opened, source.view_of(opened, options, **usual), preview, resuming, lecture)

@@ -23,7 +23,7 @@ from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Numeral, Style, numeral
 from svmgui.view.view import PLAIN, Overlay
 
-_DECADES = 3  # that the slider reaches each way
+DECADES = 3  # that the slider reaches each way
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,9 +119,9 @@ def _unit_slider(scene: Scene) -> list[Slider]:
         Slider(
             tr("first feature"),
             f"× {10.0**scene.view.decade:g}",
-            scene.view.decade + _DECADES,
-            2 * _DECADES,
-            lambda now, position: replace(now.view, decade=position - _DECADES),
+            scene.view.decade + DECADES,
+            2 * DECADES,
+            lambda now, position: replace(now.view, decade=position - DECADES),
         )
     ]
 

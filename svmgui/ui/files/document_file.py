@@ -4,9 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from svmgui.document.document import Document
@@ -15,8 +13,9 @@ from svmgui.state.history import UNDO_DEPTH
 from svmgui.state.origin import Origin
 from svmgui.state.store import Store
 from svmgui.text.language import tr
+from svmgui.ui.files.own_file import OwnFile, Then
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.message_boxes import offer_to_replace, offer_to_save
+from svmgui.ui.message_boxes import offer_to_save
 from svmgui.view.view import View
 
 
@@ -45,23 +44,27 @@ class _SavedState:
         return document is not saved and not (saved is not None and document.same_as(saved))
 
 
-class DocumentFile(QObject):
+class DocumentFile(OwnFile):
     """Tracks the user's own document, even while an activity shows another.
 
     An example, Undo and Redo all replace the document without asking. Unsaved work that they
     replace is kept in `replaced`, until it is back on screen or discarded.
     """
 
-    changed = Signal()  # outside a gesture, the scene has changed or been saved
-    used = Signal(Path)  # a file has been opened or saved
-    closed = Signal()  # all work has been saved or discarded, and the window is closing
-
     def __init__(
-        self, parent: QWidget, store: Store, saver: Saver, frame: Callable[[], tuple[Pair, Pair]]
+        self,
+        parent: QWidget,
+        store: Store,
+        saver: Saver,
+        frame: Callable[[], tuple[Pair, Pair]],
+        lecture: OwnFile,
     ) -> None:
-        """`parent` gets the title and the prompts. `frame` gives the canvas's range to save."""
-        super().__init__(parent)
-        self._parent, self._store, self._saver, self._frame = parent, store, saver, frame
+        """`parent` gets the title and the prompts. `frame` gives the canvas's range to save.
+
+        The `lecture` shares the title, the Save commands and the questions on closing.
+        """
+        super().__init__(parent, saver, "scene.svmlab")
+        self._store, self._frame, self._lecture = store, frame, lecture
         self.replaced: list[Snapshot] = []
         self.asks_on_close = False
         self._saved = _SavedState(None, store.document)
@@ -71,11 +74,18 @@ class DocumentFile(QObject):
         store.changed.connect(self._sync)
         store.replaced.connect(self._on_replaced)
         store.translated.connect(self._update_title)
+        lecture.changed.connect(self._update_title)
+        self.closed.connect(lecture.closed)
         self._update_title()
 
     @property
-    def path(self) -> Path | None:
-        return self._saved.origin.path if self._saved.origin else None
+    def origin(self) -> Origin | None:
+        return self._saved.origin
+
+    @property
+    def _on_screen(self) -> OwnFile | None:
+        activity = self._store.activity
+        return self if not activity else self._lecture if activity.is_lecture else None
 
     @property
     def edited(self) -> bool:
@@ -91,49 +101,32 @@ class DocumentFile(QObject):
         own = self._store.own_scene
         return Snapshot(own.document, own.view, self._frame(), self._saved.origin)
 
-    def set_path(self, path: Path | None, saved: bool = True) -> None:
-        self._set_origin(Origin.now(path) if path else None, saved)
-        if path and saved:
-            self.used.emit(path)
+    def content(self) -> bytes:
+        return self.snapshot().content()
 
-    def recovered_from(self, origin: Origin | None) -> None:
-        """Keeps the old digest: another window may have saved the file since the work was lost."""
-        self._set_origin(origin, saved=False)
-
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
-        if self._store.activity:
-            self.save_as(then)
+    def save(self) -> None:
+        """What is on screen: the user's document, their lecture, or another activity's scene."""
+        if file := self._on_screen:
+            file.save_own()
         else:
-            self._save_own(then)
+            self.save_as()
 
-    def _save_own(self, then: Callable[[], object]) -> None:
-        origin = self._saved.origin
-        if not origin:
-            self._choose_file("scene", then)
-        elif origin.has_changed():
-            overwrite = partial(self._write, origin.path, then)
-            save_apart = partial(self._choose_file, f"{origin.path.stem}-2", then)
-            offer_to_replace(self._parent, origin.path.name, overwrite, save_apart)
+    def save_as(self) -> None:
+        if file := self._on_screen:
+            file.save_own_as()
         else:
-            self._write(origin.path, then)
-
-    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        """During an activity this writes a copy of its scene, and not the user's document."""
-        if self._store.activity:
             shown = Snapshot(self._store.document, self._store.view, frame=None)
             self._saver.choose(
                 tr("Save"), "scene.svmlab", lambda path: self._saver.write(path, shown.content)
             )
-        else:
-            self._choose_file(self.path.stem if self.path else "scene", then)
 
-    def before_discarding(self, then: Callable[[], object]) -> None:
+    def before_discarding(self, then: Then) -> None:
         """Offer to save each unsaved document in turn. "Don't save" discards all that are left."""
 
         def save() -> None:
             if not self.edited:
                 self._store.load(self.replaced.pop().document)
-            self._save_own(partial(self.before_discarding, then))
+            self.save_own(partial(self.before_discarding, then))
 
         def discard() -> None:
             self._discarded = self._store.own_scene.document
@@ -147,8 +140,8 @@ class DocumentFile(QObject):
 
     def confirm_close(self) -> bool:
         """False if there is work to ask about first. The answer then closes the window."""
-        if self.asks_on_close and self.modified:
-            self.before_discarding(self._close)
+        if self.asks_on_close and (self.modified or self._lecture.modified):
+            self._lecture.before_discarding(partial(self.before_discarding, self._close))
             return False
         self.closed.emit()
         return True
@@ -170,14 +163,6 @@ class DocumentFile(QObject):
         self.asks_on_close = False
         self._parent.close()
 
-    def _choose_file(self, stem: str, then: Callable[[], object]) -> None:
-        self._saver.choose(tr("Save"), f"{stem}.svmlab", lambda path: self._write(path, then))
-
-    def _write(self, path: Path, then: Callable[[], object]) -> None:
-        if self._saver.write(path, self.snapshot().content):
-            self.set_path(path)
-            then()
-
     def _set_origin(self, origin: Origin | None, saved: bool) -> None:
         self._saved = _SavedState(origin, self._store.own_scene.document if saved else None)
         self._update_title()
@@ -189,6 +174,8 @@ class DocumentFile(QObject):
 
     def _on_replaced(self, before: Document) -> None:
         """Other data must not be saved over the file. Undo restores a document's file with it."""
+        if self._store.activity:  # an example took the place of its scene, and not of the user's
+            return
         now = self._store.document
         if before is not self._discarded and self._saved.differs_from(before):
             view = self._last_scene.view
@@ -201,8 +188,10 @@ class DocumentFile(QObject):
 
     def _update_title(self) -> None:
         """Beside a file's name, the modified mark is about that file alone."""
-        path = None if self._store.activity else self.path
+        file, lecture = self._on_screen, self._lecture
+        path = file.path if file else None
         name = path.name if path else tr("Support vector machines")
         self._parent.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — Margin Lab")
-        self._parent.setWindowModified(self.edited if path else self.modified)
+        edited = lecture.modified if file is lecture else self.edited
+        self._parent.setWindowModified(edited if path else self.modified or lecture.modified)
         self.changed.emit()

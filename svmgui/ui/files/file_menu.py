@@ -12,10 +12,12 @@ from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.commands import Commands
 from svmgui.ui.files.document_file import DocumentFile
 from svmgui.ui.files.export_menu import export_menu
+from svmgui.ui.files.lecture_file import LectureFile
+from svmgui.ui.files.lecture_recovery import LectureRecovery
 from svmgui.ui.files.opener import Opener
 from svmgui.ui.files.predicting import Predicting
 from svmgui.ui.files.recent import RecentFiles
-from svmgui.ui.files.recovery import Recovery
+from svmgui.ui.files.recovery import SceneRecovery
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.status import StatusBar
 
@@ -33,11 +35,16 @@ class FileActions(QObject):
         super().__init__(parent)
         add = commands.add
         self.saver = Saver(parent, status)
-        self.document_file = DocumentFile(parent, store, self.saver, own_range.corners)
-        self.opener = Opener(parent, store, self.saver, self.document_file, canvas.frame)
-        self.recovery = Recovery(parent, store, commands, status, self.document_file, self.opener)
+        self.lecture_file = lecture = LectureFile(parent, self.saver)
+        self.document_file = DocumentFile(parent, store, self.saver, own_range.corners, lecture)
+        self.opener = Opener(parent, store, self.saver, self.document_file, lecture, canvas.frame)
+        self.recovery = SceneRecovery(
+            parent, store, commands, status, self.document_file, self.opener
+        )
+        self.lecture_recovery = LectureRecovery(parent, commands, status, lecture)
         self.recent = RecentFiles(commands.menu(tr_noop("Open recent")), self.opener.open)
         self.document_file.used.connect(self.recent.add)
+        lecture.used.connect(self.recent.add)
         self.opener.used.connect(self.recent.add)
         self.export = export_menu(parent, store, commands, canvas, self.saver, status)
         self.predicting = Predicting(parent, store, commands, self.saver)
@@ -51,6 +58,7 @@ class FileActions(QObject):
             self.recent.menu,
             add(tr_noop("Paste a table"), self.opener.paste, "Ctrl+V"),
             self.recovery.action,
+            self.lecture_recovery.action,
             None,
             add(tr_noop("Save"), self.document_file.save, "Ctrl+S"),
             add(tr_noop("Save as…"), self.document_file.save_as, "Ctrl+Shift+S"),
@@ -60,9 +68,11 @@ class FileActions(QObject):
             leave,
         )
         self.menu.aboutToShow.connect(self.recovery.update_action)
+        self.menu.aboutToShow.connect(self.lecture_recovery.update_action)
 
     def persist_in(self, folder: Path) -> None:
         """Keep autosaves and recent files in `folder`, and ask about unsaved work on closing."""
         self.recent.persist_in(folder / "recent.ini")
         self.recovery.persist_in(folder / "autosave")
+        self.lecture_recovery.persist_in(folder / "autosave")
         self.document_file.asks_on_close = True

@@ -14,12 +14,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from svmgui.document.document import Document
 from svmgui.exact_math import Pair
 from svmgui.files.errors import FileError
+from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
 from svmgui.state.store import Store
 from svmgui.text.language import tr
 from svmgui.ui import progress
 from svmgui.ui.files.document_file import DocumentFile
+from svmgui.ui.files.own_file import OwnFile
 from svmgui.ui.files.reading import with_progress
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.message_boxes import show_message, show_notes
@@ -28,13 +30,14 @@ if TYPE_CHECKING:
     from svmgui.files.table.proposal import Proposal
 
 _ENDINGS = (
-    "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.mat *.libsvm *.svm "
-    "*.json"
+    "*.svmlab *.svmlecture *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.mat "
+    "*.libsvm *.svm *.json"
 )
 
 
 class Opener(QObject):
     used = Signal(Path)
+    lecture_read = Signal(object)  # a `Lecture`, which may replace the open one
 
     def __init__(
         self,
@@ -42,11 +45,12 @@ class Opener(QObject):
         store: Store,
         saver: Saver,
         document_file: DocumentFile,
+        lecture_file: OwnFile,
         set_range: Callable[[Pair, Pair], None],
     ) -> None:
         super().__init__(parent)
         self._parent, self._store, self._set_range = parent, store, set_range
-        self._saver, self._document_file = saver, document_file
+        self._saver, self._document_file, self._lecture_file = saver, document_file, lecture_file
         self._unfinished = ["", "", ""]  # the boxes of an exercise that was cancelled
 
     def new(self) -> None:
@@ -79,7 +83,7 @@ class Opener(QObject):
     def open(self, path: Path) -> None:
         from svmgui.files import opening
 
-        if self._import(path.name, lambda: opening.read(path), saved=True):
+        if self._import(path.name, lambda: opening.read_any(path), saved=True):
             self._saver.folder = path.parent
             self.used.emit(path)
 
@@ -131,7 +135,11 @@ class Opener(QObject):
             self._import(tr("the pasted text"), lambda: opening.read_text(text), saved=False)
 
     def _import(
-        self, name: str, read: Callable[[], Opened | Workbook], saved: bool, confirmed: bool = False
+        self,
+        name: str,
+        read: Callable[[], Opened | Workbook | Lecture],
+        saved: bool,
+        confirmed: bool = False,
     ) -> bool:
         """Read the data, and only if that succeeds offer to save the work that it replaces.
 
@@ -139,8 +147,10 @@ class Opener(QObject):
         """
         from svmgui.files.table import proposal
 
-        def task() -> "Opened | Proposal":
+        def task() -> "Opened | Proposal | Lecture":
             found = read()
+            if isinstance(found, Lecture):
+                return found
             return proposal.first(found) if isinstance(found, Workbook) else found.for_window()
 
         try:
@@ -150,13 +160,15 @@ class Opener(QObject):
         except FileError as error:
             show_message(self._parent, tr("Could not read {name}", name=name), str(error))
             return False
-        if not isinstance(found, Opened):
+        file = self._lecture_file if isinstance(found, Lecture) else self._document_file
+        if not isinstance(found, Opened | Lecture):
             self._show_preview(found, name, self._with_current_settings, saved)
-        elif confirmed or not self._document_file.modified:
-            self.show(found, saved)
+        elif file.modified and not confirmed:
+            file.before_discarding(partial(self._import, name, read, saved, confirmed=True))
+        elif isinstance(found, Lecture):
+            self.lecture_read.emit(found)
         else:
-            again = partial(self._import, name, read, saved, confirmed=True)
-            self._document_file.before_discarding(again)
+            self.show(found, saved)
         return True
 
     def _show_preview(

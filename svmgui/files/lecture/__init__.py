@@ -1,0 +1,1 @@
+"""A lecture: a list of scenes, its file and its slides."""

@@ -1,0 +1,1 @@
+"""Building a lecture in the window, showing its scenes, and drawing its slides."""
