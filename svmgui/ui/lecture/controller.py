@@ -161,5 +161,8 @@ class Lectures(QObject):
             self.dock.scenes.moved.connect(self._move)
             self._window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.dock)
         if self.dock:
-            self.dock.setVisible(is_open and not self._store.view.presenting)
+            shown = is_open and not self._store.view.presenting
+            if not shown and self.dock.focusWidget() and self.dock.isVisible():
+                self._canvas.setFocus()  # or Qt would pass it to a button of the lesson
+            self.dock.setVisible(shown)
         self._open_menu.menuAction().setVisible(is_open)

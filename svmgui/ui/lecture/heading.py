@@ -53,7 +53,9 @@ class Heading(QScrollArea):
             self._fit_height()
 
     def _fit_height(self) -> None:
-        width = max(self.width(), self._page.minimumSizeHint().width())
-        bar = self.horizontalScrollBar().sizeHint().height() if width > self.width() else 0
+        """It allows for a scroll bar, which would otherwise wrap a line and so be needed."""
+        room = self.width() - self.verticalScrollBar().sizeHint().width()
+        width = max(room, self._page.minimumSizeHint().width())
+        bar = self.horizontalScrollBar().sizeHint().height() if width > room else 0
         tallest = round(_TALLEST * self._store.view.magnification)
         self.setFixedHeight(min(max(self._page.heightForWidth(width), 0) + bar, tallest))
