@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QLocale, QStandardPaths, Qt, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
@@ -18,14 +18,20 @@ from svmgui.document.document import Document
 from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
+from svmgui.lesson.caption import caption
+from svmgui.lesson.scene import Scene
 from svmgui.state import log, readiness
 from svmgui.state.store import Store
 from svmgui.text.language import LANGUAGES, tr
 from svmgui.ui import pictures, theme
 from svmgui.ui.message_boxes import report_exceptions, show_alone
 from svmgui.ui.preferences import Preferences
+from svmgui.ui.step_plot import step_plot
 from svmgui.ui.window import SIZE, Window
 from svmgui.view.view import View
+
+if TYPE_CHECKING:
+    from svmgui.ui.gif.frames import Frames
 
 _NAME = "Margin Lab"
 
@@ -155,19 +161,41 @@ def slides(lecture: Lecture, language: str) -> bytes:
 
 
 def picture(opened: Opened, view: View, kind: str, scale: float) -> bytes:
-    """What the window would export as "png", "svg", "pdf", "window", "handout" or "by-hand"."""
-    ready = dict.fromkeys(("handout", "by-hand"), readiness.for_handout)
-    ready["window"] = readiness.for_window
-    with offscreen_window(opened.document, view, ready.get(kind, readiness.for_figure)) as window:
-        canvas = window.canvas
+    """What the window would export as "window", "handout" or "by-hand"."""
+    ready = readiness.for_window if kind == "window" else readiness.for_handout
+    with _framed(opened, view, ready) as window:
+        if kind == "window":
+            return pictures.png(pictures.window_image(window, scale))
+        return window.classroom.handout_pdf(lecture=kind == "handout")
+
+
+def figure(
+    opened: Opened,
+    view: View,
+    ending: str,
+    scale: float,
+    plot: bool = False,
+    captioned: bool = False,
+) -> bytes:
+    """The figure or else the step's `plot`, as "png", "svg" or "pdf"."""
+    with _framed(opened, view, readiness.for_window if plot else readiness.for_figure) as window:
+        scene = window.store.scene
+        drawn = step_plot(scene) if plot else pictures.of_canvas(window.canvas)
+        return (drawn.captioned(caption(scene)) if captioned else drawn).encoded(ending, scale)
+
+
+def gif(
+    opened: Opened, view: View, frames: "Callable[[Scene], Frames]", scale: float, captioned: bool
+) -> bytes:
+    from svmgui.ui.gif import encoding
+
+    with _framed(opened, view, readiness.for_window) as window:
+        return encoding.gif(window, window.canvas, frames(window.store.scene), scale, captioned)
+
+
+@contextmanager
+def _framed(opened: Opened, view: View, ready: readiness.Ready) -> Iterator[Window]:
+    with offscreen_window(opened.document, view, ready) as window:
         if opened.frame:
-            canvas.frame(*opened.frame)
-        makers: dict[str, Callable[[], bytes]] = {
-            "png": lambda: pictures.png(pictures.figure_image(canvas, scale)),
-            "svg": lambda: pictures.svg(canvas),
-            "pdf": lambda: pictures.pdf(canvas),
-            "window": lambda: pictures.png(pictures.window_image(window, scale)),
-            "handout": window.classroom.handout_pdf,
-            "by-hand": lambda: window.classroom.handout_pdf(lecture=False),
-        }
-        return makers[kind]()
+            window.canvas.frame(*opened.frame)
+        yield window

@@ -4,9 +4,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar
 
 from svmgui.exact_math import magnitude
+from svmgui.lesson.caption import equation
 from svmgui.lesson.glossary import Term, mentions
 from svmgui.lesson.scene import Scene
-from svmgui.models import lifting, messages
+from svmgui.models import messages
 from svmgui.models.analysis import Outcome
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
@@ -34,10 +35,8 @@ def summary(scene: Scene) -> str:
         return scene.trouble[1] if scene.trouble else ""
     if scene.multiclass:
         parts.append(messages.pair_name(scene.task))
-    if model.theta is not None:
-        parts.append(messages.equation(model.theta, model.theta0, scene.style))
-    elif scene.optimum and (terms := lifting.monomials(scene.optimum)) and len(terms) <= 6:
-        parts.append(messages.polynomial(terms, scene.style))
+    if written := equation(scene):
+        parts.append(written)
     if scene.student_model:
         parts.append(tr("{k} of {n} on the correct side", k=scene.student_model.correct, n=count))
     elif scene.optimum:

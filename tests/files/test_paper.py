@@ -198,8 +198,8 @@ def test_the_handouts_figure_holds_every_point_whatever_the_step(launch, monkeyp
     """The canvas shows the margin view of the student's plane, which is far from the optimum's."""
     document = EXAMPLES["three-features"].document()
     student = launch(replace(document, line=replace(document.line, anchor=(50,) * 3)), step="score")
-    drawn, svg_of = [], pictures.svg_of
-    monkeypatch.setattr(pictures, "svg_of", lambda *given: drawn.append(given) or svg_of(*given))
+    drawn, draw = [], pictures.of_scene
+    monkeypatch.setattr(pictures, "of_scene", lambda *given: drawn.append(given) or draw(*given))
     student.handout()
     ((scene, viewport, _),) = drawn
     assert viewport.holds(viewport.to_pixels(scene.places)).all()

@@ -51,9 +51,9 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert waiting.table.model().index(0, COLUMNS.multiplier).data() == "–"
     QTest.mouseClick(waiting.window.status.stop_button, LEFT)
     waiting.store.update_view(overlays={Overlay.LEGEND: False})
-    exported = pictures.figure_image(waiting.canvas, 1)
+    exported = pictures.of_canvas(waiting.canvas).image(1)
     waiting.store.update_view(concealed=True)  # the points, and nothing else
-    assert exported == pictures.figure_image(waiting.canvas, 1)
+    assert exported == pictures.of_canvas(waiting.canvas).image(1)
 
 
 def test_the_answer_arrives_by_itself(waiting, qtbot):

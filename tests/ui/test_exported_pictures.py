@@ -32,10 +32,12 @@ def difference(picture, screen, scale):
 def test_every_export_of_the_figure_matches_the_screen(launch, name):
     canvas = launch(DOCUMENTS[name]()).canvas
     screen = on_screen(canvas)
-    svg = resvg_py.svg_to_bytes(svg_string=pictures.svg(canvas).decode(), dpi=96, zoom=2)
-    page = pypdfium2.PdfDocument(pictures.pdf(canvas))[0].render(2 * 96 / 72).to_pil()
+    svg = resvg_py.svg_to_bytes(
+        svg_string=pictures.of_canvas(canvas).svg().decode(), dpi=96, zoom=2
+    )
+    page = pypdfium2.PdfDocument(pictures.of_canvas(canvas).pdf())[0].render(2 * 96 / 72).to_pil()
     exports = {
-        **{f"png {k}": (rgb(pictures.figure_image(canvas, k)), k) for k in (1, 2, 3)},
+        **{f"png {k}": (rgb(pictures.of_canvas(canvas).image(k)), k) for k in (1, 2, 3)},
         "svg": (decoded(bytes(svg)), 2),
         "pdf": (np.asarray(page.convert("RGB").resize(2 * np.array(screen.shape[1::-1]))), 2),
     }

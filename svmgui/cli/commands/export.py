@@ -4,17 +4,29 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from svmgui.cli import arguments, output, source
+from svmgui.cli import arguments, output, progress, source
 from svmgui.cli.source import model_of, optimum_of
 from svmgui.files import exports, report
 from svmgui.files.errors import FileError
 from svmgui.files.lecture.document import Lecture
 from svmgui.files.opened import Opened
 from svmgui.files.table.grid import Workbook
+from svmgui.lesson.course import STEPS
+from svmgui.lesson.scene import Scene
 from svmgui.text.language import tr, tr_noop
+from svmgui.view.view import View
 
 PURPOSE = tr_noop("write the figure, the model, the table, the scene or slides to a file")
-_ENDINGS = ("png", "svg", "pdf", *exports.FORMATS, "svmlab")
+_FIGURES = ("png", "svg", "pdf")
+_ENDINGS = (*_FIGURES, "gif", *exports.FORMATS, "svmlab")
+_WRITES = {  # the flags that only some formats take
+    "window": ("png",),
+    "handout": ("pdf",),
+    "by-hand": ("pdf",),
+    "plot": _FIGURES,
+    "sweep": ("gif",),
+    "caption": (*_FIGURES, "gif"),
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,16 +38,26 @@ def add_arguments(parser: ArgumentParser) -> None:
     paper = parser.add_mutually_exclusive_group().add_argument
     paper("--handout", action="store_true", help=tr("the worked derivation (pdf)"))
     paper("--by-hand", action="store_true", help=tr("the working, as for an exam (pdf)"))
-    parser.add_argument(
-        "--scale", type=float, default=2.0, help=tr("of a png, 0.25 to 8; default 2")
-    )
+    add = parser.add_argument
+    add("--plot", action="store_true", help=tr("the step's own plot (png, svg, pdf)"))
+    add("--sweep", metavar="C=FROM:TO", help=tr("or gamma (gif); without it, the step's animation"))
+    add("--caption", action="store_true", help=tr("the kernel, C, gamma and equation, underneath"))
+    add("--scale", type=float, help=tr("0.25 to 8; default 2 for a png, and 1 for a gif"))
 
 
 def run(options: Namespace) -> None:
     ending = output.ending(options.output, *_ENDINGS)
-    for flag, only in (("window", "png"), ("handout", "pdf"), ("by-hand", "pdf")):
-        if getattr(options, flag.replace("-", "_")) and ending != only:
-            raise FileError(tr("--{flag} writes .{ending} only", flag=flag, ending=only))
+    given = [
+        flag for flag in _WRITES if getattr(options, flag.replace("-", "_")) not in (None, False)
+    ]
+    for flag in given:
+        if ending not in _WRITES[flag]:
+            endings = ", .".join(_WRITES[flag])
+            raise FileError(tr("--{flag} writes .{ending} only", flag=flag, ending=endings))
+    if len(given) > 1 and given[0] in ("window", "handout", "by-hand"):
+        raise FileError(tr("give --{one} or --{other}, not both", one=given[0], other=given[1]))
+    if options.scale is None:
+        options.scale = 1.0 if ending == "gif" else 2.0
     if not 0.25 <= options.scale <= 8:
         raise FileError(tr("--scale must be from 0.25 to 8"))
     if options.file and options.output.resolve() == options.file.resolve() and ending != "svmlab":
@@ -54,7 +76,7 @@ def run(options: Namespace) -> None:
 
 
 def _slides(lecture: Lecture, ending: str, options: Namespace) -> bytes:
-    if ending != "pdf" or options.handout or options.by_hand:
+    if ending != "pdf" or options.handout or options.by_hand or options.plot or options.caption:
         raise FileError(
             tr("{path} is a lecture, which exports only as slides: -o FILE.pdf", path=options.file)
         )
@@ -71,10 +93,37 @@ def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
         from svmgui.files import lab
 
         return lab.encode(opened.document, view, opened.frame)
+    if ending == "gif":
+        return _gif(opened, view, options)
     from svmgui import app
 
-    kind = "window" if options.window else "handout" if options.handout else ending
     if options.by_hand:
         optimum_of(opened.document)  # without a solution there is no working, and this says why
-        kind = "by-hand"
-    return app.picture(opened, view, kind, options.scale)
+    if options.window or options.handout or options.by_hand:
+        kind = "window" if options.window else "handout" if options.handout else "by-hand"
+        return app.picture(opened, view, kind, options.scale)
+    return app.figure(opened, view, ending, options.scale, options.plot, options.caption)
+
+
+def _gif(opened: Opened, view: View, options: Namespace) -> bytes:
+    from svmgui import app
+    from svmgui.ui.gif import frames
+
+    if options.sweep is None:
+        if not STEPS[view.step].animation:
+            animated = ", ".join(step.id for step in STEPS.values() if step.animation)
+            raise FileError(
+                tr("a .gif needs --sweep, or a --step with an animation: {steps}", steps=animated)
+            )
+        return app.gif(opened, view, frames.animation, options.scale, options.caption)
+    name, _, ends = options.sweep.partition("=")
+    try:
+        swept, (first, last) = frames.SWEPT[name.strip()], map(arguments.number, ends.split(":"))
+    except (KeyError, ValueError):
+        raise FileError(tr("--sweep takes C or gamma and its two ends, as in C=0.01:100")) from None
+    values = frames.sweep_values(opened.document, swept, first, last)
+
+    def solved(scene: Scene) -> frames.Frames:
+        return progress.run(tr("Solving each frame…"), frames.sweep(scene, swept, values))
+
+    return app.gif(opened, view, solved, options.scale, options.caption)

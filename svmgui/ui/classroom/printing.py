@@ -46,4 +46,4 @@ def _figure(scene: Scene, seen: Viewport) -> bytes:
     middle, half = np.add(seen.low, seen.high) / 2, np.subtract(seen.high, seen.low) / 2
     half *= spare / spare.min()
     viewport = Viewport(area, tuple(middle - half), tuple(middle + half))
-    return pictures.svg_of(scene, viewport, _FIGURE)
+    return pictures.of_scene(scene, viewport, _FIGURE).svg()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from svmgui.files import exports, latex
@@ -13,15 +13,15 @@ from svmgui.lesson.steps.by_hand import working_of
 from svmgui.models.multiclass import AnyOptimum
 from svmgui.models.optimum import Optimum
 from svmgui.models.work import Result
-from svmgui.state import readiness
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import Style
-from svmgui.ui import pictures, progress
+from svmgui.ui import progress
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.commands import Commands
+from svmgui.ui.files.picture_exports import PictureExports
 from svmgui.ui.files.saver import Saver
-from svmgui.ui.message_boxes import busy, show_message
+from svmgui.ui.message_boxes import show_message
 from svmgui.ui.status import StatusBar
 from svmgui.working.method import work
 from svmgui.working.script.whole import script
@@ -61,15 +61,6 @@ def export_menu(
     def encoded(encode: Callable[..., Result], *arguments: object) -> Result:
         return progress.run(parent, tr("Exporting…"), partial(encode, *arguments))
 
-    def painted(paint: Callable[[Canvas], Result]) -> Result:
-        """Painting shares its caches with the canvas, so it cannot go to another thread."""
-        progress.wait_for_scene(parent, store, readiness.for_figure)
-        with busy():
-            return paint(canvas)
-
-    def image(scale: int) -> QImage:
-        return painted(partial(pictures.figure_image, scale=scale))
-
     def save(ending: str, optimum: AnyOptimum) -> None:
         try:
             content = encoded(exports.encode, ending, optimum)
@@ -103,35 +94,17 @@ def export_menu(
         QApplication.clipboard().setText(latex.working(lines))
         status.notify(tr("Copied as LaTeX"))
 
-    def save_png(scale: int) -> None:
-        saver.export("figure.png", lambda: encoded(pictures.png, image(scale)))
-
-    def save_vectors(name: str, paint: Callable[[Canvas], bytes]) -> None:
-        saver.export(name, partial(painted, paint))
-
-    def save_window() -> None:
-        progress.wait_for_scene(parent, store, readiness.for_window)
-        shot = pictures.window_image(parent.window(), 2)  # now, before a dialog takes the focus
-        saver.export("window.png", partial(encoded, pictures.png, shot))
-
-    def copy_figure() -> None:
-        QApplication.clipboard().setImage(image(2))
-        status.notify(tr("Copied the figure"))
-
-    scales = [add(partial("{}×…".format, k), partial(save_png, k)) for k in (1, 2, 3, 4)]
     return menu(
         tr_noop("Export"),
         *formats(is_model=True),
         None,
         *formats(is_model=False),
-        solved(tr_noop("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
-        solved(tr_noop("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
-        solved(tr_noop("Copy the working as LaTeX"), copy_working),
+        menu(
+            tr_noop("Copy as LaTeX"),
+            solved(tr_noop("Copy the table as LaTeX"), partial(copy_latex, latex.table)),
+            solved(tr_noop("Copy the result as LaTeX"), partial(copy_latex, latex.result)),
+            solved(tr_noop("Copy the working as LaTeX"), copy_working),
+        ),
         None,
-        menu(tr_noop("Figure as PNG"), *scales),
-        add(tr_noop("Figure as SVG…"), partial(save_vectors, "figure.svg", pictures.svg)),
-        add(tr_noop("Figure as PDF…"), partial(save_vectors, "figure.pdf", pictures.pdf)),
-        add(tr_noop("Copy the figure"), copy_figure, "Ctrl+Shift+C"),
-        None,
-        add(tr_noop("Whole window as PNG…"), save_window),
+        *PictureExports(parent, store, canvas, saver, status).items(commands),
     )

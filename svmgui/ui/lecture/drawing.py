@@ -11,7 +11,6 @@ from svmgui.exact_math import Pair
 from svmgui.files.errors import FileError
 from svmgui.files.lecture import slides
 from svmgui.files.lecture.document import Lecture
-from svmgui.geometry import turned_view
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.lifted_scene import lifted_scene
 from svmgui.lesson.mapped_scene import mapped_scene
@@ -27,7 +26,7 @@ from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.painter import Painter
 from svmgui.ui.canvas.plot_view import extent
 from svmgui.ui.canvas.viewport import Viewport
-from svmgui.ui.panel.lifted_drawing import LiftedDrawing
+from svmgui.ui.step_plot import lifted_picture
 from svmgui.view import palette
 from svmgui.view.view import Overlay
 
@@ -76,7 +75,9 @@ def _drawing_all(lecture: Lecture, scenes: list[Scene]) -> Work[list[slides.Slid
     for entry, scene in zip(lecture.scenes, scenes, strict=True):
         yield Progress(len(drawn) / len(scenes))
         with palette.using("light"), using(scene.view.language, scene.view.notation):
-            svg = pictures.svg_of(scene, _viewport(scene, entry.opened.frame, _FIGURE), _FIGURE)
+            svg = pictures.of_scene(
+                scene, _viewport(scene, entry.opened.frame, _FIGURE), _FIGURE
+            ).svg()
             drawn.append(slides.Slide.of(entry, scene, svg, _lifted(scene)))
     return drawn
 
@@ -98,14 +99,4 @@ def _lifted(scene: Scene) -> bytes | None:
         picture, share = lifted_scene(scene), scene.frame / max(scene.last_frame, 1)
     elif lifting.is_short_map(scene.document.kernel) and not scene.combined:
         picture = mapped_scene(scene)
-    if not picture:
-        return None
-    half, view = np.divide(_LIFTED.toTuple(), 2), scene.view
-    angles = view.lift_camera or turned_view.START
-    drawing = LiftedDrawing(picture, scene.task, angles, share, half, view.selection)
-
-    def paint(painter: Painter) -> None:
-        painter.qpainter.translate(*half.tolist())
-        drawing.paint(painter)
-
-    return pictures.painted_svg(paint, _LIFTED)
+    return lifted_picture(scene, picture, share, _LIFTED).svg() if picture else None

@@ -39,7 +39,7 @@ def changed_by(student, overlay):
 
 def test_the_middle_of_a_dense_cloud_shows_both_classes_and_is_not_white(launch):
     student = launch(cloud(20_000))
-    for picture in (on_screen(student.canvas), rgb(pictures.figure_image(student.canvas, 1))):
+    for picture in (on_screen(student.canvas), rgb(pictures.of_canvas(student.canvas).image(1))):
         middle = around(picture, student.at(0, 0).toTuple(), 30)
         assert coloured(middle, palette.PAPER, within=60).mean() < 0.15
         blue = (middle[..., 2] > middle[..., 0]).mean()
@@ -50,7 +50,7 @@ def test_both_classes_show_wherever_they_are_stacked_in_a_crowd(launch):
     places = [(x, y) for x in range(8) for y in range(5)]
     document = edits.add(Document(), 16 * places, np.repeat([1, -1], 320))
     student = launch(document, concealed=True)
-    picture = rgb(pictures.figure_image(student.canvas, 3))
+    picture = rgb(pictures.of_canvas(student.canvas).image(3))
     for place in places:
         marker = around(picture, 3 * student.canvas.plot.to_pixels(place), 15)
         assert of_class(marker, 1).any()
@@ -104,7 +104,7 @@ def test_each_point_that_a_fold_gets_wrong_is_crossed_and_no_other(launch):
     wrong = reference.predict(document.points) != labels_of(document)
     assert (wrong & kept).any()
     assert (wrong & ~kept).any()
-    picture = rgb(pictures.figure_image(student.canvas, 3))
+    picture = rgb(pictures.of_canvas(student.canvas).image(3))
     x, y = (3 * student.canvas.plot.to_pixels(document.points)).astype(int).T
     assert coloured(picture[y, x], palette.INK).tolist() == wrong.tolist()
     assert "✗" not in student.labels
@@ -126,7 +126,7 @@ def test_long_names_are_shortened_to_fit_and_keep_their_ends(launch):
     long = "start " + "of a very long name " * 12
     names = {"features": (long + "(cm)", long + "(kg)"), "classes": (long + "(a)", long + "(b)")}
     student = launch(replace(example("seven-points"), **names))
-    page = pypdfium2.PdfDocument(pictures.pdf(student.canvas))[0]
+    page = pypdfium2.PdfDocument(pictures.of_canvas(student.canvas).pdf())[0]
     shown = squeezed(page.get_textpage().get_text_bounded())
     for end in ("(cm)", "(kg)", "(a)", "(b)"):
         assert re.search(rf"start[a-z]*\.{{3}}[a-z]*{re.escape(end)}", shown), end

@@ -323,7 +323,7 @@ def test_names_are_not_markup_anywhere(launch):
     student.hover(3, 3)
     assert "<i>{x} (+1)" in student.canvas.tooltip.text()
     assert student.canvas.tooltip.textFormat() == Qt.TextFormat.PlainText
-    for pdf in (student.handout(), pictures.pdf(student.canvas)):
+    for pdf in (student.handout(), pictures.of_canvas(student.canvas).pdf()):
         pages = pypdfium2.PdfDocument(pdf)
         assert "<b>#panic(1)" in "".join(page.get_textpage().get_text_range() for page in pages)
 
@@ -333,7 +333,8 @@ def test_the_model_and_the_figure_from_the_export_menu(student, tmp_path):
     student.answer_file_dialog(tmp_path / "m.json")
     model = json.loads((tmp_path / "m.json").read_bytes())
     assert (model["theta"], model["theta0"]) == ([0.5, 0.5], -2)
-    student.choose("3×…")
+    student.choose("PNG at 3×")
+    student.choose("Figure as PNG…")
     student.answer_file_dialog(tmp_path / "f.png")
     assert QImage(str(tmp_path / "f.png")).size() == student.canvas.size() * 3
 

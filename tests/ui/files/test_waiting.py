@@ -85,15 +85,17 @@ def test_the_whole_window_waits_for_every_study(studying, at_once):
 def test_the_figure_waits_for_just_the_tasks_that_change_it(launch, step, overlays):
     student = launch(step=step, overlays=overlays, selection=frozenset({4}), frame=1)
     scene, canvas = student.store.scene, student.canvas
-    whole = pictures.svg_of(scene, canvas.plot, canvas.size())
+    whole = pictures.of_scene(scene, canvas.plot, canvas.size()).svg()
     assert scene.task_results
     for task in scene.task_results:
         early = replace(scene, task_results={**scene.task_results, task: None})
-        same = pictures.svg_of(early, canvas.plot, canvas.size()) == whole
+        same = pictures.of_scene(early, canvas.plot, canvas.size()).svg() == whole
         assert readiness.for_figure(early) == same
 
 
-@pytest.mark.parametrize("command", ["2×…", "Figure as SVG…", "Figure as PDF…", "Handout as PDF…"])
+@pytest.mark.parametrize(
+    "command", ["Figure as PNG…", "Figure as SVG…", "Figure as PDF…", "Handout as PDF…"]
+)
 def test_waiting_for_a_hard_solve_can_be_cancelled(solving, tmp_path, command):
     with solving.cancelling() as labels:
         export(solving, command, tmp_path / "out")
@@ -133,7 +135,7 @@ def test_the_figure_has_the_answer_that_it_waited_for(launch, at_once, tmp_path)
     [
         ("Table as CSV…", (exports, "encode"), None, "Exporting…"),
         ("Copy the table as LaTeX", (latex, "table"), None, "Exporting…"),
-        ("1×…", (pictures, "png"), "f.png", "Exporting…"),
+        ("Figure as PNG…", (pictures, "png"), "f.png", "Exporting…"),
         ("Handout as PDF…", (typst_render, "pdf"), "h.pdf", "Making the handout…"),
     ],
 )

@@ -1,0 +1,1 @@
+"""Animated GIFs: the scenes of their frames, their encoding, and their commands."""
