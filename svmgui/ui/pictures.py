@@ -29,7 +29,7 @@ class Picture:
         return text.wrapped(self.size.width() - 2 * _INDENT)
 
     def captioned(self, words: str) -> "Picture":
-        return self.above(self.lines(Text(words)))
+        return self.above(self.lines(Text(words, shaped=False)))
 
     def above(self, lines: list[Text]) -> "Picture":
         """A taller picture, with those lines under this one."""

@@ -1,5 +1,6 @@
 """A step's own plot, as a picture to export."""
 
+import json
 import math
 
 import numpy as np
@@ -35,7 +36,8 @@ def step_plot(scene: Scene) -> Picture:
             others=others,
         )
         raise FileError(reason)
-    block = typst_render.typeset(blocks.request(scene, blocks.Part.PLOT, _WIDTH, _HEIGHT))
+    request = json.loads(blocks.request(scene, blocks.Part.PLOT, _WIDTH, _HEIGHT))
+    block = typst_render.typeset(json.dumps(request | {"printed": True}))
     if not block.text:
         reason = tr("The step “{step}” has no plot for this scene.", step=tr(step.title))
         raise FileError(" ".join((reason, *(scene.trouble or ())[1:2])))

@@ -1,6 +1,7 @@
 """A step's plot, captions and GIFs, from the command line and from the Export menu."""
 
 import math
+import re
 import shlex
 from dataclasses import replace
 
@@ -65,7 +66,7 @@ def test_a_plot_is_exported_alone_and_as_a_vector(export, tmp_path, step):
     for ending in ("png", "svg", "pdf"):
         assert export(f"--step {step} --plot -o p.{ending}") == (0, "")
     svg = (tmp_path / "p.svg").read_text()
-    assert svg.count("<path") > 40
+    assert len(re.findall("<(?:path|circle|rect|polyline)", svg)) > 40
     assert "<image" not in svg
     assert b"/Subtype /Image" not in (tmp_path / "p.pdf").read_bytes()
     with Image.open(tmp_path / "p.png") as picture:

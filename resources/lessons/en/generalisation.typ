@@ -16,7 +16,7 @@
 #let test = [test error, on the held-out points]
 #let crossed = "cross-validation error"
 #let support-share = [share of support vectors]
-#let map = [Cross-validation for each setting. Click a cell to use it.]
+#let map = [Cross-validation for each setting. #if not printed [Click a cell to use it.]]
 #let provided = [provided that some point has $0 < lambda < price$, which pins $theta0$ down]
 #let unpinned = [No point has $0 < lambda < price$ here, so leaving one out can shift $theta0$, and the bound may fail.]
 #let all-classes = [The map is of all the classes together.]

@@ -12,7 +12,7 @@
   [As $mu_i >= 0$, the only change is a cap: no point can push harder than $price$.],
 )
 #let hard = [The margin is hard now, so every $xi_i$ is 0. Click the chart to choose a $C$.]
-#let path = [Each $lambda$ against $C$. Click or drag to set $C$.]
+#let path = [Each $lambda$ against $C$. #if not printed [Click or drag to set $C$.]]
 #let hinge = [The hinge loss, with the points on it]
 #let question = [Load this step's example, and drag $C$ from small to large. Why do the curves leave the diagonal?]
 #let answer = [A point inside the margin pays the full price, $lambda = price$. As $C$ grows the band

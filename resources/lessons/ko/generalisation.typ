@@ -16,7 +16,7 @@
 #let test = [테스트 오류율 (떼어 둔 점)]
 #let crossed = "교차 검증 오류율"
 #let support-share = [서포트 벡터의 비율]
-#let map = [설정별 교차 검증. 칸을 누르면 적용됩니다.]
+#let map = [설정별 교차 검증. #if not printed [칸을 누르면 적용됩니다.]]
 #let provided = [단, $0 < lambda < price$인 점이 있어서 $theta0$가 고정되어야 합니다.]
 #let unpinned = [지금은 $0 < lambda < price$인 점이 없어서, 한 점을 빼면 $theta0$가 움직여 부등식이 깨질 수 있습니다.]
 #let all-classes = [이 표는 모든 클래스를 함께 분류한 결과입니다.]

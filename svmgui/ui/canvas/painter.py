@@ -50,6 +50,7 @@ class Text(NamedTuple):
     colour: str = INK
     size: int = 14
     bold: bool = False
+    shaped: bool = True  # shaping swaps = and − for glyphs that a PDF cannot give back as text
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -58,7 +59,8 @@ class Text(NamedTuple):
     @property
     def font(self) -> QFont:
         """A rounded number changes in every frame of a drag, and kerning doubles its cost."""
-        return font(self.size, self.bold, "≈" not in self.string or _ACCENT in self.string)
+        shaped = self.shaped and "≈" not in self.string
+        return font(self.size, self.bold, shaped or _ACCENT in self.string)
 
     def wrapped(self, width: float) -> list["Text"]:
         """In lines no wider than that, broken between words."""

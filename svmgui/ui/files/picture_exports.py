@@ -59,6 +59,12 @@ class PictureExports(QObject):
                 checked=lambda _: self._scale == k,
             )
 
+        record = commands.add(
+            tr_noop("Record the next drag"),
+            self._toggle_recording,
+            checked=lambda _: self._recorder.armed,
+        )
+        self._recorder.recorded.connect(lambda: record.setChecked(False))
         return [
             menu(
                 tr_noop("Figure"),
@@ -78,11 +84,7 @@ class PictureExports(QObject):
                 tr_noop("Animated GIF"),
                 add(tr_noop("Sweep C or gamma…"), self._ask_for_sweep),
                 add(tr_noop("This step's animation…"), self._save_animation),
-                commands.add(
-                    tr_noop("Record the next drag"),
-                    self._toggle_recording,
-                    checked=lambda _: self._recorder.armed,
-                ),
+                record,
             ),
             menu(
                 tr_noop("Caption and scale"),
