@@ -1,12 +1,12 @@
 """A sheet of problems with blank grids, and its key, as one PDF or as two."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from svmgui.files.errors import FileError
 from svmgui.lesson import typst_render
@@ -16,13 +16,14 @@ from svmgui.lesson.practice.generate import LEVELS, NUMBERS, SHAPES, alike, exer
 from svmgui.lesson.practice.variants import variants
 from svmgui.lesson.values import Values
 from svmgui.models.task import BinaryTask
-from svmgui.models.work import Progress, Work
+from svmgui.models.work import Progress, Work, part
 from svmgui.text.language import tr, using
 from svmgui.text.number_format import Style
 
 MOST_PROBLEMS = 300
 LONGEST_QUESTION = 2000  # characters
 PAPERS = {"A4": "a4", "Letter": "us-letter"}  # with Typst's names
+_PART_LINES = 300  # of working, after which a part of the key ends
 _SEED_DIGITS = 20  # it is printed on every page
 _FIRST_NUMBERS = NUMBERS[:-60]  # a seed picks one; another range would change every seed's sheet
 
@@ -45,8 +46,14 @@ class Order:
 
 class Printed(NamedTuple):
     sheet: bytes
-    key: bytes | None  # None if it is part of the sheet
-    shortfall: str  # what to tell the user if there are fewer problems than were ordered
+    key: bytes | None = None  # None if it is part of the sheet
+    shortfall: str = ""  # what to tell the user if there are fewer problems than were ordered
+
+
+class _Worked(NamedTuple):
+    problem: Values
+    solution: Values
+    answers: dict[str, list[str]]
 
 
 def exercises(order: Order) -> Iterator[Exercise]:
@@ -80,41 +87,70 @@ def check_apart(*paths: Path | None) -> None:
 
 
 def making(order: Order) -> Work[Printed]:
-    problems, solutions = [], []
-    for problem in exercises(order):
-        with using(order.language, order.notation):
-            given, solution = _values(problem, order)
-        problems.append(given)
-        solutions.append(solution)
-        yield Progress(len(problems) / order.count)
-    request: Values = {
-        "language": order.language,
-        "notation": order.notation,
-        "paper": PAPERS[order.paper],
-        "seed": str(order.seed),
-        "variants": order.task is not None,
-        "question": "\n".join(order.question.strip().splitlines()),
-        "problems": problems,
-    }
-
-    def typeset(sheet: bool, key: bool) -> Work[bytes]:
-        yield Progress(slow=True)  # Typst does not say how far it has come
-        parts: Values = {"sheet": sheet, "solutions": solutions if key else None}
-        return typst_render.pdf("print/sheet.typ", request | parts, order.task is not None)
-
-    sheet = yield from typeset(sheet=True, key=not order.separate_key)
-    key = (yield from typeset(sheet=False, key=True)) if order.separate_key else None
+    found = yield from part(_working_out(order), 0, 5)
+    printed = yield from part(_typesetting(order, found), 1, 5, size=4)
+    if len(found) == order.count:
+        return printed
     shortfall = tr(
         "This problem has only {n} distinct variants, so the sheet has {n} and not {count}.",
-        n=len(problems),
+        n=len(found),
         count=order.count,
     )
-    return Printed(sheet, key, shortfall if len(problems) < order.count else "")
+    return printed._replace(shortfall=shortfall)
 
 
-def _values(problem: Exercise, order: Order) -> tuple[Values, Values]:
-    answers = values.answers(problem, Style.FRACTIONS if order.fractions else Style.DECIMALS)
-    if problem.level:
-        return values.problem(problem), values.solution(problem) | {"answers": answers}
-    solution = values.variant_solution(problem, order.fractions)
-    return values.variant(problem), solution | {"answers": answers}
+def _working_out(order: Order) -> Work[list[_Worked]]:
+    found: list[_Worked] = []
+    style = Style.FRACTIONS if order.fractions else Style.DECIMALS
+    for problem in exercises(order):
+        with using(order.language, order.notation):
+            if problem.level:
+                shown = values.problem(problem), values.solution(problem)
+            else:
+                shown = values.variant(problem), values.variant_solution(problem, order.fractions)
+            found.append(_Worked(*shown, values.answers(problem, style)))
+        yield Progress(len(found) / order.count)
+    return found
+
+
+def _typesetting(order: Order, found: list[_Worked]) -> Work[Printed]:
+    """A long key is set in parts: Typst needs some 10 MB a page, and cannot be interrupted."""
+
+    def typeset(**content: object) -> bytes:
+        request: Values = {
+            "language": order.language,
+            "notation": order.notation,
+            "paper": PAPERS[order.paper],
+            "seed": str(order.seed),
+            "variants": order.task is not None,
+            "question": "\n".join(order.question.strip().splitlines()),
+            "problems": [],
+            "answers": [],
+            "solutions": [],
+        }
+        return typst_render.pdf("print/sheet.typ", request | content, order.task is not None)
+
+    problems, batches = [worked.problem for worked in found], _batches(found)
+    opening: Values = {"answers": [worked.answers for worked in found]}
+    opening["problems"] = [] if order.separate_key else problems
+    parts: list[bytes] = []
+    for batch in batches:
+        yield Progress(len(parts) / (len(batches) + 1), slow=True)
+        before = sum(map(typst_render.page_count, parts)) if len(batches) > 1 else None
+        content = {"solutions": batch, "pages-before": before} | ({} if parts else opening)
+        parts.append(typeset(**content))
+    yield Progress(len(parts) / (len(batches) + 1), slow=True)
+    whole = typst_render.joined(parts, PAPERS[order.paper]) if len(parts) > 1 else parts[0]
+    return Printed(typeset(problems=problems), whole) if order.separate_key else Printed(whole)
+
+
+def _batches(found: list[_Worked]) -> list[list[tuple[int, Values, Values]]]:
+    batches: list[list[tuple[int, Values, Values]]] = []
+    lines = _PART_LINES
+    for k, worked in enumerate(found):
+        if lines >= _PART_LINES:
+            batches.append([])
+            lines = 0
+        batches[-1].append((k, worked.problem, worked.solution))
+        lines += len(cast(Sized, worked.solution["working"]))
+    return batches

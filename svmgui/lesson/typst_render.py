@@ -9,10 +9,12 @@ import html
 import json
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -30,6 +32,7 @@ _TERM = re.compile(
     r'<a ([^>]*?)href="((?:term|symbol):[^"]*)"[^>]*><rect (?!width="0")(.*?) fill=.*?</a>'
 )
 _TRANSLUCENT = re.compile(r' (fill|stroke)="(#[0-9a-f]{6})([0-9a-f]{2})"')  # Qt reads no alpha
+_PAGE = re.compile(rb"/Type ?/Page\b")
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 
 _PRINTING = threading.Lock()  # a compiler serves one thread, and a cancelled PDF may still have it
@@ -110,6 +113,24 @@ def printed_svg(source: str, values: Values) -> str:
         output = _compiler(source).compile(format="svg", sys_inputs={"request": json.dumps(values)})
     assert isinstance(output, bytes), "it is one page"
     return output.decode()
+
+
+def page_count(own: bytes) -> int:
+    """Of a PDF that Typst has written."""
+    return len(_PAGE.findall(own))
+
+
+def joined(parts: Sequence[bytes], paper: str) -> bytes:
+    """Those PDFs as one. `paper` is Typst's name for the size of their pages."""
+    request = json.dumps({"paper": paper, "parts": list(map(page_count, parts))})
+    source = (RESOURCES / "lessons" / "print" / "joined.typ").read_bytes()
+    with TemporaryDirectory() as folder:
+        for k, content in enumerate(parts):
+            Path(folder, f"{k}.pdf").write_bytes(content)
+        compiler = typst.Compiler(source, folder, ignore_system_fonts=True)
+        output = compiler.compile(format="pdf", sys_inputs={"request": request})
+    assert isinstance(output, bytes)
+    return output
 
 
 @cache

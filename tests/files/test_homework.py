@@ -1,5 +1,6 @@
 """Sheets with a key of their own, from the command line and from the Teach menu."""
 
+import re
 import shlex
 
 import pypdfium2
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QLabel
 
 from svmgui.cli.dispatch import main
 from svmgui.files import sheet
+from svmgui.models.work import finished
 from tests.files.printed import pages, squeezed
 
 QUESTION = "#emph[풀이] $x$ <b>\\ *1* // 你好"
@@ -45,6 +47,15 @@ def test_with_a_key_the_sheet_has_nothing_that_leads_to_the_answers(practice, tm
     (page,) = document = pypdfium2.PdfDocument(tmp_path / "s.pdf")
     assert page.get_size() == (612, 792)
     assert "4321" not in document.get_metadata_value("Title")
+
+
+def test_a_key_that_is_set_in_parts_has_every_problem_and_page_in_order(monkeypatch):
+    monkeypatch.setattr(sheet, "_PART_LINES", 1)
+    printed, again = (finished(sheet.making(sheet.Order(3, level="1"))).sheet for _ in range(2))
+    found = pages(printed)
+    assert printed == again
+    assert re.findall(r"Problem(\d)", "".join(found)) == list("123123")
+    assert all(page.endswith(f"seed0{n}") for n, page in enumerate(found, 1))
 
 
 def test_variants_have_a_page_each_and_the_question_stays_text(practice, tmp_path):

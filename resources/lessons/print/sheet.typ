@@ -1,4 +1,4 @@
-// A problem sheet, its key, or both. svmgui/files/sheet.py writes the request.
+// A problem sheet, its key, both, or a later part of the key. svmgui/files/sheet.py writes the request.
 #import "/kit/setting.typ": *
 #import "/kit/numerals.typ": flat, signum
 #import "/practice/problem.typ": w, statement, data-table, questions, ruled
@@ -8,7 +8,7 @@
 #import "style.typ": on-paper
 
 // The seed, a level and a number each lead to the answers, so they go only where those go.
-#let keyed = request.solutions != none
+#let keyed = request.solutions != ()
 #let own = request.variants
 #show: on-paper.with(w.sheet(if keyed { request.seed }), 10pt)
 
@@ -83,16 +83,18 @@
   )
 }
 
-#if request.sheet {
+#if request.problems != () {
   if own { for (k, p) in request.problems.enumerate() { variant-page(k, p) } } else { problem-pages }
 }
 
 #if keyed {
   pagebreak(weak: true)
-  [= #w.key]
-  answer-table(request.solutions.map(s => s.answers))
+  if request.answers != () {
+    [= #w.key]
+    answer-table(request.answers)
+  }
   set text(size: 9pt)
-  for (k, (p, s)) in request.problems.zip(request.solutions).enumerate() {
+  for (k, p, s) in request.solutions {
     let drawn = (curves: s.at("curves", default: ()), weights: s.weights)
     block(breakable: false, above: 18pt, {
       title(k, p)

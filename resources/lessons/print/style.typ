@@ -16,7 +16,10 @@
   set document(title: title, date: none)
   set page(paper: request.at("paper", default: "a4"), margin: (x: 18mm, top: 16mm, bottom: 18mm), footer: context {
     set text(size: 8pt, fill: muted)
-    [Margin Lab · #title #h(1fr) #counter(page).display("1 / 1", both: true)]
+    // A long document is set in parts, which cannot know the total.
+    let before = request.at("pages-before", default: none)
+    let number = if before == none { counter(page).display("1 / 1", both: true) } else { before + here().page() }
+    [Margin Lab · #title #h(1fr) #number]
   })
   show heading.where(level: 1): set text(size: 17pt)
   show heading.where(level: 2): set text(size: 12pt)

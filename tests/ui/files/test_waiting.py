@@ -161,4 +161,5 @@ def test_a_long_sheet_can_be_cancelled(launch, hold, tmp_path):
 
 
 def test_a_sheet_reports_each_problem():
-    assert [step.share for step in sheet.making(sheet.Order(4, 7))] == [0.25, 0.5, 0.75, 1, None]
+    shares = [step.share for step in sheet.making(sheet.Order(4, 7))]
+    assert shares == pytest.approx([0.05, 0.1, 0.15, 0.2, 0.2, 0.6])
