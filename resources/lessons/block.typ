@@ -14,7 +14,6 @@
 #show: typeface.with(14pt)
 
 #let live(numbers) = {
-  if request.obstacle != none { return common.obstacles.at(request.obstacle) }
   if request.values == none { trouble } else { numbers(request.values) }
 }
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from svmgui.exact_math import Floats, Integers
-from svmgui.geometry.score_function import ScoreFunction
+from svmgui.geometry.score_function import Blend, ScoreFunction
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,9 +15,12 @@ class Rival:
     normal: Floats
     offset: float
     margin: float
+    axes: tuple[ScoreFunction, ...] = ()  # under a kernel, they give the coordinates of x
 
     @property
     def score_function(self) -> ScoreFunction:
+        if self.axes:
+            return Blend.of(self.axes, self.normal[: len(self.axes)].tolist(), -self.offset)
         return ScoreFunction.linear(self.normal, -self.offset)
 
 

@@ -1,6 +1,7 @@
 """A classifier's f, with as much as is needed to draw it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -80,8 +81,33 @@ class ScoreFunction:
         self, xs: Floats, ys: Floats, features: tuple[int, int], through: Floats
     ) -> Floats:
         """f where two features take those values, with a row for each y."""
-        if isinstance(self.source, Solution | Pivot):  # which may have a quicker way
+        if isinstance(self.source, Solution | Pivot | Blend):  # which may have a quicker way
             return self.source.scores_on_grid(xs, ys, features, through)
         points = np.tile(through, (len(ys), len(xs), 1))
         points[..., features[0]], points[..., features[1]] = xs, ys[:, None]
         return self(points.reshape(-1, len(through))).reshape(len(ys), len(xs))
+
+
+@dataclass(frozen=True, eq=False)
+class Blend:
+    """A weighted sum of other scores under a kernel, plus a constant."""
+
+    terms: tuple[tuple[ScoreFunction, float], ...]
+    constant: float
+
+    @classmethod
+    def of(
+        cls, scores: Sequence[ScoreFunction], weights: Sequence[float], constant: float = 0.0
+    ) -> ScoreFunction:
+        """The weights must be such that the sum's θ has length 1."""
+        blend = cls(tuple(zip(scores, weights, strict=True)), constant)
+        return ScoreFunction(blend, 1.0, support=scores[0].support)
+
+    def decision_function(self, X: Floats) -> Floats:
+        return np.asarray(sum(w * score(X) for score, w in self.terms) + self.constant)
+
+    def scores_on_grid(
+        self, xs: Floats, ys: Floats, features: tuple[int, int], through: Floats
+    ) -> Floats:
+        parts = (w * score.on_slice(xs, ys, features, through) for score, w in self.terms)
+        return np.asarray(sum(parts) + self.constant)

@@ -95,14 +95,13 @@ def _live(scene: Scene, part: Part) -> Values:
     source = optional.get(part, step.values)
     if source is None:
         return {"values": None}
-    values = None if scene.obstacle else source(scene)
+    values = source(scene)
     focused = scene.multiclass and not scene.combined
     analysis, document = scene.analysis, scene.document
     if values is not None:
         values |= {"count": len(scene.task), "C": coordinate(document.C) if document.soft else None}
     return {
         "values": values,
-        "obstacle": scene.obstacle,
         "outcome": analysis.outcome.value,
         "trouble": scene.trouble,
         "sides": [messages.side_title(scene.task, y) for y in (1, -1)] if focused else None,

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-import numpy as np
-
 from svmgui.document.document import Document
 from svmgui.exact_math import Number, round_step
-from svmgui.kernels.registry import with_kernel
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.values import in_turn
 from svmgui.models import student_edits
@@ -159,23 +156,18 @@ RESET_LINE = Button(
     lambda scene: replace(
         scene.document, line=student_edits.begin(scene.document, scene.task.pair).line
     ),
+    lambda scene: scene.student_line,
 )
 BEST_LINE = Button(
     tr_noop("Use the best {hyperplane}"),
     lambda scene: student_edits.adopt_line(scene.analysis),
-    lambda scene: _can_compare(scene) and scene.optimum and scene.optimum.norm_squared,
+    lambda scene: scene.student_line and scene.optimum and scene.optimum.norm_squared,
 )
 BEST_LAMBDAS = Button(
     tr_noop("Use the best λ"),
     lambda scene: student_edits.adopt_lambdas(scene.analysis),
     _can_compare,
 )
-WAY_BACK = {
-    "kernel": Button(
-        tr_noop("Use the linear kernel"), lambda scene: with_kernel(scene.document, "linear")
-    ),
-    "soft": Button(tr_noop("Use a hard margin"), lambda scene: replace(scene.document, C=np.inf)),
-}
 
 PLAY = Toggle(tr_noop("Play / pause"), Flag.PLAYING, lambda scene: scene.last_frame)
 EVALUATE = Toggle(tr_noop("Evaluate the model"), Flag.EVALUATE, lambda scene: not scene.view.locked)

@@ -10,16 +10,18 @@ import numpy as np
 
 from svmgui.document.document import Document
 from svmgui.exact_math import Flags, Floats, Integers, Number
-from svmgui.geometry.margin_view import margin_view, perpendicular, principal_direction
+from svmgui.geometry.margin_view import margin_view
 from svmgui.geometry.projection import FeaturePair, NumberLine, Projection, typical_point
-from svmgui.geometry.rivals import Rival, rivals
+from svmgui.geometry.rivals import Rival
 from svmgui.geometry.score_function import ScoreFunction
 from svmgui.geometry.turned_view import TurnedView
 from svmgui.models import messages
 from svmgui.models.analysis import Analysis, Outcome
+from svmgui.models.kernel_student_model import KernelStudentModel
 from svmgui.models.multiclass import AnyOptimum, MulticlassAnalysis, MulticlassOptimum
 from svmgui.models.optimum import Optimum
-from svmgui.models.student_model import StudentModel
+from svmgui.models.rival_margins import rivals_of
+from svmgui.models.student_model import StudentAnswer, StudentModel
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import Result, Work
 from svmgui.text.language import tr
@@ -27,13 +29,16 @@ from svmgui.text.number_format import Numeral, Style, numeral
 from svmgui.view.palette import CLASSES, MUTED
 from svmgui.view.view import EVERYTHING, Flag, Overlay, Tool, View
 
-Model = Optimum | StudentModel
+Model = Optimum | StudentAnswer
 
 
 class Subject(Enum):
     OPTIMUM = auto()
     LINE = auto()  # the student's
     NORMALISED_LINE = auto()
+    # Under a kernel, the student's θ is one of these:
+    SCALED_OPTIMUM = auto()
+    OWN_LAMBDAS = auto()  # Σλᵢyᵢφ(xᵢ), normalised under a hard margin
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +68,7 @@ class StepSetup:
     id: str
     overlays: frozenset[Overlay] = EVERYTHING
     subject: Subject = Subject.OPTIMUM
-    linear_only: bool = False
-    hard_only: bool = False
+    kernel_subject: Subject | None = None  # takes the place of `subject` under a kernel
     all_classes: bool = False  # it can show many classes together; others always show one problem
     background_tasks: tuple[BackgroundTask[Any], ...] = ()
     animation: Animation | None = None
@@ -181,14 +185,7 @@ class Scene:
         return np.delete(np.arange(len(self.document)), self.task.document_rows)
 
     @cached_property
-    def obstacle(self) -> str | None:
-        """The setting, "kernel" or "soft", under which this step has nothing to say."""
-        if self.step.linear_only and not self.document.linear:
-            return "kernel"
-        return "soft" if self.step.hard_only and self.document.soft else None
-
-    @cached_property
-    def student_model(self) -> StudentModel | None:
+    def student_model(self) -> StudentAnswer | None:
         """The student's line and λ, if they are what this step is about."""
         subject = self.step.subject
         if self.combined:
@@ -197,11 +194,26 @@ class Scene:
             subject = Subject.NORMALISED_LINE
         if Flag.DRAFT in self.view.flags and self.document.linear:
             return self.analysis.student_model
-        if subject is Subject.OPTIMUM or self.obstacle:
+        if not self.document.linear:
+            subject = self.step.kernel_subject or subject
+        if subject is Subject.OPTIMUM:
             return None
+        if subject is Subject.SCALED_OPTIMUM:
+            optimum = self.optimum
+            return KernelStudentModel.scaled_optimum(self.task, optimum) if optimum else None
+        if subject is Subject.OWN_LAMBDAS:
+            if not (self.optimum or self.analysis.overlap):  # the kernel may be undefined
+                return None
+            own = KernelStudentModel(self.task, scale=self.document.line.scale)
+            return own if self.document.soft else own.normalised()
         if subject is Subject.NORMALISED_LINE and not self.document.soft:
             return self.analysis.student_model.normalised()
         return self.analysis.student_model
+
+    @property
+    def student_line(self) -> StudentModel | None:
+        """The same, if it is a line with handles."""
+        return self.student_model if isinstance(self.student_model, StudentModel) else None
 
     @cached_property
     def model(self) -> Model | None:
@@ -253,6 +265,8 @@ class Scene:
 
     @property
     def hyperplane(self) -> str:
+        if isinstance(self.student_model, KernelStudentModel):
+            return tr("hyperplane")
         return messages.hyperplane(self.document.dimension)
 
     def status(self, row: int) -> str:
@@ -270,8 +284,6 @@ class Scene:
     @cached_property
     def wanted(self) -> frozenset[Overlay]:
         """The overlays that the step asks for, whatever the student has switched."""
-        if self.obstacle:
-            return EVERYTHING
         clash = self.analysis.overlap and self.document.linear and not self.student_model
         more = ((Overlay.PROBE, self.view.probing), (Overlay.HULLS, clash))
         return self.step.overlays.union(overlay for overlay, needed in more if needed)
@@ -309,27 +321,22 @@ class Scene:
     @property
     def _widest(self) -> Floats | None:
         """The unit normal of the optimum, where a step about straight lines has one."""
-        score = self.optimum and not self.obstacle and self.optimum.score_function
+        score = self.optimum and self.optimum.score_function
         return score.theta / score.norm if score and score.theta is not None else None
 
     @cached_property
     def rivals(self) -> list[Rival]:
-        """With many features, they lie in the plane of the optimum's θ and the student's."""
-        widest, points = self._widest, self.task.points
-        if widest is None:
-            return []
-        sideways = np.array([-widest[1], widest[0]]) if len(widest) == 2 else None
-        if len(widest) > 2:
-            sideways = perpendicular(np.array(self.document.line.normal, dtype=float), widest)
-            sideways = principal_direction(points, widest) if sideways is None else sideways
-        return rivals(points, self.task.labels, widest, sideways)
+        toward = np.array(self.document.line.normal, dtype=float)
+        return rivals_of(self.optimum, toward) if self.optimum else []
 
     @property
     def noise(self) -> float:
         """The radius of the disc round each point, to the digits that are shown."""
-        widest = self.optimum.solution.margin_width / 2 if self.optimum and self.rivals else 0.0
+        if not self.optimum or self.document.soft:  # whose margin is no distance to one point
+            return 0.0
+        widest = self.optimum.solution.margin_width / 2
         return float(f"{self.view.noise * widest:.3g}")
 
     def hits(self, margin: Number) -> bool:
         """Whether the discs cross a line that has this margin."""
-        return bool(self.noise > margin)
+        return bool(self.noise and self.noise > margin)

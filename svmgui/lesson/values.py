@@ -14,7 +14,7 @@ from svmgui.lesson.scene import Model, Scene
 from svmgui.models.messages import shown_C
 from svmgui.models.multiclass import MulticlassOptimum
 from svmgui.models.optimum import Optimum
-from svmgui.models.student_model import StudentModel
+from svmgui.models.student_model import StudentAnswer
 from svmgui.text.formula.printing import TYPST
 from svmgui.text.number_format import Numeral, Style, coordinate, numeral
 from svmgui.view.shapes import SHAPES
@@ -149,7 +149,7 @@ def remarks(optimum: Optimum) -> Values:
     }
 
 
-def checks(student_model: StudentModel) -> list[Values]:
+def checks(student_model: StudentAnswer) -> list[Values]:
     return [
         {
             "residual": check.residual,

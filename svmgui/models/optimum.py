@@ -115,6 +115,11 @@ class Optimum:
         votes: Numbers = self.lambdas[self.support] * self.task.y[self.support] * similarity
         return votes
 
+    @property
+    def class_total(self) -> Number:
+        """Σλᵢ over either class."""
+        return total(self.lambdas[self.support]) / 2
+
     def class_mean(self, label: int) -> Vector:
         """The λ-weighted mean of one class."""
         rows = self.support[self.task.labels[self.support] == label]

@@ -121,8 +121,10 @@ def normalise(analysis: Analysis) -> Document:
 
 
 def adopt_line(analysis: Analysis) -> Document:
-    """Make the solver's line the student's."""
+    """Make the solver's line the student's. Under a kernel, theirs is a multiple of it already."""
     document, theta = analysis.document, _best_theta(analysis)
+    if not document.linear:
+        return rescale(document, Fraction(1))
     if not theta or not analysis.optimum:
         return document
     anchor = nearest_at_level(document.line.anchor, theta, analysis.optimum.theta0)

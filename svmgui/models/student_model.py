@@ -1,5 +1,6 @@
 """The student's own line and λ, measured and judged by the rules that bind the solver."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -46,35 +47,50 @@ class Check:
 
 
 @dataclass(frozen=True, eq=False)
-class StudentModel:
+class StudentAnswer(ABC):
+    """A classifier of the student's choosing, with their λ."""
+
     task: BinaryTask
-    line: Line
 
-    @cached_property
-    def theta(self) -> Vector:
-        return self.line.theta
+    @property
+    @abstractmethod
+    def theta(self) -> Vector | None:
+        """None under a kernel, where θ is in another space."""
 
-    @cached_property
-    def theta0(self) -> Number:
-        return self.line.theta0
+    @property
+    @abstractmethod
+    def theta0(self) -> Number: ...
 
-    @cached_property
-    def norm_squared(self) -> Number:
-        return dot(self.theta, self.theta)
+    @property
+    @abstractmethod
+    def norm_squared(self) -> Number: ...
 
-    @cached_property
+    @property
+    @abstractmethod
     def margins(self) -> Numbers:
         """yᵢf(xᵢ)."""
-        x, theta = self.task.x, self.theta
-        if self.task.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
-            exact: Numbers = self.task.y * (x @ np.array(theta) + self.theta0)
-            return exact
-        terms = self.task.points * np.array(theta, dtype=float)
-        margins: Floats = self.task.labels * (terms.sum(axis=1) + float(self.theta0))
-        noise = NOISE * (np.abs(terms).sum(axis=1) + magnitude(float(self.theta0)))
-        for landmark in (0.0, 1.0):
-            margins[np.abs(margins - landmark) <= noise] = landmark
-        return margins
+
+    @property
+    @abstractmethod
+    def score_function(self) -> ScoreFunction | None:
+        """None if θ = 0."""
+
+    @property
+    @abstractmethod
+    def weighted_sum_squared(self) -> Number:
+        """‖Σλᵢyᵢφ(xᵢ)‖²."""
+
+    @property
+    @abstractmethod
+    def mismatch(self) -> Number:
+        """How far θ is from Σλᵢyᵢφ(xᵢ)."""
+
+    @abstractmethod
+    def score(self, at: Point) -> Number: ...
+
+    @abstractmethod
+    def normalised(self) -> "StudentAnswer":
+        """The same boundary with the nearest point at yf = 1, if it separates the classes."""
 
     @property
     def correct(self) -> int:
@@ -84,26 +100,6 @@ class StudentModel:
     @property
     def separates(self) -> bool:
         return 0 < self.correct == len(self.margins)
-
-    def normalised(self) -> "StudentModel":
-        """The same boundary with the nearest point at yf = 1, if it separates the classes."""
-        if not self.separates:
-            return self
-        return StudentModel(self.task, self.line.times(1 / self.margins.min()))
-
-    @property
-    def crossing(self) -> tuple[Vector, Vector]:
-        """x⁻ on the minus-plane, and x⁺ opposite it on the plus-plane."""
-        x = tuple(all_as_typed(self.task.document.crossing))
-        minus, plus = (nearest_at_level(x, self.theta, self.theta0, level) for level in (-1, 1))
-        return minus, plus
-
-    def score(self, at: Point) -> Number:
-        return total([*(all_as_typed(at) * self.theta), self.theta0])
-
-    @cached_property
-    def score_function(self) -> ScoreFunction:
-        return ScoreFunction.linear(np.array(self.theta, dtype=float), float(self.theta0))
 
     @cached_property
     def support(self) -> Integers:
@@ -127,23 +123,6 @@ class StudentModel:
         return _difference(self.weight(1), self.weight(-1))
 
     @cached_property
-    def weighted_sum(self) -> Vector:
-        """Σλᵢyᵢxᵢ, the θ that these λ ask for."""
-        signed = self.lambdas[self.support] * self.task.y[self.support]
-        if not self.task.exact:
-            signed = signed.astype(float)
-        return tuple(total(signed * column) for column in self.task.x[self.support].T)
-
-    @property
-    def mismatch(self) -> Number:
-        """The largest difference between θ and Σλᵢyᵢxᵢ."""
-        size = max(map(magnitude, self.theta))
-        return max(
-            magnitude(_difference(a, b, size))
-            for a, b in zip(self.theta, self.weighted_sum, strict=True)
-        )
-
-    @cached_property
     def slack(self) -> Number:
         """Σξᵢ."""
         return total(1 - self.margins[self.margins < 1])
@@ -161,7 +140,7 @@ class StudentModel:
         """The dual objective, a lower bound on the optimum; None if a constraint is broken."""
         if self.balance or self._dual_feasibility().fault:
             return None
-        return total([self.weight(1), self.weight(-1), *(-(v**2) / 2 for v in self.weighted_sum)])
+        return total([self.weight(1), self.weight(-1), -self.weighted_sum_squared / 2])
 
     @property
     def gap(self) -> Number | None:
@@ -210,6 +189,78 @@ class StudentModel:
             else:
                 found.append(Check(lambdas[i] * (1 - margins[i]), Violation.VIOLATED, i))
         return _worst(found)
+
+
+@dataclass(frozen=True, eq=False)
+class StudentModel(StudentAnswer):
+    """The classifier is the line that they turn and shift."""
+
+    line: Line
+
+    @cached_property
+    def theta(self) -> Vector:
+        return self.line.theta
+
+    @cached_property
+    def theta0(self) -> Number:
+        return self.line.theta0
+
+    @cached_property
+    def norm_squared(self) -> Number:
+        return dot(self.theta, self.theta)
+
+    @cached_property
+    def margins(self) -> Numbers:
+        x, theta = self.task.x, self.theta
+        if self.task.exact and all(isinstance(v, Fraction) for v in (*theta, self.theta0)):
+            exact: Numbers = self.task.y * (x @ np.array(theta) + self.theta0)
+            return exact
+        terms = self.task.points * np.array(theta, dtype=float)
+        margins: Floats = self.task.labels * (terms.sum(axis=1) + float(self.theta0))
+        noise = NOISE * (np.abs(terms).sum(axis=1) + magnitude(float(self.theta0)))
+        for landmark in (0.0, 1.0):
+            margins[np.abs(margins - landmark) <= noise] = landmark
+        return margins
+
+    def normalised(self) -> "StudentModel":
+        if not self.separates:
+            return self
+        return StudentModel(self.task, self.line.times(1 / self.margins.min()))
+
+    @property
+    def crossing(self) -> tuple[Vector, Vector]:
+        """x⁻ on the minus-plane, and x⁺ opposite it on the plus-plane."""
+        x = tuple(all_as_typed(self.task.document.crossing))
+        minus, plus = (nearest_at_level(x, self.theta, self.theta0, level) for level in (-1, 1))
+        return minus, plus
+
+    def score(self, at: Point) -> Number:
+        return total([*(all_as_typed(at) * self.theta), self.theta0])
+
+    @cached_property
+    def score_function(self) -> ScoreFunction:
+        return ScoreFunction.linear(np.array(self.theta, dtype=float), float(self.theta0))
+
+    @cached_property
+    def weighted_sum(self) -> Vector:
+        """Σλᵢyᵢxᵢ, the θ that these λ ask for."""
+        signed = self.lambdas[self.support] * self.task.y[self.support]
+        if not self.task.exact:
+            signed = signed.astype(float)
+        return tuple(total(signed * column) for column in self.task.x[self.support].T)
+
+    @property
+    def mismatch(self) -> Number:
+        """The largest difference between θ and Σλᵢyᵢxᵢ."""
+        size = max(map(magnitude, self.theta))
+        return max(
+            magnitude(_difference(a, b, size))
+            for a, b in zip(self.theta, self.weighted_sum, strict=True)
+        )
+
+    @property
+    def weighted_sum_squared(self) -> Number:
+        return dot(self.weighted_sum, self.weighted_sum)
 
 
 def _difference(a: Number, b: Number, size: Number = 0.0) -> Number:

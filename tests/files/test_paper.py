@@ -164,8 +164,8 @@ XOR = EXAMPLES["haykin-xor"].document()
         (Document(), "Nopointsyet", 0),
         (replace(XOR, kernel=Document().kernel), "Notseparable", 0),
         (replace(XOR, kernel=Document().kernel, C=1.0), "softmargin,C=1", 5),  # θ = 0
-        (XOR, "1/8", 5),
-        (replace(XOR, kernel=RBF(0.5)), "exp(−0.5", 5),
+        (XOR, "1/8", 7),
+        (replace(XOR, kernel=RBF(0.5)), "exp(−0.5", 7),
         (edits.add(Document(), np.c_[range(200), range(200)], [1] * 99 + [-1] * 101), "170more", 7),
     ],
     ids=["empty", "inseparable", "flat", "polynomial", "rbf", "long"],

@@ -146,6 +146,18 @@ def test_the_words_for_many_classes_and_weights_fit(step, tongue, state):
         check(block(here, part))
 
 
+@pytest.mark.parametrize(
+    "state",
+    [
+        *("seven points", "soft", "weighted", "polynomial", "RBF, soft", "3 classes"),
+        *("1 feature, polynomial", "4 features, soft", "3 features, a formula"),
+    ],
+)
+def test_every_step_has_numbers_under_every_setting(state):
+    scenes = {name: scene(state, name) for name in STEPS}
+    assert [name for name, here in scenes.items() if not here.step.values(here)] == []
+
+
 def test_clipping_is_noticed():
     page = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 20">%s</svg>'
     assert not is_clipped(page % b'<rect width="50" height="20"/>')

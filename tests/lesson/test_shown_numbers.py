@@ -167,12 +167,6 @@ def test_under_a_kernel_no_formula_multiplies_bare_points(step):
     assert not re.search(r"\^⊤x|[yλu]_ix_i", said)
 
 
-@pytest.mark.parametrize("step", ["many-lines", "separability"])
-def test_a_step_that_does_not_apply_says_why(step):
-    assert "softmarginallowsmistakes" in reads("soft", step)
-    assert "Withakernel" in reads("polynomial", step)
-
-
 def test_without_a_separating_line_the_dual_has_no_ceiling():
     said = reads("inseparable", "duality-gap")
     assert "nothingcapsthedual" in said

@@ -2,6 +2,8 @@
 
 // What the boundary of a linear classifier is called.
 #let hyperplane = ("threshold", "line", "plane").at(dimension - 1, default: "hyperplane")
+// The same in a step that follows a kernel into its feature space.
+#let lifted-hyperplane = if kernel { "hyperplane" } else { hyperplane }
 #let how-to-drag = if kernel and dimension > 2 [Under a kernel, dragging needs the view “Two features”.]
 #let shortened(count) = [The middle #count of the #dimension features are written as dots.]
 #let sides(plus, minus) = [In this problem, $y = +1$ for #plus and $y = -1$ for #minus.]
@@ -20,16 +22,11 @@
   and the middle one is drawn.]
 #let not-unique = [$lambda$ is not unique here: other values give the very same boundary.
   These are the most evenly shared.]
-#let obstacles = (
-  kernel: [This step works with #if dimension == 2 [straight lines on the canvas] else [#hyperplane;s].
-    With a kernel the boundary is #if dimension == 2 [straight] else [one flat piece] only in the space of $phi(bold(x))$, which is not drawn here. The formulas hold there unchanged.],
-  soft: [This step is about #hyperplane;s that make no mistakes. A soft margin allows mistakes at a price,
-    so its solution need not be one of those #hyperplane;s.],
-)
+#let scaled-best = [Under a kernel, $theta$ lies among the $phi(bold(x))$ and cannot be dragged. Here it is the best one times the scale $a$.]
 #let conditions = ([Stationarity], [Primal feasibility], [Dual feasibility], [Complementary slackness])
 #let residual = [residual]
 #let faults = (
-  theta: n => [Your $theta$ is not $sum_i lambda_i y_i bold(x)_i$.],
+  theta: n => [Your $theta$ is not $sum_i lambda_i y_i lifted(bold(x)_i)$.],
   balance: n => [The two classes' $lambda$ do not balance.],
   violated: n => [Point #n has $y f(bold(x)) < 1$.],
   above-c: n => [Point #n has $lambda > price$.],

@@ -1,11 +1,12 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [Be the optimiser]
 #let idea = [
   #if soft [Any #hyperplane] else [Any separating #hyperplane, normalised,] gives a value at or above the optimum.
-  Any balanced $lambda$ give one at or below it. The difference is the *duality gap*. Move your #hyperplane
-  and the sliders, which stay balanced, until it closes.
+  Any balanced $lambda$ give one at or below it. The difference is the *duality gap*. Move #if not kernel [your #hyperplane
+  and] the sliders, which stay balanced, until it closes.
+  #if kernel [They set your #hyperplane too: $theta$ points along $sum_i lambda_i y_i phi(bold(x)_i)$, with the $theta0$ that suits it best.]
 ]
 #let reasons = (
   if soft [With $0 <= lambda_i <= price$, no term of the sum in $L$ exceeds $price xi_i$.] else [If the #hyperplane

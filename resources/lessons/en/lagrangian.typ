@@ -1,5 +1,5 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [The Lagrangian: a price for each rule]
 #let idea = [

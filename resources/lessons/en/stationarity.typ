@@ -1,5 +1,5 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [$theta$ is built from the points]
 #let idea = [
@@ -17,9 +17,11 @@
   The check below uses all #dimension features.]
 #let matches(value) = [The arrows end at #if not printed [your] #value.]
 #let misses(value) = [The arrows miss your #value.]
+#let misses-by(distance) = [The arrows miss your $theta$ by #distance.]
+#let lifted-note = [The arrows are projected on a plane that holds $theta$. The check uses the kernel, and so every direction.]
 #let level(sum) = [Level: #sum]
 #let tilted(sum) = [Tilted: #sum]
-#let question = [Use the best #hyperplane and the best $lambda$, then double every $lambda$. Which test still passes?]
+#let question = [#if kernel [Set the scale to 1 and use] else [Use the best #hyperplane and] the best $lambda$, then double every $lambda$. Which test still passes?]
 #let answer = [The balance. The arrows now end at $2 theta$, so they match only if you also double the scale.]
 #let asked = (
   ([Where were the $lambda$ in the convex hulls?],

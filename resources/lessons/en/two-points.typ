@@ -3,7 +3,7 @@
 
 #let title = [Two points, one derivative]
 #let idea = [
-  Drag $vx^+$ or $vx^-$, and watch the top of the parabola. Keep only these two points, one of each class.
+  Drag $bold(x)^+$ or $bold(x)^-$, and watch the top of the parabola. Keep only these two points, one of each class.
   Their $lambda$ must balance, so one unknown is left, and the dual $D$ is a parabola in it.
   #if soft [If its top lies beyond $C$, $lambda$ stops at $C$.] #how-to-drag
 ]
@@ -16,7 +16,7 @@
 )
 #let optimum = [optimum of all points]
 #let whole(count) = if count == 2 [There are no other points, so this is the whole answer.] else [Every
-  other point has $y f(vx) >= 1$, so this is the answer for all #count points.]
+  other point has $y f(bold(x)) >= 1$, so this is the answer for all #count points.]
 #let partial(n, margin) = [This is not the answer for all the points: point #n has #margin, short of 1.]
 #let unbounded(a, b) = [Points #a and #b are in the same place#if kernel [ after $phi$], with different classes.
   Then $D = 2 lambda$ has no top, and there is no solution.]

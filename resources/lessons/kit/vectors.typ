@@ -3,9 +3,6 @@
 #import "setting.typ": request, dimension
 #import "numerals.typ": *
 
-// A point is bold, and a coordinate is not.
-#let vx = math.bold($x$.body)
-
 #let features = request.at("features", default: (1, 2))  // the numbers of those written out
 #let is-shortened = features.len() < dimension
 #let with-dots(items, dots) = if is-shortened { (..items.slice(0, -1), dots, items.last()) } else { items }

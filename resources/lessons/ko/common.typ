@@ -2,6 +2,8 @@
 
 // What the boundary of a linear classifier is called. Each ends in a consonant, so takes the same particles.
 #let hyperplane = ("기준점", "직선", "평면").at(dimension - 1, default: "초평면")
+// The same in a step that follows a kernel into its feature space.
+#let lifted-hyperplane = if kernel { "초평면" } else { hyperplane }
 #let how-to-drag = if kernel and dimension > 2 [커널을 쓸 때는 ‘특성 두 개’ 보기에서 끌 수 있습니다.]
 #let shortened(count) = [특성 #dimension;개 중 가운데 #count;개는 줄임표로 나타냈습니다.]
 #let sides(plus, minus) = [이 문제에서 $y = +1$은 #plus, $y = -1$은 #minus;입니다.]
@@ -17,15 +19,11 @@
 #let flat = [여기서는 $theta = 0$입니다. 어느 방향으로도 전체 비용이 줄지 않아서, 모든 곳의 점수가 같고 경계가 없습니다.]
 #let range(low, high) = [$theta0$를 고정하는 점이 없습니다. #low;부터 #high;까지 모두 최적이며, 그 가운데 값을 그렸습니다.]
 #let not-unique = [여기서는 $lambda$가 유일하지 않습니다. 다른 값으로도 똑같은 경계가 나오며, 그중 가장 고르게 나눈 값을 표시했습니다.]
-#let obstacles = (
-  kernel: [이 단계는 #if dimension == 2 [캔버스 위의] #hyperplane;을 다룹니다. 커널을 쓰면 경계가 $phi(bold(x))$의 공간에서만 #if dimension == 2 [곧아서] else [평평해서] 여기에 그릴 수 없습니다.
-    수식은 그 공간에서 그대로 성립합니다.],
-  soft: [이 단계는 한 점도 틀리지 않는 #hyperplane;을 다룹니다. 소프트 마진은 비용을 내고 위반을 허용하므로 여기에 해당하지 않습니다.],
-)
+#let scaled-best = [커널을 쓰면 $theta$는 $phi(bold(x))$의 공간에 있어 끌 수 없습니다. 여기서는 최적의 $theta$에 배율 $a$를 곱한 것입니다.]
 #let conditions = ([정지 조건], [원문제 실현 가능성], [쌍대 실현 가능성], [상보적 여유 조건])
 #let residual = [잔차]
 #let faults = (
-  theta: n => [내 $theta$가 $sum_i lambda_i y_i bold(x)_i$와 다릅니다.],
+  theta: n => [내 $theta$가 $sum_i lambda_i y_i lifted(bold(x)_i)$와 다릅니다.],
   balance: n => [두 클래스의 $lambda$ 합이 서로 다릅니다.],
   violated: n => [#n;번 점에서 $y f(bold(x)) < 1$입니다.],
   above-c: n => [#n;번 점에서 $lambda > price$입니다.],

@@ -1,10 +1,11 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [직접 최적화해 보기]
 #let idea = [
   #if soft [어떤 #hyperplane;이든] else [두 클래스를 분리하는 #hyperplane;은 정규화하면] 최적값 이상의 값을 주고, 균형 잡힌 $lambda$는 최적값 이하의 값을 줍니다.
-  그 차이가 *쌍대 간극*(duality gap)입니다. #hyperplane;과 슬라이더를 움직여 간극을 없애 보세요. 균형은 자동으로 맞춰집니다.
+  그 차이가 *쌍대 간극*(duality gap)입니다. #if not kernel [#hyperplane;과] 슬라이더를 움직여 간극을 없애 보세요. 균형은 자동으로 맞춰집니다.
+  #if kernel [내 #hyperplane;도 슬라이더로 정해집니다. $theta$는 $sum_i lambda_i y_i phi(bold(x)_i)$ 방향이고, $theta0$는 거기에 가장 알맞은 값입니다.]
 ]
 #let reasons = (
   if soft [$0 <= lambda_i <= price$이면 $L$에서 합의 각 항은 $price xi_i$를 넘지 않습니다.] else [#hyperplane;이 모든 제약 조건을 만족하면 $L$에서 합의 어느 항도 양수가 아닙니다.],

@@ -1,5 +1,5 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [라그랑지안: 제약마다 가격을 매긴다]
 #let idea = [

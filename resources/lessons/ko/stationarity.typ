@@ -1,5 +1,5 @@
 #import "/kit/words.typ": *
-#import "common.typ": hyperplane
+#import "common.typ": lifted-hyperplane as hyperplane
 
 #let title = [$theta$는 점들로 만들어진다]
 #let idea = [
@@ -15,9 +15,11 @@
 #let projected = [화살표는 #if printed [그림] else [캔버스]의 평면에 투영한 것입니다. 아래 검사에는 특성 #dimension;개를 모두 씁니다.]
 #let matches(value) = [화살표의 끝이 #if not printed [내] #value;에 닿습니다.]
 #let misses(value) = [화살표의 끝이 내 #value;에 닿지 않습니다.]
+#let misses-by(distance) = [화살표의 끝이 내 $theta$에서 #distance;만큼 떨어져 있습니다.]
+#let lifted-note = [화살표는 $theta$를 포함하는 평면에 투영한 것입니다. 검사는 커널로 하므로 모든 방향을 봅니다.]
 #let level(sum) = [수평: #sum]
 #let tilted(sum) = [기울어짐: #sum]
-#let question = [최적 #hyperplane;과 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
+#let question = [#if kernel [배율을 1로 두고] else [최적 #hyperplane;과] 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
 #let answer = [저울의 균형입니다. 화살표는 이제 $2 theta$에서 끝나므로, 배율도 두 배로 해야 다시 맞습니다.]
 #let asked = (
   ([볼록 껍질에서는 $lambda$가 어디에 있었나요?],

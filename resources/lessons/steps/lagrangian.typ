@@ -35,4 +35,5 @@
 #let live(d) = {
   if d.highest == none { verdict(false, w.unbounded) }
   if d.above-c != none { verdict(false, (common.faults.above-c)(d.above-c)) }
+  if kernel and not printed { note(common.scaled-best) }
 }

@@ -11,10 +11,10 @@
 )
 
 // On the left x² and L against x, and on the right g against λ. The two share their heights.
-#let plots(d, width) = box(width: width, height: 150pt, {
+#let plots(d, width, height) = box(width: width, height: height, {
   let (bound, price, least, optimum) = (d.bound, d.price, d.least, d.optimum).map(v => v.value)
   let (bottom, top) = (calc.min(-1, least - 0.3), calc.max(2.5, optimum + 1.5))
-  let y = axis((bottom, top), 132pt, 6pt)
+  let y = axis((bottom, top), height - 18pt, 6pt)
   let (x, along) = (axis((-1.5, 3), 0pt, 0.56 * width), axis((5,), 0.63 * width, width - 12pt))
   let (on-left, on-right) = ((u, v) => (x(u), y(v)), (u, v) => (along(u), y(v)))
   // As much of the parabola (u − centre)² + lowest as is in view.
@@ -41,13 +41,14 @@
   put(x(price / 2), y(least) + 12pt, text(fill: accent, $L$))
   put(along(price) + 4pt, y(least) + 12pt, text(fill: accent, $g$))
   put(along(3.4), y(optimum) - 10pt, text(fill: good)[#w.optimum #hedged(d.optimum)])
-  put((x(bound) + x(3)) / 2, 142pt, text(fill: good, $x >= #num(d.bound)$))
+  put((x(bound) + x(3)) / 2, height - 8pt, text(fill: good, $x >= #num(d.bound)$))
   put(x(3) + 7pt, y(0), $x$)
   put(along(5) + 7pt, y(0), $lambda$)
 })
 
+#let plot(d, height) = drawn(formula, width => plots(d, width, calc.max(130pt, calc.min(height, 170pt))))
+
 #let live(d) = {
-  drawn(none, width => plots(d, width))
   flow($g(#num(d.price)) = #num(d.lowest-at)^2 + #num(d.price) dot (#num(d.bound) - #num(d.lowest-at))
     #eq(d.least) #num(d.least)$)
   let touches = d.short.value == 0

@@ -5,8 +5,8 @@
 #let derivation = (
   $y_i (y_i s) + y_k (-y_k s) = 0$,
   $Delta D = m s - 1/2 eta s^2$,
-  $m = (y_i - f(vx_i)) - (y_k - f(vx_k))$,
-  $eta = norm(lifted(vx_i) - lifted(vx_k))^2$,
+  $m = (y_i - f(bold(x)_i)) - (y_k - f(bold(x)_k))$,
+  $eta = norm(lifted(bold(x)_i) - lifted(bold(x)_k))^2$,
   $s = m/eta$,
 )
 
@@ -106,9 +106,10 @@
   if step.size.value == 0 { note(w.stuck) }
 }
 
+#let result(d) = beside($D #eq(d.objective) #flat(d.objective)$, [#w.optimum $#eq(d.best) #flat(d.best)$])
+#let plot(d, height) = drawn(formula, width => plots(d, width))
+
 #let live(d) = {
-  drawn(none, width => plots(d, width))
-  beside($D #eq(d.objective) #flat(d.objective)$, [#w.optimum $#eq(d.best) #flat(d.best)$])
   if d.next == none { block(verdict(true, w.done)) } else {
     next-step(d.next)
     if d.exhausted { note(w.exhausted) }

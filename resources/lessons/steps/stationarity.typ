@@ -11,7 +11,7 @@
 
 // The arrows λᵢyᵢxᵢ head to tail, beside the student's θ, all projected on the plane of the canvas.
 #let chain(d, width, height) = {
-  let pad = 22pt
+  let pad = calc.max(22pt, ..d.arrows.map(p => 10pt + 8pt * str(p.n).len()))  // room for the labels
   let values(vector) = vector.map(v => v.value)
   let corners = ((0, 0),)
   for p in d.arrows { corners.push(corners.last().zip(values(p.by)).map(array.sum)) }
@@ -75,14 +75,27 @@
   box(chain(d, width * 0.58, height)) + box(balance(d, width * 0.41, height))
 })
 
-#let live(d) = {
-  if dimension > 2 { note(w.projected) }
+#let arrows(d) = {
   let written-out = if d.terms != () { $#eq(d.terms) #vector-sum(d)$ }
   flow($sum_i lambda_i y_i bold(x)_i #written-out #eq(d.terms, d.pull) #column(d.pull)$)
   left-out(d.rest)
   features-note
   block(verdict(d.matches, (if d.matches { w.matches } else { w.misses })($theta #eq(d.theta) #coordinates(d.theta)$)))
+}
+
+// Under a kernel the vectors have no coordinates to write, but the Gram matrix gives their distance.
+#let lifted-arrows(d) = {
+  let written-out = signed-sum(d, p => $#factor(p.weight) thin phi(bold(x)_#p.n)$)
+  flow($sum_i lambda_i y_i phi(bold(x)_i) #eq(d.terms) #written-out$)
+  left-out(d.rest)
+  block(verdict(d.matches, if d.matches { w.matches($theta$) } else { w.misses-by(hedged(d.mismatch)) }))
+}
+
+#let live(d) = {
+  if dimension > 2 and not kernel { note(w.projected) }
+  if kernel { lifted-arrows(d) } else { arrows(d) }
   let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)
     #eq(d.plus, d.minus, d.balance) #flat(d.balance)$
   block(inset: (bottom: 3pt), verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))
+  if kernel { note[#if not printed { common.scaled-best } #w.lifted-note] }
 }

@@ -1,13 +1,13 @@
 #import "/kit/all.typ": *
 #let w = words-of("two-points")
 
-#let apart = $lifted(vx^+) - lifted(vx^-)$
+#let apart = $lifted(bold(x)^+) - lifted(bold(x)^-)$
 #let square = $norm(apart)^2$
 #let formula = flow($D(lambda) = 2 lambda - 1/2 lambda^2 square$)
 #let derivation = (
   $lambda^+ - lambda^- = 0 quad => quad lambda^+ = lambda^- = lambda$,
   $theta = lambda (apart), quad D = 2 lambda - half$,
-  ..if kernel { ($square = K(vx^+, vx^+) - 2 K(vx^+, vx^-) + K(vx^-, vx^-)$,) },
+  ..if kernel { ($square = K(bold(x)^+, bold(x)^+) - 2 K(bold(x)^+, bold(x)^-) + K(bold(x)^-, bold(x)^-)$,) },
   $D'(lambda) = 2 - lambda square = 0$,
   if soft { $lambda = min(2/square, #if weighted { $C^+, C^-$ } else { $C$ })$ } else { $lambda = 2/square$ },
 )
@@ -44,9 +44,10 @@
   put(x(end) + 10pt, y(0), $lambda$)
 })
 
+#let plot(d, height) = if d.weight != none { drawn(formula, width => parabola(d, width)) }
+
 #let live(d) = if d.weight == none { verdict(false, w.unbounded(..d.pair.map(p => p.n))) } else {
-  drawn(none, width => parabola(d, width))
-  let (first, second) = d.pair.map(p => term(p, $lifted(vx_#p.n)$))
+  let (first, second) = d.pair.map(p => term(p, $lifted(bold(x)_#p.n)$))
   beside(
     $norm(#first - #second)^2 #eq(d.square) #flat(d.square)$,
     ..if d.peak != none {
@@ -59,7 +60,7 @@
   )
   block(verdict(d.whole, if d.whole { w.whole(d.count) } else {
     let p = d.worst
-    w.partial(p.n, term(p, $y_#p.n f(vx_#p.n) #eq(p.margin) #flat(p.margin)$))
+    w.partial(p.n, term(p, $y_#p.n f(bold(x)_#p.n) #eq(p.margin) #flat(p.margin)$))
   }))
   if d.theta != none {
     flow($theta #eq(d.weight, d.apart) #factor(d.weight) #times-column(d.apart)

@@ -40,5 +40,5 @@ STEP = Step(
         controls.BEST_LAMBDAS,
     ),
     example="li-hang-7.1",
-    linear_only=True,
+    kernel_subject=Subject.OWN_LAMBDAS,
 )

@@ -11,9 +11,8 @@ from svmgui.view.view import MULTIPLIERS
 
 
 def _values(scene: Scene) -> Values | None:
-    if not len(scene.task):
+    if not (mine := scene.student_model) or not len(scene.task):
         return None
-    mine = scene.analysis.student_model
     rows = sorted({*slider_rows(scene), int(mine.margins.argmin())})
     _, _, dual_feasibility, _ = mine.checks
     above_C = dual_feasibility.row
@@ -49,5 +48,5 @@ STEP = Step(
     overlays=MULTIPLIERS,
     subject=Subject.LINE,
     controls=(controls.LAMBDAS, controls.SCALE, controls.BEST_LINE, controls.BEST_LAMBDAS),
-    linear_only=True,
+    kernel_subject=Subject.SCALED_OPTIMUM,
 )

@@ -65,6 +65,7 @@ STEP = Step(
     chapter=Chapter.LAGRANGIAN,
     title=tr_noop("One multiplier"),
     values=_values,
+    plot=_values,
     overlays=MARGIN_BAND,
     controls=(Sliders(_sliders),),
 )

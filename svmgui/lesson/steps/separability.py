@@ -2,36 +2,48 @@
 
 from dataclasses import replace
 
+from svmgui.exact_math import square_root
 from svmgui.kernels.registry import with_kernel
 from svmgui.lesson.controls import Button
 from svmgui.lesson.scene import Scene
 from svmgui.lesson.step import Chapter, Step
-from svmgui.lesson.values import Values, classifier, heaviest, point, shortened
+from svmgui.lesson.values import Values, choose, classifier, heaviest, in_turn, point, shortened
+from svmgui.models.optimum import Optimum
 from svmgui.text.language import tr_noop
 from svmgui.view.view import PLAIN, Overlay
 
 
 def _values(scene: Scene) -> Values | None:
     optimum, overlap, labels = scene.optimum, scene.analysis.overlap, scene.task.labels
+    linear = scene.document.linear
     if optimum:
-        each = {y: optimum.lambdas[labels == y].sum() for y in (1, -1)}
         rows = heaviest(scene, optimum, most=6)
-        weights = {row: optimum.lambdas[row] / each[labels[row]] for row in rows}
-        ends, mixed = [optimum.class_mean(1), optimum.class_mean(-1)], optimum.support
-    elif overlap and overlap.point:
-        weights = {row: overlap.weights[row] for row in overlap.rows.tolist()}
-        ends, mixed = [overlap.point, overlap.point], overlap.rows
+        weights = {row: optimum.lambdas[row] / optimum.class_total for row in rows}
+        ends = [optimum.class_mean(y) if linear else None for y in (1, -1)]
+        mixed = optimum.support
+    elif overlap:
+        rows = overlap.rows.tolist()
+        weights = {i: overlap.weights[i] for i in choose(scene, in_turn(scene, rows), most=6)}
+        ends, mixed = [overlap.point if linear else None] * 2, overlap.rows
     else:
         return None
     sides = [
         {
             "terms": [point(scene, i, weight=w) for i, w in weights.items() if labels[i] == label],
             "rest": sum(i not in weights for i in mixed[labels[mixed] == label].tolist()),
-            "end": shortened(end),
+            "end": end and shortened(end),
         }
         for label, end in zip((1, -1), ends, strict=True)
     ]
-    return {"sides": sides} | (classifier(optimum) if optimum else {})
+    return {"sides": sides} | (classifier(optimum) | _bridge(optimum) if optimum else {})
+
+
+def _bridge(optimum: Optimum) -> Values:
+    """Its length, from the Gram matrix, and the cap on each class's weights."""
+    task, each = optimum.task, optimum.class_total
+    square = optimum.norm_squared / each**2
+    caps = {C / each for C in task.class_C.values()} if task.document.soft else set()
+    return {"square": square, "length": square_root(square), "caps": sorted(caps)}
 
 
 _GO_SOFT = Button(
@@ -52,6 +64,4 @@ STEP = Step(
     values=_values,
     overlays=PLAIN | {Overlay.BOUNDARY, Overlay.PLANES, Overlay.RINGS, Overlay.HULLS},
     controls=(_GO_SOFT, _GO_KERNEL),
-    linear_only=True,
-    hard_only=True,
 )

@@ -136,6 +136,8 @@ STEP = Step(
     chapter=Chapter.BEYOND,
     title=tr_noop("SMO"),
     values=_values,
+    result=_values,
+    plot=_values,
     overlays=PLAIN | {Overlay.SMO},
     controls=_CONTROLS,
     viewed=lambda scene: run.score if (run := run_of(scene)) else None,

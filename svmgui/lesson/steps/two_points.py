@@ -101,6 +101,7 @@ STEP = Step(
     chapter=Chapter.DUAL,
     title=tr_noop("Two-point dual"),
     values=_values,
+    plot=_values,
     overlays=PLAIN | {Overlay.TWO_POINTS},
     viewed=lambda scene: answer.score if (answer := pair_answer(scene)) else None,
     example="two-points",

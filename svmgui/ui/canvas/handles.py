@@ -45,7 +45,7 @@ def handles(scene: Scene, viewport: Viewport) -> dict[str, Handle]:
             tr("Drag: move the query point"),
             lambda pixel: replace(document, query=locate(scene, viewport, pixel, document.query)),
         )
-    mine = scene.student_model
+    mine = scene.student_line
     if not mine or isinstance(plane, TurnedView):
         return found
     if scene.shows(Overlay.CROSSING) and plane.is_faithful(mine.score_function):

@@ -82,7 +82,7 @@ class BlockView(QWidget):
             return False
         old_page, old = self._solved
         same_tasks = not scene.optimum or scene.task_results.keys() == old.task_results.keys()
-        return page == old_page and scene.obstacle == old.obstacle and same_tasks
+        return page == old_page and same_tasks
 
     def _show(self, block: Block, times: float) -> None:
         if block is not self.block or times != self._magnification or self.formula_renderer.shown:

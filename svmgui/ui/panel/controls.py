@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmgui.document.document import Document
-from svmgui.lesson.controls import WAY_BACK, Button, Slider, Sliders, Toggle, label
+from svmgui.lesson.controls import Button, Slider, Sliders, Toggle, label
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.scene import Scene
 from svmgui.state.store import Store
@@ -160,7 +160,7 @@ class ControlsView(QWidget):
 
     def refresh(self) -> None:
         scene = self._store.scene
-        controls = (WAY_BACK[scene.obstacle],) if scene.obstacle else STEPS[scene.step.id].controls
+        controls = STEPS[scene.step.id].controls
         states = [state for c in controls if isinstance(c, Sliders) for state in c.of(scene)]
         self._show_sliders({(s.name, s.colour, s.point): s for s in states})
         self._show_buttons([c for c in controls if not isinstance(c, Sliders) and c.offered(scene)])

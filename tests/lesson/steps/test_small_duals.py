@@ -10,6 +10,7 @@ import pytest
 
 from solver import RBF, solve
 from svmgui.document import edits
+from svmgui.lesson.blocks import Part
 from svmgui.lesson.steps.two_points import pair_answer
 from tests.lesson.states import block, example, intruded, points, reads, scene, weighted
 from tests.lesson.test_every_step import check
@@ -23,7 +24,7 @@ def test_g_is_the_lowest_lagrangian(qapp, bound, price):
     values = here.step.values(here)
     assert values["least"].value == pytest.approx((x**2 + float(price) * (float(bound) - x)).min())
     assert values["optimum"].value == pytest.approx((x[x >= float(bound)] ** 2).min())
-    check(block(here))
+    check(block(here, Part.PLOT))
 
 
 def test_g_touches_the_optimum_at_twice_the_bound_or_at_zero(launch):
@@ -88,7 +89,8 @@ def test_smo_takes_the_students_pair_and_then_the_rules(launch):
     assert "Clipped:λ_2cangonofurtherthan0" in student.reads()
     assert "after step 1" in student.labels
     student.press("Take 10 steps")
-    assert "D=0.25optimum=0.25✓" in student.reads()
+    assert student.reads(Part.RESULT) == "D=0.25optimum=0.25"
+    assert "Thisistheoptimum" in student.reads()
     student.press("Back to λ = 0")
     assert "D=0optimum" in student.reads()
 
@@ -103,4 +105,5 @@ def test_every_smo_step_can_be_drawn(qapp, state):
     here = scene(state, "smo")
     for button in (0, 0, 1, 1):
         here = replace(here, view=here.step.controls[button].edit(here))
-        check(block(here))
+        for part in (Part.PLOT, Part.LIVE):
+            check(block(here, part))

@@ -22,6 +22,7 @@ from svmgui.models.student_edits import adopt_line
 from svmgui.ui.classroom.progress_dialog import ProgressDialog
 from svmgui.view.view import Flag, Overlay
 from tests.files.printed import pages
+from tests.lesson.states import intruded
 from tests.student import COLUMNS, LEFT
 from tests.ui.classroom.test_practice import KEY, answer, practise, verdict
 
@@ -173,10 +174,12 @@ def test_of_many_classes_the_pair_in_focus_is_set_with_its_weights(start):
 
 
 def test_a_button_that_would_change_the_problem_is_disabled(launch):
-    student = practise(launch(), 3, 93386)
-    student.choose(next(step.title for step in STEPS.values() if step.linear_only))
-    (button,) = student.panel.controls.buttons.values()
-    assert (button.text(), button.isEnabled()) == ("Use the linear kernel", False)
+    student = launch(intruded(), step="separability", locked=True)
+    buttons = student.panel.controls.buttons.values()
+    assert {button.text(): button.isEnabled() for button in buttons} == {
+        "Use a soft margin": False,
+        "Use an RBF kernel": False,
+    }
 
 
 def test_on_a_small_screen_the_points_and_the_success_are_in_view(launch):

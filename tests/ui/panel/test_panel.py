@@ -11,7 +11,6 @@ from svmgui.lesson.blocks import Part
 from svmgui.lesson.course import STEPS
 from svmgui.ui.readout import Readout
 from svmgui.view.view import Flag
-from tests.lesson.states import intruded
 
 SYLLABUS = """score many-lines functional-margin geometric-margin width primal separability
 multiplier lagrangian stationarity dual duality-gap two-points kkt support-vectors
@@ -92,12 +91,6 @@ def test_each_link_of_the_closing_chain_leads_back_to_its_step(launch):
     student = launch(step="prediction")
     student.click_on(*student.spot("step:lagrangian", Part.DETAILS))
     assert student.store.view.step == "lagrangian"
-
-
-def test_a_step_that_does_not_apply_offers_the_way_back(launch):
-    student = launch(intruded(C=1.0), step="separability")
-    student.press("Use a hard margin")
-    assert "Not separable" in student.summary
 
 
 def words(student):

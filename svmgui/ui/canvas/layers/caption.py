@@ -101,7 +101,7 @@ def _remark(context: PaintContext) -> str:
         return left_out
     if not context.on_screen:
         return ""
-    if isinstance(projection, TurnedView) and scene.student_model:
+    if isinstance(projection, TurnedView) and scene.student_line:
         return tr(
             "To move your {hyperplane}, choose the margin view or two features.",
             hyperplane=scene.hyperplane,

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from svmgui.geometry.hulls import convex_hull
-from svmgui.text.language import tr
+from svmgui.exact_math import Floats
+from svmgui.geometry.hulls import convex_hull, reduced_hull
+from svmgui.models.optimum import Optimum
+from svmgui.text.language import tr, tr_noop
 from svmgui.text.number_format import stated_root
 from svmgui.ui.canvas.context import PaintContext
 from svmgui.ui.canvas.labels import Beside
@@ -15,19 +17,37 @@ from svmgui.view.view import Overlay
 
 def hulls(context: PaintContext) -> None:
     scene, optimum = context.scene, context.scene.optimum
+    bridged = optimum if scene.document.linear and not scene.student_model else None
     for label in (1, -1):
-        corners = convex_hull(scene.places[scene.task.labels == label])
-        colour = context.scene.colour(label)
-        if len(corners) > 1:
-            outline = context.viewport.to_pixels(corners)
-            context.painter.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
-            context.labels.avoid_line(np.vstack([outline, outline[:1]]))
-    if not optimum or scene.student_model or scene.document.soft or not scene.document.linear:
+        own, colour = scene.task.labels == label, context.scene.colour(label)
+        corners = convex_hull(scene.places[own])
+        if bridged and scene.document.soft:
+            _outline(context, corners, colour, filled=False)
+            caps = np.broadcast_to(scene.task.bounds, len(own))[own] / float(bridged.class_total)
+            corners = reduced_hull(scene.places[own], caps)
+        _outline(context, corners, colour)
+    if bridged and bridged.norm_squared:
+        _bridge(context, bridged)
+
+
+def _outline(context: PaintContext, corners: Floats, colour: str, filled: bool = True) -> None:
+    if len(corners) < 2:
         return
+    outline = context.viewport.to_pixels(corners)
+    closed = np.vstack([outline, outline[:1]])
+    if filled:
+        context.painter.shape([outline], tint(colour, 0.13), Stroke(colour, 1.4))
+    else:
+        context.painter.line(closed, Stroke(colour, 1, DOTTED))
+    context.labels.avoid_line(closed)
+
+
+def _bridge(context: PaintContext, optimum: Optimum) -> None:
     ends = context.to_pixels(np.array([optimum.class_mean(1), optimum.class_mean(-1)], float))
     context.painter.line(ends, Stroke(INK, 3))
-    value = stated_root(4 / optimum.norm_squared, context.scene.style)
-    name_width(context, ends[::-1], Text(tr("width {value}", value=value)))
+    value = stated_root(optimum.norm_squared / optimum.class_total**2, context.scene.style)
+    name = tr_noop("bridge {value}") if context.scene.document.soft else tr_noop("width {value}")
+    name_width(context, ends[::-1], Text(tr(name, value=value)))
     for end, name, side in zip(ends, ("p⁺", "p⁻"), (1, -1), strict=True):
         context.painter.circles(end, 4.5, Stroke(PAPER, 1), INK)
         toward = side * (ends[0] - ends[1])

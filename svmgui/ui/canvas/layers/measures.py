@@ -70,7 +70,7 @@ def theta(context: PaintContext) -> None:
 
 
 def origin(context: PaintContext) -> None:
-    mine = context.scene.student_model
+    mine = context.scene.student_line
     if not mine or context.across is None:
         return
     origin = (0.0,) * len(mine.theta)
@@ -83,7 +83,7 @@ def origin(context: PaintContext) -> None:
 
 
 def crossing(context: PaintContext) -> None:
-    mine = context.scene.student_model
+    mine = context.scene.student_line
     if not mine or context.normal is None or context.across is None:
         return
     minus, plus = map(context.to_pixels, mine.crossing)

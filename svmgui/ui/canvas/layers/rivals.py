@@ -18,14 +18,14 @@ _CIRCLE = np.exp(2j * np.pi * np.arange(72) / 72).view(float).reshape(-1, 2)
 
 def rivals(context: PaintContext) -> None:
     scene = context.scene
-    for row in context.rows if scene.noise else ():
+    for row in context.rows if scene.noise and scene.document.linear else ():
         colour = context.scene.colour(scene.task.labels[row])
         _noise(context, context.pixels[row], colour)
     for rival in scene.rivals:
         hit = scene.hits(rival.margin)
         stroke = Stroke(BAD, 1.4, DASHED) if hit else Stroke(MUTED, 1.4)
         level_set(context, rival.score_function, 0, stroke, rival.name)
-    if scene.optimum and scene.rivals and Flag.WIDEST in scene.view.flags:
+    if scene.optimum and scene.rivals and scene.student_line and Flag.WIDEST in scene.view.flags:
         hit = scene.hits(scene.optimum.solution.margin_width / 2)
         stroke = Stroke(BAD, 2.4, DASHED) if hit else Stroke(INK, 2.4)
         level_set(
