@@ -83,7 +83,7 @@ class Windows:
         return _run(["wine", *command], self.documents, self.environment)
 
     def svmgui(self, *words: str) -> Result:
-        return self.run("cmd", "/c", "svmgui.cmd", *words)
+        return self.run("cmd", "/c", "svmgui", *words)
 
     def python(self, *words: str) -> Result:
         return self.run(self.files / "runtime" / "python.exe", *words)

@@ -22,7 +22,7 @@ IRIS = [22 / 17, 14 / 17, -322 / 85]  # θ and θ₀
 
 
 def succeeds(done):
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return done.stdout
 
 
