@@ -36,9 +36,9 @@ def autosaves(windows):
 
 
 @contextmanager
-def double_click(windows, path):
+def double_click(windows, path, *words):
     """Afterwards the app is killed, as in a crash."""
-    command, quiet = ["wine", "start", "/wait", windows.path(path)], subprocess.DEVNULL
+    command, quiet = ["wine", "start", "/wait", windows.path(path), *words], subprocess.DEVNULL
     process = subprocess.Popen(command, env=windows.environment, stdout=quiet, stderr=quiet)
     try:
         yield
@@ -88,7 +88,10 @@ def test_an_upgrade_replaces_the_app_and_the_shortcut_recovers_the_work(
     assert not outdated.exists()
     assert intact(own_files)
     assert times_on_path(installed) == 1
-    with double_click(installed, *shortcuts(installed)):
+    # Wine 8 cannot follow a shortcut to a path outside its code page, so its command is run.
+    (shortcut,), words = shortcuts(installed), "-m svmgui open --error-dialog"
+    assert all(part.encode("utf-16-le") in shortcut.read_bytes() for part in ("pythonw.exe", words))
+    with double_click(installed, installed.files / "runtime" / "pythonw.exe", *words.split()):
         screen.wait_for_window(r"^scene.svmlab\*")
 
 
