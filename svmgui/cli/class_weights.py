@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from svmgui.document.classes import LEAST_WEIGHT, MOST_WEIGHT
 from svmgui.document.document import BALANCED, ClassWeights
 from svmgui.files.errors import FileError
-from svmgui.text import number_format
 from svmgui.text.language import tr
+from svmgui.text.number_parser import Unreadable, parse_number
 
 
 def protected(word: str) -> str:
@@ -25,7 +25,7 @@ def parse(words: Sequence[str], classes: Sequence[str]) -> ClassWeights:
     keys, given = [class_key(name) for name in classes], {}
     for word in words:
         name, _, written = map(tidy, word.rpartition("="))
-        weight = number_format.parse(written)
+        weight = _number(written)
         if not name or weight is None:
             raise FileError(
                 tr("--class-weight takes `balanced` or VALUE=WEIGHT, not {word!r}", word=word)
@@ -42,5 +42,12 @@ def parse(words: Sequence[str], classes: Sequence[str]) -> ClassWeights:
                     most=MOST_WEIGHT,
                 )
             )
-        given[class_key(name)] = float(weight)
+        given[class_key(name)] = weight
     return tuple(given.get(key, 1.0) for key in keys)
+
+
+def _number(written: str) -> float | None:
+    try:
+        return float(parse_number(written))
+    except Unreadable:
+        return None

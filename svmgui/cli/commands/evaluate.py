@@ -26,7 +26,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     one_of(
         "--folds", type=int, metavar="K", help=tr("hold out each in turn; default: {n}", n=FOLDS)
     )
-    one_of("--holdout", type=float, metavar="SHARE", help=tr("hold out this share, such as 0.3"))
+    one_of(
+        "--holdout",
+        type=arguments.number,
+        metavar="SHARE",
+        help=tr("hold out this share, such as 0.3"),
+    )
     one_of("--test", type=Path, metavar="FILE", help=tr("test on a table with the same columns"))
     add("--seed", type=int, default=0, metavar="S", help=tr("shuffles the rows; default: 0"))
     add("--tune", action="store_true", help=tr("choose C and gamma on the training rows"))
