@@ -50,6 +50,12 @@ def typed_fraction(value: float) -> Fraction | None:
     return fraction if fraction and fraction != Fraction(text) else None
 
 
+def without_rounding_error(value: float) -> float:
+    """0.5 for 0.5000000000000001: the float of the small fraction that a short sum just missed."""
+    fraction = _small_fraction(value, tolerance=2**-49)
+    return value if fraction is None else float(fraction)
+
+
 def is_rounded(value: float) -> bool:
     """Whether it is neither a small fraction nor a decimal of a length that people type."""
     return float(f"{value:.{_FLOAT_DIGITS}g}") != value and not typed_fraction(value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from solver import Kernel
 from svmgui.document.document import Document
-from svmgui.exact_math import Floats, rounded
+from svmgui.exact_math import Floats, rounded, without_rounding_error
 
 
 @dataclass(frozen=True)
@@ -58,4 +58,5 @@ SCALE = "scale"  # in place of a number for gamma
 def scale_gamma(points: Floats) -> float:
     """scikit-learn's gamma="scale": one over the features times the variance of all the values."""
     spread = points.shape[1] * float(points.var()) if len(points) else 0.0
-    return min(max(1 / spread, GAMMA.least), GAMMA.most) if spread else 1.0
+    gamma = without_rounding_error(1 / spread) if spread else 1.0
+    return min(max(gamma, GAMMA.least), GAMMA.most)
