@@ -7,6 +7,7 @@ from svmgui.files.exercise import document, tokens
 from svmgui.files.table import arff, delimited, extract, sparse
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
+from svmgui.text.number_format import parse
 
 # What is left of "(1, 2)", "+1: 3, 4" or "x = 1, y = +1" when it is cut into cells.
 _FRAGMENT = re.compile(r"^[^)\]]*[(\[{] ?[-+−√]?[\d.][^)\]}]*$|^[-+−]1? ?: ?\S|^[xy]\S* ?= ?\S")
@@ -25,7 +26,8 @@ def is_exercise(text: str) -> bool:
     try:
         grid = delimited.read(text)
         cut = sum(any(map(_FRAGMENT.search, row.cells)) for row in grid.rows)
-        if 2 * cut >= len(grid.rows) and (readable or any(map(_is_readable, lines))):
+        numbers = any(parse(cell) is not None for row in grid.rows for cell in row.cells)
+        if 2 * cut >= len(grid.rows) and (readable or not numbers or any(map(_is_readable, lines))):
             return True
         extract.read(Workbook(("",), lambda _: grid), Choice())
     except FileError as error:  # the rest of the text, or an option, could yet make it a table
