@@ -10,15 +10,16 @@ import numpy as np
 from svmgui.document import edits
 from svmgui.document.document import Document, UnusedFeature
 from svmgui.document.line import Line
-from svmgui.exact_math import Number, Pair, Vector
+from svmgui.exact_math import Number, Pair, Vector, typed_fraction
 from svmgui.files import schema
 from svmgui.files.opened import Opened
 from svmgui.files.schema import Classes, CommonFields, Value
 from svmgui.files.table.cells import tidy
+from svmgui.kernels.registry import PARAMETERS
 from svmgui.lesson.course import STEPS
 from svmgui.lesson.steps import multiplier
 from svmgui.lesson.steps.scaling import DECADES
-from svmgui.models.task import BinaryTask
+from svmgui.models.task import EXACT_POINTS, BinaryTask
 from svmgui.text.language import NOTATIONS, tr
 from svmgui.view.view import Flag, Overlay, Tool, View
 
@@ -160,7 +161,7 @@ def encode(document: Document, view: View, frame: tuple[Pair, Pair] | None = Non
         document.class_index if document.many_classes else BinaryTask(document).labels
     ).tolist()
     version = PLANAR if document.dimension == 2 and not document.unused else GENERAL
-    version = GENERAL if _misread_by_version_1(view) else version
+    version = GENERAL if _misread_by_version_1(view) or _has_fractions(document) else version
     version = GENERAL if document.many_classes or document.class_weights else version
     version = GENERAL if document.categories or document.filling else version
     originals = document.originals if version == GENERAL else None
@@ -228,6 +229,14 @@ def _misread_by_version_1(view: View) -> bool:
         or (view.frame is not None and step.animation)
         or (view.selection and drawn & _ABOUT_THE_SELECTION)
     )
+
+
+def _has_fractions(document: Document) -> bool:
+    """Version 1's reader takes 1/3 for its 16 digits, which can move a point off the margin."""
+    if document.scaling or len(document) > EXACT_POINTS:
+        return False
+    settings = filter(None, (parameter.value(document) for parameter in PARAMETERS))
+    return any(map(typed_fraction, [*settings, *document.points.flat]))
 
 
 def _blanks(lab: Lab) -> tuple[frozenset[int], ...]:
