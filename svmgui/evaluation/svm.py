@@ -16,11 +16,13 @@ from solver import (
     PrecisionError,
     Solution,
 )
-from svmgui.document.document import ClassPair, ClassWeights, Document, Strategy
+from svmgui.document.document import ClassPair, ClassWeights, Document, Strategy, plain_features
 from svmgui.evaluation.dataset import Dataset, class_order
 from svmgui.evaluation.errors import CannotEvaluate, FitFailed, NoHardMargin
 from svmgui.exact_math import Floats, Integers
 from svmgui.kernels.parameter import GAMMA, scale_gamma
+from svmgui.models import messages
+from svmgui.models.kernel_check import MissingFeature, Undefined, fault_of
 from svmgui.models.task import BinaryTask
 from svmgui.models.work import Work, watched
 from svmgui.text.language import tr_noop
@@ -94,6 +96,8 @@ class Trainer:
             training.points,
             class_index,
             training.ids,
+            features=plain_features(training.points.shape[1]),
+            kernel=self._kernel,
             classes=tuple(training.classes[k] for k in self._classes),
             class_weights=weights,
             strategy=svm.strategy,
@@ -154,4 +158,9 @@ class Trainer:
             return FitFailed(
                 tr_noop("No answer could be verified. Standardise the features, or lower C.")
             )
+        fault = fault_of(BinaryTask(self._problem, pair))
+        if isinstance(fault, MissingFeature):
+            return CannotEvaluate(*messages.missing_feature(fault, self._problem.dimension))
+        if isinstance(fault, Undefined):
+            return CannotEvaluate(tr_noop("The formula has no value for some training rows."))
         return CannotEvaluate(tr_noop("The solver refuses these rows: {why}."), {"why": str(error)})

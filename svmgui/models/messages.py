@@ -289,12 +289,8 @@ def _evidence(task: BinaryTask, fault: Fault) -> str:
         return f"{task.number(row)} {pair([coordinate(v) for v in task.points[row]])}"
 
     if isinstance(fault, MissingFeature):
-        name, d = fault.feature.point, task.document.dimension
-        if number := fault.feature.number:
-            text = tr_noop("The formula uses {name}, but the last feature is number {d}.")
-            return tr(text, name=name + subscript(number), d=d)
-        text = tr_noop("With {d} features, {name} alone is not a number. Write {name}1, {name}2, …")
-        return tr(text, name=name, d=d)
+        text, values = missing_feature(fault, task.document.dimension)
+        return tr(text, **values)
     if isinstance(fault, Undefined):
         a, *others = map(named, fault.rows)
         if others:
@@ -364,3 +360,13 @@ def advice(analysis: Analysis) -> str:
     if analysis.outcome in (Outcome.CONCEALED, Outcome.PENDING):
         return ""
     return tr("Move, flip or delete a marked point, or choose a soft margin.")
+
+
+def missing_feature(fault: MissingFeature, d: int) -> tuple[str, dict[str, object]]:
+    """The text and its values, untranslated, since the worker process knows no language."""
+    name = fault.feature.point
+    if number := fault.feature.number:
+        text = tr_noop("The formula uses {name}, but the last feature is number {d}.")
+        return text, {"name": name + subscript(number), "d": d}
+    text = tr_noop("With {d} features, {name} alone is not a number. Write {name}1, {name}2, …")
+    return text, {"name": name, "d": d}
