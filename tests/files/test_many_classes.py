@@ -41,7 +41,7 @@ def svc(of):
     return SVC(
         C=of.C,
         class_weight=dict(enumerate(weights)) if isinstance(weights, tuple) else weights,
-        tol=1e-7,
+        tol=1e-6,
         max_iter=10**6,
         decision_function_shape="ovo",
         **kernel,
