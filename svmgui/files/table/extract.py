@@ -178,7 +178,8 @@ def usable_rows(
         good[column] = present | column.blank if fill and not present.all() else present
     if label:
         good[label] = np.array([cell in label.spellings for cell in label.cells])
-    columns, cells, faults = list(good), np.column_stack(list(good.values())), list(table.faults)
+    columns, faults = list(good), list(table.faults)
+    cells = np.array(list(good.values()), dtype=bool).reshape(len(good), len(table.lines)).T
     usable = cells.all(axis=1)
     for row in np.flatnonzero(~usable).tolist():
         column = columns[int(np.argmin(cells[row]))]

@@ -37,6 +37,7 @@ class Grid:
     faults: tuple[RowError, ...] = ()
     comments: frozenset[int] = frozenset()  # lines, which may be the header but are never data
     named: bool = False  # whether the format makes the first row the header
+    sparse: bool = False  # whether the columns go on past the last one, holding only zeros
     roles: Mapping[int, Role] = field(default_factory=dict)  # by the column's place, from 0
     # Each line's cells before they were tidied, those of empty rows too, if the format has them.
     as_written: Callable[[], Mapping[int, list[str]]] = dict

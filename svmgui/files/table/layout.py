@@ -31,6 +31,7 @@ class Table:
     titles: list[int] = field(default_factory=list)  # lines above the table
     faults: list[RowError] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)  # also of the columns that are empty
+    sparse: bool = False  # as in its `Grid`
 
     @property
     def named_by_format(self) -> bool:
@@ -64,7 +65,9 @@ def table_in(grid: Grid, header_line: int | None = None) -> Table:
     titles = [row.line for row in rows[:start] if row is not header]
     headings, lines = names or [""] * width, [row.line for row in kept]
     columns = _columns(headings, kept, grid.roles)
-    return Table(columns, lines, header.line if header else 0, titles, faults, headings)
+    return Table(
+        columns, lines, header.line if header else 0, titles, faults, headings, grid.sparse
+    )
 
 
 def _data_rows(rows: list[Row], grid: Grid) -> tuple[list[Row], list[RowError]]:

@@ -1,5 +1,6 @@
 """The features of a model, taken from another table whose columns are matched by name."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -52,6 +53,11 @@ def matched(
     names = [numbered.get(column, column.name) for column in others]
     wanted, read = one_hot.columns(features, categories), decimals.reader(table, decimal)
     values, by_feature, notes = dict[Column, Floats](), dict[str, Floats](), []
+    if table.sparse and (unwritten := _past_the_last(wanted, names)):
+        text = tr("No row of this LIBSVM data has {names}, so 0 is used.", names=listed(unwritten))
+        notes.append(text)
+        by_feature |= dict.fromkeys(unwritten, np.zeros(len(table.lines)))
+        wanted = [name for name in wanted if name not in unwritten]
     for name, k in zip(wanted, positions(wanted, names), strict=True):
         column = others[k]
         if names[k] != name:
@@ -64,6 +70,11 @@ def matched(
         else:
             values[column] = by_feature[name] = read(column)
     return Matched(np.column_stack([by_feature[feature] for feature in features]), values, notes)
+
+
+def _past_the_last(wanted: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Sparse data does not write a feature that is 0 in every row."""
+    return [name for name in wanted if name not in names and re.fullmatch(r"x[1-9]\d*", name)]
 
 
 def unseen_note(column: str, unseen: Sequence[str], rows: int) -> str:

@@ -37,7 +37,7 @@ def read(text: str) -> Grid:
         Row(n, [label, *(values.get(i, "0") for i in indices)])
         for n, label, values in checked(entries)
     ]
-    return Grid([names, *rows], tuple(faults), named=True)
+    return Grid([names, *rows], tuple(faults), named=True, sparse=True)
 
 
 def _is_kernel_matrix(rows: list[dict[int, str]], last: int) -> bool:
