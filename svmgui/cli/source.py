@@ -9,11 +9,13 @@ from pathlib import Path
 
 from solver import InvalidProblem
 from svmgui.cli import class_weights, output
+from svmgui.document import features
 from svmgui.document.document import Document, Strategy
 from svmgui.examples import catalogue
+from svmgui.examples.tables import TABLES, Table
 from svmgui.files.errors import FileError
 from svmgui.files.lecture.document import Lecture
-from svmgui.files.opened import Opened
+from svmgui.files.opened import Opened, with_first_guess
 from svmgui.files.table.choice import Choice
 from svmgui.files.table.grid import Workbook
 from svmgui.geometry.projection import suits_one_scale
@@ -25,7 +27,6 @@ from svmgui.models import messages
 from svmgui.models.analysis import Outcome
 from svmgui.models.multiclass import AnyOptimum, analyse_all
 from svmgui.models.optimum import Optimum
-from svmgui.paths import RESOURCES
 from svmgui.text.formula.tokens import FormulaError
 from svmgui.text.language import tr
 from svmgui.view.view import View
@@ -49,11 +50,13 @@ def read_any(options: Namespace) -> Opened | Workbook | Lecture:
     found = read_any_file(options.file, options.encoding)
     if isinstance(found, Lecture):
         return _lecture_with_options(found, options)
-    if isinstance(found, Opened) and choice(options) != Choice():
+    if isinstance(found, Workbook):
+        return found
+    if _names_columns(choice(options)):
         raise FileError(
             tr("{path} is not a table, so there are no columns to choose from", path=options.file)
         )
-    return found
+    return _standardised(found) if options.standardise else found
 
 
 def choice(options: Namespace) -> Choice:
@@ -121,14 +124,33 @@ def _example(name: str, chosen: Choice) -> Opened:
             tr("no example is called {name!r}; `svmgui examples` lists them", name=name)
         )
     document = catalogue.EXAMPLES[name].document()
-    if chosen == Choice():
-        return Opened(document, {"equal_axes": suits_one_scale(document.points)})
-    if catalogue.EXAMPLES[name].group != catalogue.IRIS:
-        raise FileError(tr("columns and classes can be chosen from a FILE or an Iris example only"))
-    return _from_iris(document, chosen)
+    table = next((table for table in TABLES if table.credit == document.credit), None)
+    if table and chosen != Choice():
+        return _from_table(table, document, chosen)
+    if _names_columns(chosen):
+        raise FileError(
+            tr("columns and classes can be chosen from a FILE or an example of measurements only")
+        )
+    opened = Opened(document, {"equal_axes": suits_one_scale(document.points)})
+    return _standardised(opened) if chosen.standardise else opened
 
 
-def _from_iris(base: Document, chosen: Choice) -> Opened:
+def _names_columns(chosen: Choice) -> bool:
+    """Whether it says anything that only a table can follow. Any points can be standardised."""
+    return replace(chosen, standardise=False) != Choice()
+
+
+def _standardised(opened: Opened) -> Opened:
+    """As new points, since the frame and the line of a scene are in the old units."""
+    document = opened.document
+    if document.scaling or not len(document):
+        return opened
+    scaled = features.apply(document, features.of(document), standardise=True)
+    fresh = with_first_guess(scaled, opened.notes)
+    return replace(fresh, view_settings={**opened.view_settings, **fresh.view_settings})
+
+
+def _from_table(table: Table, base: Document, chosen: Choice) -> Opened:
     """What the flags leave unsaid is as in the example."""
     from svmgui.files.table import extract
 
@@ -139,15 +161,17 @@ def _from_iris(base: Document, chosen: Choice) -> Opened:
     if not base.many_classes:
         positive = positive or other_than(negative, base.classes)
         negative = negative or other_than(positive, base.classes[::-1])
-    features = chosen.features or base.features
-    book = read_file(RESOURCES / "data" / "iris.csv")
+    book = read_file(table.path)
     assert isinstance(book, Workbook)
-    found = extract.read(
-        book, replace(chosen, features=features, positive=positive, negative=negative)
+    whole = replace(
+        chosen,
+        features=chosen.features or base.raw_features,
+        label=chosen.label or table.label,
+        positive=positive,
+        negative=negative,
+        standardise=chosen.standardise or base.scaling is not None,
     )
-    return Opened(
-        replace(found.document, credit=base.credit, C=base.C if base.many_classes else math.inf)
-    )
+    return Opened(replace(extract.read(book, whole).document, credit=base.credit, C=base.C))
 
 
 def _with_parameters(document: Document, options: Namespace) -> Document:

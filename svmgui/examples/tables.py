@@ -3,6 +3,7 @@
 import csv
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 from svmgui.document import edits
 from svmgui.document import features as feature_edits
@@ -20,11 +21,19 @@ class Table:
     classes: tuple[str, ...]
     credit: str
 
+    @property
+    def path(self) -> Path:
+        return RESOURCES / "data" / f"{self.name}.csv"
+
+    @property
+    def label(self) -> str:
+        return _cells(self.path)[0][-1]
+
     def document(
         self, used: tuple[str, ...] = (), classes: tuple[str, ...] = (), standardise: bool = False
     ) -> Document:
         """With C = 1, and by default every feature and class. Unused features are kept."""
-        (*measured, _), *rows = _cells(self.name)
+        (*measured, _), *rows = _cells(self.path)
         classes = classes or self.classes
         rows = [row for row in rows if row[-1] in classes]
         named = Document.empty(tuple(measured), classes=classes, credit=self.credit)
@@ -36,8 +45,8 @@ class Table:
 
 
 @cache
-def _cells(name: str) -> list[list[str]]:
-    with (RESOURCES / "data" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+def _cells(path: Path) -> list[list[str]]:
+    with path.open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file))
 
 

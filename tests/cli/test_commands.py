@@ -195,7 +195,7 @@ def test_inseparable_in_three_dimensions(svmgui):
         ("solve three.csv --encoding klingon", "No encoding is called “klingon”"),
         ("solve --example iris --encoding gbk", "applies to a FILE"),
         ("solve --example nothing", "no example is called 'nothing'"),
-        ("solve --example square --label y", "a FILE or an Iris example"),
+        ("solve --example square --label y", "a FILE or an example of measurements"),
         ("solve --example iris --C 0", "--C must be"),
         ("solve --example iris --C nan", "--C must be"),
         ("solve --example iris --gamma 2", "--gamma does not apply"),

@@ -99,6 +99,9 @@ def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
 
     if options.by_hand:
         optimum_of(opened.document)  # without a solution there is no working, and this says why
+    if options.handout and opened.document.many_classes:
+        note = tr("A handout covers one two-class problem; --positive and --negative choose it.")
+        output.say(note)
     if options.window or options.handout or options.by_hand:
         kind = "window" if options.window else "handout" if options.handout else "by-hand"
         return app.picture(opened, view, kind, options.scale)
