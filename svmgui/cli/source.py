@@ -147,7 +147,8 @@ def _standardised(opened: Opened) -> Opened:
         return opened
     scaled = features.apply(document, features.of(document), standardise=True)
     fresh = with_first_guess(scaled, opened.notes)
-    return replace(fresh, view_settings={**opened.view_settings, **fresh.view_settings})
+    settings = {**opened.view_settings, **fresh.view_settings}
+    return replace(fresh, view_settings=settings, from_model=opened.from_model)
 
 
 def _from_table(table: Table, base: Document, chosen: Choice) -> Opened:
@@ -236,10 +237,14 @@ def optimum_of(document: Document) -> Optimum:
     return optimum
 
 
-def model_of(document: Document) -> AnyOptimum:
-    """Raises `NoSolution`, or `InvalidProblem` past the solver's limits."""
+def mention_unused_weights(document: Document) -> None:
     if document.class_weights and not document.soft:
         output.say(tr("Class weights multiply C, so a hard margin does not use them."))
+
+
+def model_of(document: Document) -> AnyOptimum:
+    """Raises `NoSolution`, or `InvalidProblem` past the solver's limits."""
+    mention_unused_weights(document)
     whole = analyse_all(document)
     if optimum := whole.optimum if document.many_classes else whole.needed[0].optimum:
         return optimum

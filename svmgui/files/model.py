@@ -130,7 +130,7 @@ def decode(text: str) -> Opened:
     if np.array_equal([v.multiplier for v in vectors], document.class_C[document.class_index]):
         warning = tr("Every λ is C, so θ₀ may differ from the file's {value}.", value=model.theta0)
         notes.append(warning)
-    return with_first_guess(document, tuple(notes))
+    return replace(with_first_guess(document, tuple(notes)), from_model=True)
 
 
 def _decode_multiclass(model: MulticlassModel) -> Opened:
@@ -139,7 +139,7 @@ def _decode_multiclass(model: MulticlassModel) -> Opened:
     notes, bounds = [_solved_again(document)], set(document.class_C.tolist())
     if any(bounds.issuperset(problem.multipliers) for problem in model.problems):
         notes.append(tr("In some problem every λ is C, so its θ₀ may differ from the file's."))
-    return with_first_guess(document, tuple(notes))
+    return replace(with_first_guess(document, tuple(notes)), from_model=True)
 
 
 def _document(model: CommonFields, rows: list[list[float]], class_index: list[int]) -> Document:

@@ -22,6 +22,7 @@ class Opened:
     frame: tuple[Pair, Pair] | None = None  # the corners of what is in sight
     path: Path | None = None  # the .svmlab file that Save writes
     notes: tuple[str, ...] = ()  # what the reader left out or assumed
+    from_model: bool = False  # whether the points are only a model's support vectors
 
     def for_window(self) -> "Opened":
         """The same, if the canvas can show it."""

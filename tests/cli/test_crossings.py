@@ -113,3 +113,17 @@ def test_a_handout_of_many_classes_says_that_it_covers_one_problem(run, file, tm
     table = file("a,y\n0,ant\n2,bee\n4,cat\n")
     words = ("export", table, "--label", "y", "--handout", "-o", tmp_path / "유인물.pdf")
     assert "one two-class problem" in run(*words).err
+
+
+@pytest.mark.parametrize("flags", [[], ["--standardise"]])
+def test_a_models_support_vectors_are_not_evaluated_as_its_data(run, file, tmp_path, flags):
+    table, model = file(LINE), tmp_path / "model.json"
+    run("export", table, "--C", 0.01, "-o", model)
+    refusal = run("evaluate", model, "--test", table, *flags, code=2).err
+    assert "lacks its training rows" in refusal
+
+
+def test_evaluate_says_that_a_hard_margin_uses_no_weights(run, file):
+    words = ("evaluate", file(LINE), "--folds", 2, "--class-weight", "p=2")
+    assert "does not use them" in run(*words, "--C", "inf").err
+    assert not run(*words).err

@@ -45,6 +45,10 @@ def run(options: Namespace) -> None:
 
     _check(options)
     opened = source.with_options(source.read(options), options)
+    if opened.from_model:  # folds of its support vectors would give figures that mean nothing
+        raise FileError(
+            tr("A model lacks its training rows. Evaluate their table, or use `svmgui predict`.")
+        )
     output.say(*opened.notes)
     if options.tune and not (options.C is None and options.gamma is None):
         output.say(tr("--tune chooses C and gamma itself, so the given values are not used."))
@@ -77,6 +81,8 @@ def _check(options: Namespace) -> None:
 def _request(document: Document, options: Namespace) -> Request:
     if options.C is None and not document.soft:
         document = replace(document, C=1.0)
+    if not options.tune:
+        source.mention_unused_weights(document)
     test = _test_rows(document, options) if options.test else None
     splitting = Splitting(options.folds or FOLDS, options.holdout, test, options.seed)
     request = Request.of(document, splitting, options.tune, options.compare)
