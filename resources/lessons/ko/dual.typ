@@ -3,15 +3,14 @@
 
 #let title = [쌍대 문제: $lambda$만 남는다]
 #let idea = [
-  제약 조건이 일차식인 볼록 문제이므로 min과 max의 순서를 바꿔, $lambda$를 고정하고 $L$부터 최소화해도 됩니다.
-  그 결과인 $theta = sum_i lambda_i y_i lifted(bold(x)_i)$를 $L$에 대입하면 $theta$와 $theta0$가 모두 사라집니다.
-  이것이 쌍대 문제(dual problem)이며, 점들은 내적(inner product)으로만 나타납니다.
+  이번에는 상대가 $lambda$를 먼저 정하고 내가 $L$을 최소화합니다. 제약 조건이 일차식인 볼록 문제여서 순서를 바꿔도 값은 같습니다.
+  정지 조건을 $L$에 대입하면 $theta$와 $theta0$가 사라지고 *쌍대 문제*(dual problem)가 남습니다. 점은 *내적*(inner product)으로만 나타납니다.
   #if kernel [그 내적을 커널 $K$가 계산합니다.]
 ]
 #let reasons = (
   [원문제는 $min_(theta, theta0) max_lambda L$입니다. 순서를 바꾼 $max_lambda min_(theta, theta0) L$도 값이 같습니다. $L$을 전개합니다.],
   [$sum_i lambda_i y_i = 0$이므로 $theta0$ 항이 사라집니다.],
-  [남은 점들의 합은 바로 $theta$입니다.],
+  [남은 합은 정지 조건에 따라 바로 $theta$입니다.],
   [$dotted(theta, theta)$를 풀어 씁니다. 상대는 이 식을 최대화합니다.],
 )
 #let (dual, primal) = ("쌍대 문제", "원문제")
@@ -22,7 +21,7 @@
 #let cvxopt-form = [`solvers.qp`는 $mono(G) lambda <= mono(h)$, $mono(A) lambda = mono(b)$ 아래에서
   $1/2 dotted(lambda, mono(P)) lambda + dotted(mono(q), lambda)$를 최소화합니다. 그래서 부호가 뒤집히고,
   $mono(P)_(i k) = y_i y_k thin similar(bold(x)_i, bold(x)_k)$입니다.]
-#let question = [고리가 없는 점을 띠 쪽으로 끌어 보세요. 그 점의 $lambda$는 언제 0에서 벗어나나요? #how-to-drag]
+#let question = [고리가 없는 점을 띠 쪽으로 끌어 보세요. 그 점의 $lambda$는 언제 0보다 커지나요? #how-to-drag]
 #let answer = [띠에 닿기 전에는 0입니다. 더 밀면 그 점이 띠를 떠받쳐야 하므로 $lambda$가 커지고, 다른 점의 $lambda$는 0으로 떨어지기도 합니다.]
 #let asked = (
   ([왜 굳이 쌍대 문제를 푸나요?],

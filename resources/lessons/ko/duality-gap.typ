@@ -3,7 +3,7 @@
 
 #let title = [직접 최적화해 보기]
 #let idea = [
-  #if soft [어떤 #hyperplane;이든] else [두 클래스를 분리하는 #hyperplane;은 정규화하면] 최적값 이상의 값을 주고, 균형 잡힌 $lambda$는 최적값 이하의 값을 줍니다.
+  #if soft [아무 #hyperplane;이나 고르면] else [두 클래스를 가르는 #hyperplane;을 정규화하면] 최적값의 상한을, 균형 잡힌 $lambda$를 고르면 하한을 얻습니다.
   그 차이가 *쌍대 간극*(duality gap)입니다. #if not kernel [#hyperplane;과] 슬라이더를 움직여 간극을 없애 보세요. 균형은 자동으로 맞춰집니다.
   #if kernel [내 #hyperplane;도 슬라이더로 정해집니다. $theta$는 $sum_i lambda_i y_i phi(bold(x)_i)$ 방향이고, $theta0$는 거기에 가장 알맞은 값입니다.]
 ]
@@ -26,6 +26,6 @@
 )
 #let residual = [어긋남]
 #let done = [간극이 0입니다. SVM을 직접 풀었습니다.]
-#let question = [하한 표시가 상한 표시를 넘어가게 할 수 있나요?]
-#let answer = [할 수 없습니다. 그래서 둘이 만나면 솔버 없이도 서로가 최적임을 증명합니다.]
+#let question = [내 $lambda$의 값(하한)이 상한을 넘게 할 수 있나요?]
+#let answer = [할 수 없습니다. 그래서 둘이 만나면 그것만으로 둘 다 최적임이 증명됩니다.]
 #let asked = ()

@@ -3,7 +3,7 @@
 
 #let title = [실제 거리로 잰 마진]
 #let idea = [
-  각 점에서 #if dimension == 1 [경계까지 선분을 긋습니다.] else [경계에 수선을 내립니다.] 그 길이가 *기하학적 마진*(geometric margin)이며, 틀린 쪽에 있으면 음수로 셉니다.
+  각 점에서 #if dimension == 1 [경계까지 선분을 긋습니다.] else [경계에 수선을 내립니다.] 그 길이가 *기하학적 마진*(geometric margin)이며, 틀린 쪽에 있으면 음수로 칩니다.
   $norm(theta)$로 나누면 배율이 약분되므로, 슬라이더로는 더 이상 부풀릴 수 없습니다.
 ]
 #let reasons = (

@@ -5,4 +5,4 @@
 #let standardised = [가중치는 표준화한 픽셀 값에 곱해집니다.]
 #let no-theta = [커널을 쓰면 $theta$에 픽셀별 가중치가 없습니다.]
 #let focus = [그림 위에서 문제를 하나 고르면 그 문제의 #if kernel [서포트 벡터를] else [서포트 벡터와 $theta$를] 볼 수 있습니다.]
-#let unused = [점은 모델이 쓰지 않는 픽셀입니다.]
+#let unused = [작은 점으로 표시한 픽셀은 모델이 쓰지 않습니다.]

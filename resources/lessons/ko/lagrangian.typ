@@ -3,9 +3,9 @@
 
 #let title = [라그랑지안: 제약마다 가격을 매긴다]
 #let idea = [
-  제약 조건마다 가격 $lambda_i$, 곧 *라그랑주 승수*(Lagrange multiplier)를 붙여 목적 함수에 더한 것이 라그랑지안(Lagrangian)입니다.
-  나는 #hyperplane;을 골라 $L$을 줄이고, 상대는 $lambda$를 골라 $L$을 키웁니다.
-  #if soft [가격의 상한이 $price$이므로 마진 안의 점은 $price xi_i$의 비용이 듭니다.] else [조건을 어기면 상대가 $L$을 무한대로 보냅니다.]
+  제약 조건마다 가격 $lambda_i$, 곧 *라그랑주 승수*(Lagrange multiplier)를 매기고 그 벌금을 목적 함수에 더한 $L$이 *라그랑지안*(Lagrangian)입니다.
+  이제 둘이 겨룹니다. 나는 #hyperplane;을 골라 $L$을 줄이고, 상대는 $lambda$를 골라 키웁니다.
+  #if soft [가격의 상한이 $price$이므로 마진 안의 점에는 $price xi_i$의 비용이 듭니다.] else [조건을 어기면 상대가 $L$을 무한대로 보냅니다.]
 ]
 #let reasons = (
   [비활성인 조건은 항이 음수이므로, 상대는 $lambda_i = 0$을 고릅니다.],

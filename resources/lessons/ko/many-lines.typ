@@ -10,7 +10,7 @@
   반대편에 있는 점의 거리는 음수로 칩니다.]
 ] else [
   두 클래스를 가르는 #if dimension <= 3 [#hyperplane;, 곧] 분리 초평면(separating hyperplane)은 하나라도 있으면 A, B, C처럼 무수히 많습니다. 하지만 측정값은 흔들리고,
-  새 점은 기존 점과 조금 다른 곳에 찍힙니다. 점마다 잡음 #disc;을 키워 보세요. 점에 가장 #if dimension == 1 [가까운] else [가까이 지나는] #hyperplane;이 먼저 닿습니다.
+  새 점은 기존 점과 조금 다른 곳에 찍힙니다. 잡음을 올려 점 둘레의 #disc;을 키워 보세요. 점에 가장 #if dimension == 1 [가까운] else [가까이 지나는] #hyperplane;이 먼저 닿습니다.
   그 최소 거리가 #hyperplane;의 *마진*(margin)입니다.
 ]
 #let reasons = ()

@@ -2,20 +2,20 @@
 
 #let title = [SMO: $lambda$를 두 개씩]
 #let idea = [
-  #box[*이대로 갱신*을] 누르며 쌍대 문제의 값 $D$가 오르는 것을 보세요. $sum_i lambda_i y_i$가 0이어야 하므로
+  #box[*1회 갱신*을] 누르며 쌍대 문제의 값 $D$가 오르는 것을 보세요. $sum_i lambda_i y_i$가 0이어야 하므로
   $lambda$ 하나만은 못 움직이지만, 둘은 한 선을 따라 움직일 수 있고 그 위에서 $D$는 포물선입니다.
   *순차 최소 최적화*(sequential minimal #box[optimisation)는] #allowed 안에서 꼭짓점에 가장 가까운 곳으로 간 뒤 다음 쌍을 고릅니다.
 ]
 #let reasons = (
   [$s$만큼 움직여도 $sum_i lambda_i y_i$는 그대로입니다.],
   [새 $lambda$ 둘을 $D$에 넣으면, 증가량은 $s$에 대한 포물선입니다.],
-  [기울기는 두 점의 오차의 차이입니다. $theta0$는 상쇄됩니다.],
+  [기울기는 두 점이 가진 오차의 차이입니다. $theta0$는 상쇄됩니다.],
   [곡률은 두 점 사이 거리의 제곱입니다.],
   [여기가 꼭짓점입니다. 가는 길에 $lambda$가 초록 상자를 벗어나면 벽에서 멈춥니다. 이것이 #box[*클리핑*(clipping)입니다.]],
 )
 #let optimum = [최적값]
 #let (slope, curvature) = ([기울기], [곡률])
-#let steps(k) = [#k;번 갱신]
+#let steps(k) = [#k;회 갱신]
 #let picked(i, k) = [규칙이 고른 다음 쌍은 #i;번과 #k;번입니다. 두 점을 직접 선택해도 됩니다.]
 #let chosen(i, k) = [다음 쌍은 직접 고른 #i;번과 #k;번입니다.]
 #let clipped(name, bound) = [클리핑: #name 값이 #bound;에서 막힙니다.]

@@ -1,6 +1,6 @@
 #import "/kit/words.typ": *
 
-#let title = [비용을 내고 실수를 허용하기]
+#let title = [비용을 내고 침범을 허용하기]
 #let idea = [
   *하드 마진*(hard margin)은 띠 안에 점을 허용하지 않습니다. *소프트 마진*(soft margin)은 점이 자기 평면에 *슬랙 변수*(slack variable) $xi_i$만큼 못 미치는 것을 허용하고, 그 대신 한 단위마다
   $price$를 물립니다. $C$가 작으면 띠가 넓어져 많은 점이 들어오고, $C$가 크면 이상치 하나에도 경계가 끌려갑니다.

@@ -5,7 +5,7 @@
 #let key = [정답과 풀이]
 #let solution = [풀이]
 #let name = [이름]
-#let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 마진의 양 끝은 $f(bold(x)) = plus.minus 1$입니다.]
+#let instructions = [먼저 격자에 점을 찍으세요. 답은 분수와 근호로 정확하게 쓰세요. 띠의 양 가장자리는 $f(bold(x)) = plus.minus 1$입니다.]
 #let problem(n) = [문제 #n]
 #let variant(n) = [변형 #n]
 #let new-point = [새 점]
