@@ -54,6 +54,21 @@ def test_a_shortcut_to_a_damaged_file_says_why_in_a_dialog(home, tmp_path):
     assert said[0].startswith("Could not read 숙제.svmlab\n\n")
 
 
+def test_the_dialog_before_the_window_is_wholly_in_the_language(home, tmp_path):
+    said = []
+
+    def dismiss():
+        box = QApplication.activeModalWidget()
+        (button,) = box.buttons()
+        said.extend([box.text(), button.text()])
+        button.click()
+
+    QTimer.singleShot(0, dismiss)
+    assert cli.main(["open", "--error-dialog", "--lang", "ko", str(tmp_path / "none.csv")]) == 2
+    assert said[0].endswith("none.csv: 파일이나 폴더가 없습니다")
+    assert said[1] == "확인"
+
+
 def finder():
     """Runs in a process of its own: the real app is sent its own argument, and then a scene."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from svmgui.files import atomic
-from svmgui.files.errors import FileError
+from svmgui.files.errors import FileError, system_reason
 from svmgui.text.language import tr
 
 
@@ -20,7 +20,7 @@ def write_line(text: str, stream: TextIO, end: str = "\n") -> None:
         closed = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is Windows's
         if stream is sys.stdout and not closed:
             failure = tr("Could not write {path}", path=stream.name)
-            raise FileError(f"{failure}: {error.strerror}") from error
+            raise FileError(f"{failure}: {system_reason(error)}") from error
 
 
 def say(*messages: str) -> None:

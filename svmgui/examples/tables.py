@@ -71,3 +71,20 @@ DIGITS = Table(
     tr_noop("Digits data: E. Alpaydin and C. Kaynak (1998); from UCI"),
 )
 TABLES = (IRIS_TABLE, WINE, BREAST_CANCER, DIGITS)
+
+# Column names of the files, marked for translation. The examples mark those that they choose.
+_COLUMNS = (
+    tr_noop("alcohol"), tr_noop("malic acid"), tr_noop("ash"), tr_noop("alkalinity of ash"),
+    tr_noop("magnesium"), tr_noop("total phenols"), tr_noop("flavanoids"),
+    tr_noop("nonflavanoid phenols"), tr_noop("proanthocyanins"), tr_noop("colour intensity"),
+    tr_noop("mean radius"), tr_noop("mean texture"), tr_noop("mean perimeter"),
+    tr_noop("mean area"), tr_noop("mean smoothness"), tr_noop("mean compactness"),
+    tr_noop("mean concavity"), tr_noop("mean concave points"), tr_noop("mean symmetry"),
+    tr_noop("mean fractal dimension"), tr_noop("radius error"), tr_noop("texture error"),
+    tr_noop("perimeter error"), tr_noop("area error"), tr_noop("smoothness error"),
+    tr_noop("compactness error"), tr_noop("concavity error"), tr_noop("concave points error"),
+    tr_noop("symmetry error"), tr_noop("fractal dimension error"), tr_noop("worst radius"),
+    tr_noop("worst texture"), tr_noop("worst perimeter"), tr_noop("worst area"),
+    tr_noop("worst smoothness"), tr_noop("worst compactness"), tr_noop("worst concavity"),
+    tr_noop("worst concave points"), tr_noop("worst symmetry"), tr_noop("worst fractal dimension"),
+)  # fmt: skip

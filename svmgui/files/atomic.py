@@ -6,7 +6,7 @@ import shutil
 import time
 from pathlib import Path
 
-from svmgui.files.errors import FileError
+from svmgui.files.errors import FileError, system_reason
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds between attempts to rename
 
@@ -16,7 +16,7 @@ def write(path: Path, content: bytes) -> None:
     try:
         _replace(Path(os.path.realpath(path)), content)  # through a link, not over it
     except OSError as error:
-        raise FileError(error.strerror or str(error)) from error
+        raise FileError(system_reason(error)) from error
 
 
 def same_file(first: Path, second: Path) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from svmgui.files import decoding, lab, limits, model, schema
-from svmgui.files.errors import FileError
+from svmgui.files.errors import FileError, system_reason
 from svmgui.files.exercise import document as exercise
 from svmgui.files.exercise.recognition import is_exercise
 from svmgui.files.lecture import format as lecture_format
@@ -45,7 +45,7 @@ def content_of(path: Path) -> bytes:
             most = _most_bytes(file.peek(1).startswith(b"{"))
             content = file.read(most + 1)
     except OSError as error:
-        raise FileError(error.strerror or str(error)) from error
+        raise FileError(system_reason(error)) from error
     limits.check_bytes(len(content), most)
     return content
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from svmgui.files import atomic
-from svmgui.files.errors import FileError
+from svmgui.files.errors import FileError, system_reason
 from svmgui.state.origin import Origin
 
 
@@ -55,7 +55,7 @@ class Autosave:
         try:
             self.scene.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            raise FileError(error.strerror or str(error)) from error
+            raise FileError(system_reason(error)) from error
         if not self._lock.isLocked():
             self._lock.tryLock(0)  # if this fails, so does the write, which says why
         if origin != self.origin:

@@ -38,7 +38,9 @@ def show_notes(parent: QWidget, headline: str, notes: Sequence[str]) -> None:
 
 def show_alone(headline: str, text: str) -> None:
     """For a failure before there is a window. Returns when the box is closed."""
-    _box(None, QMessageBox.Icon.Warning, f"{headline}\n\n{text}", Button.Ok).exec()
+    box = _box(None, QMessageBox.Icon.Warning, f"{headline}\n\n{text}", Button.Ok)
+    box.button(Button.Ok).setText(tr("OK"))  # Qt's own translations come with the window
+    box.exec()
 
 
 def offer_to_save(parent: QWidget, question: str, save: Answer, discard: Answer) -> None:

@@ -86,14 +86,14 @@ class ToolBar(QToolBar):
         scene = self._store.scene
         index, many = scene.added_classes[0], scene.document.many_classes
         name = messages.short_class(scene.document, index)
-        if (shown := (many, index, name, scene.view.adding, palette.theme())) == self._shown:
+        title = messages.class_title(scene.document, index) if name.isdecimal() else name
+        if (shown := (many, index, title, scene.view.adding, palette.theme())) == self._shown:
             return
         self._shown = shown
         self._class_slot.setVisible(many)
         for action in self._two_classes:
             action.setVisible(not many)
         if many:
-            title = messages.class_title(scene.document, index) if name.isdecimal() else name
             self.class_button.setText(f"{menu_text(title)}  ▾")
             self.class_button.setIcon(class_icon(index))
             self.class_button.setChecked(scene.view.adding)

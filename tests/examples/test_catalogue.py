@@ -7,6 +7,8 @@ import pytest
 from sklearn import datasets
 
 from svmgui.examples.catalogue import EXAMPLES, TEXTBOOKS
+from svmgui.models import messages
+from svmgui.text import language
 from tests.paths import ROOT
 from tests.student import COLUMNS
 
@@ -51,3 +53,11 @@ def test_the_real_data_are_those_that_scikit_learn_ships(name, load):
     assert np.array_equal(document.class_index, y)
     assert document.credit
     assert bool(document.scaling) == (name in ("wine", "breast-cancer"))
+
+
+@pytest.mark.parametrize(("name", "kept"), [("wine", ["OD280/OD315"]), ("breast-cancer", [])])
+def test_the_measured_features_have_korean_names(name, kept):
+    with language.using("ko", "theta"):
+        names = messages.raw_feature_names(EXAMPLES[name].document())
+    assert [word for word in names if word.isascii()] == kept
+    assert len(set(names)) == len(names)

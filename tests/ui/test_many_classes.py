@@ -213,3 +213,10 @@ def test_the_working_by_hand_keeps_the_documents_numbers(launch):
     assert "Supportvectors:3,4." in said
     assert "λ_3=8/13" in said
     assert "λ_1" not in said
+
+
+def test_a_numbered_class_in_the_toolbar_follows_the_language(launch):
+    student = launch()
+    student.choose("Add a class")
+    student.choose("한국어")
+    assert student.window.toolbar.class_button.text().startswith("클래스 3")
