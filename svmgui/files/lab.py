@@ -47,6 +47,8 @@ _FLAGS = {
     "only_support": Flag.ONLY_SUPPORT,
     "widest": Flag.WIDEST,
 }
+# A step that opens on the optimum stores this flag for it, and none for the student's own answer.
+_OPTIMUM = "optimum"
 _OVERLAYS = {
     "grid": Overlay.GRID,
     "sides": Overlay.SIDES,
@@ -225,6 +227,7 @@ def _misread_by_version_1(view: View) -> bool:
     drawn = {overlay for overlay in Overlay if view.overlays.get(overlay, overlay in step.overlays)}
     return bool(
         view.step in _LATER_STEPS
+        or _OPTIMUM in _flag_names(view)
         or (view.fold and Overlay.HELD_OUT in step.overlays)
         or (view.frame is not None and step.animation)
         or (view.selection and drawn & _ABOUT_THE_SELECTION)
@@ -276,6 +279,21 @@ def _check(lab: Lab) -> None:
         raise schema.damaged(tr("An unused feature does not fit the points."))
 
 
+def _flag_names(view: View) -> tuple[str, ...]:
+    names = tuple(name for name, flag in _FLAGS.items() if flag in view.flags)
+    if not STEPS[view.step].optimum_first:
+        return names
+    return (
+        tuple(name for name in names if name != "mine") if "mine" in names else (*names, _OPTIMUM)
+    )
+
+
+def _flags(entry: ViewEntry) -> frozenset[Flag]:
+    flags = frozenset(flag for name, flag in _FLAGS.items() if name in entry.flags)
+    own = STEPS[entry.step].optimum_first and _OPTIMUM not in entry.flags
+    return flags | {Flag.MINE} if own else flags
+
+
 def _view_entry(view: View, document: Document) -> ViewEntry:
     dimension = document.dimension
     names = {overlay: name for name, overlay in _OVERLAYS.items()}
@@ -290,7 +308,7 @@ def _view_entry(view: View, document: Document) -> ViewEntry:
         equal_axes=view.equal_axes,
         concealed=view.concealed,
         overlays={names[overlay]: on for overlay, on in view.overlays.items()},
-        flags=tuple(name for name, flag in _FLAGS.items() if flag in view.flags),
+        flags=_flag_names(view),
         unfolded=view.unfolded,
         noise=view.noise,
         pair=view.pair if view.pair and dimension > 2 else msgspec.UNSET,
@@ -330,7 +348,7 @@ def _view_settings(entry: ViewEntry, document: Document) -> dict[str, object]:
         "equal_axes": entry.equal_axes,
         "concealed": entry.concealed,
         "overlays": {_OVERLAYS[name]: on for name, on in overlays.items() if name in _OVERLAYS},
-        "flags": frozenset(flag for name, flag in _FLAGS.items() if name in entry.flags),
+        "flags": _flags(entry),
         "unfolded": entry.unfolded,
         "noise": entry.noise,
         "pair": entry.pair or None,

@@ -69,6 +69,7 @@ class StepSetup:
     overlays: frozenset[Overlay] = EVERYTHING
     subject: Subject = Subject.OPTIMUM
     kernel_subject: Subject | None = None  # takes the place of `subject` under a kernel
+    optimum_first: bool = False  # it shows the optimum, and its subject only under `Flag.MINE`
     all_classes: bool = False  # it can show many classes together; others always show one problem
     background_tasks: tuple[BackgroundTask[Any], ...] = ()
     animation: Animation | None = None
@@ -187,13 +188,16 @@ class Scene:
     @cached_property
     def student_model(self) -> StudentAnswer | None:
         """The student's line and λ, if they are what this step is about."""
-        subject = self.step.subject
+        subject, mine = self.step.subject, Flag.MINE in self.view.flags
         if self.combined:
             return None
-        if Flag.MINE in self.view.flags and self.document.linear:
-            subject = Subject.NORMALISED_LINE
         if Flag.DRAFT in self.view.flags and self.document.linear:
             return self.analysis.student_model
+        if self.step.optimum_first:
+            if not mine:
+                return None
+        elif mine and self.document.linear:
+            subject = Subject.NORMALISED_LINE
         if not self.document.linear:
             subject = self.step.kernel_subject or subject
         if subject is Subject.OPTIMUM:

@@ -68,6 +68,16 @@ def test_every_released_step_keeps_its_name():
     assert [name for name in released.split() if name not in STEPS] == []
 
 
+@pytest.mark.parametrize(
+    ("flags", "version", "stored"), [({Flag.MINE}, 1, []), (set(), 2, ["optimum"])]
+)
+def test_stationarity_in_version_1_is_of_the_students_own_answer(flags, version, stored):
+    view = View(step="stationarity", flags=frozenset(flags))
+    saved = lab.encode(Document(), view).decode()
+    assert (json.loads(saved)["version"], json.loads(saved)["view"]["flags"]) == (version, stored)
+    assert View(**lab.decode(saved).view_settings) == view
+
+
 def test_a_version_2_scene():
     opened = opening.read(VERSION_2)
     document = opened.document

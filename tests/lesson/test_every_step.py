@@ -127,7 +127,12 @@ def test_the_other_notation_leaves_no_theta_or_lambda(step):
 @pytest.mark.parametrize("state", ["500, soft", "θ = 0", "polynomial", "tiny units"])
 @pytest.mark.parametrize(
     ("step", "flag"),
-    [("many-lines", Flag.WIDEST), ("kkt", Flag.MINE), ("support-vectors", Flag.ONLY_SUPPORT)],
+    [
+        ("many-lines", Flag.WIDEST),
+        ("kkt", Flag.MINE),
+        ("stationarity", Flag.MINE),
+        ("support-vectors", Flag.ONLY_SUPPORT),
+    ],
 )
 def test_the_switches_and_a_selection_fit_too(step, flag, state):
     here = scene(state, step, flags=frozenset({flag}), selection=frozenset({0}))

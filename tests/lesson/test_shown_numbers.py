@@ -267,7 +267,7 @@ def test_zero_terms_stay_beside_the_dots():
 
 
 def test_the_arrows_are_projected_on_the_plane_of_the_view():
-    here = scene("3 features", "stationarity", pair=(2, 0))
+    here = scene("3 features", "stationarity", pair=(2, 0), flags=frozenset({Flag.MINE}))
     by_point = {arrow["n"]: arrow["by"] for arrow in here.step.values(here)["arrows"]}
     assert by_point == {1: pytest.approx([0.4, 0.6]), 5: pytest.approx([0, -0.2])}  # both λ are 0.2
     assert "projected on the plane" in block(here).text

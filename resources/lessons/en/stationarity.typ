@@ -3,10 +3,9 @@
 
 #let title = [$theta$ is built from the points]
 #let idea = [
-  At the optimum, $L$ is flat in $theta$ and in $theta0$. This *stationarity* sets two tests. The points,
+  At the optimum, the derivatives of $L$ by $theta$ and $theta0$ are 0. This *stationarity* sets two tests. The points,
   scaled by $lambda_i y_i$ and laid head to tail, must end at $theta$. And the two classes must carry the
-  same total $lambda$, like a level balance. The picture tests your own $theta$ and $lambda$, so a first guess
-  usually misses. Use the best of both to see it pass.
+  same total $lambda$, like a level balance.
 ]
 #let reasons = (
   [Multiply out the Lagrangian.],
@@ -15,13 +14,13 @@
 )
 #let projected = [The arrows are projected on the plane of the #if printed [figure] else [canvas].
   The check below uses all #dimension features.]
-#let matches(value) = [The arrows end at #if not printed [your] #value.]
-#let misses(value) = [The arrows miss your #value.]
-#let misses-by(distance) = [The arrows miss your $theta$ by #distance.]
+#let matches(value) = [The arrows end at #value.]
+#let misses(value) = [The arrows miss #value.]
+#let misses-by(distance) = [The arrows miss $theta$ by #distance.]
 #let lifted-note = [The arrows are projected on a plane that holds $theta$. The check uses the kernel, and so every direction.]
 #let level(sum) = [Level: #sum]
 #let tilted(sum) = [Tilted: #sum]
-#let question = [#if kernel [Set the scale to 1 and use] else [Use the best #hyperplane and] the best $lambda$, then double every $lambda$. Which test still passes?]
+#let question = [Press “Try your own”. #if kernel [Set the scale to 1 and use] else [Use the best #hyperplane and] the best $lambda$, then double every $lambda$. Which test still passes?]
 #let answer = [The balance. The arrows now end at $2 theta$, so they match only if you also double the scale.]
 #let asked = (
   ([Where were the $lambda$ in the convex hulls?],

@@ -9,7 +9,7 @@
   $(partial L)/(partial theta0) = -sum_i lambda_i y_i = 0$,
 )
 
-// The arrows λᵢyᵢxᵢ head to tail, beside the student's θ, all projected on the plane of the canvas.
+// The arrows λᵢyᵢxᵢ head to tail, beside θ, all projected on the plane of the canvas.
 #let chain(d, width, height) = {
   let pad = calc.max(22pt, ..d.arrows.map(p => 10pt + 8pt * str(p.n).len()))  // room for the labels
   let values(vector) = vector.map(v => v.value)
@@ -38,8 +38,9 @@
     let (origin, goal) = (at((0, 0)), at(values(d.drawn-theta)))
     segment((0pt, origin.at(1)), (width, origin.at(1)), 0.7pt + rule)
     segment((origin.at(0), 0pt), (origin.at(0), height), 0.7pt + rule)
-    arrow(origin, goal, wash(mine, 60%), thickness: 4pt, head: 12)
-    put(..aside(halfway(origin, goal), left-of(origin, goal), 11pt), text(fill: mine, $theta$))
+    let colour = if d.own { mine } else { ink }
+    arrow(origin, goal, wash(colour, 60%), thickness: 4pt, head: 12)
+    put(..aside(halfway(origin, goal), left-of(origin, goal), 11pt), text(fill: colour, $theta$))
     for (p, a, b) in d.arrows.zip(joints, joints.slice(1)) {
       // Where the chain folds back on itself, each arrow is moved to its right, so both show.
       let folded = calc.abs(inward(a, b)) < 4pt
@@ -97,5 +98,5 @@
   let sum = $sum_i lambda_i y_i #eq(d.plus, d.minus) #flat(d.plus) - #flat(d.minus)
     #eq(d.plus, d.minus, d.balance) #flat(d.balance)$
   block(inset: (bottom: 3pt), verdict(d.balance.value == 0, (if d.balance.value == 0 { w.level } else { w.tilted })(sum)))
-  if kernel { note[#if not printed { common.scaled-best } #w.lifted-note] }
+  if kernel { note[#if d.own { common.scaled-best } #w.lifted-note] }
 }

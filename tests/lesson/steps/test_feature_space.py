@@ -14,6 +14,7 @@ from scipy.optimize import linprog
 from solver import RBF, Polynomial
 from svmgui.geometry.hulls import reduced_hull
 from svmgui.models.rival_margins import margin
+from svmgui.view.view import Flag
 from tests.lesson.states import example, intruded, points, reads, scene, weighted
 
 SQUARE = Polynomial(2, 1.0, 1.0)
@@ -29,7 +30,8 @@ def lifted(step, C=math.inf, scale=1):
     """The scene, its values, and each yᵢφ(xᵢ)."""
     seven = example("seven-points")
     line = replace(seven.line, scale=F(scale))
-    here = scene(replace(seven, kernel=SQUARE, C=C, lambdas=LAMBDAS, line=line), step)
+    document = replace(seven, kernel=SQUARE, C=C, lambdas=LAMBDAS, line=line)
+    here = scene(document, step, flags=frozenset({Flag.MINE}))
     return here, here.step.values(here), here.task.labels[:, None] * phi(seven.points)
 
 
@@ -64,6 +66,8 @@ def test_the_best_lambdas_close_the_gap_and_end_at_theta(launch, C):
     assert "gap=0o" in student.reads()
     assert student.reads().count("✓") == 4
     student.store.update_view(step="stationarity")
+    assert "✓Thearrowsend" in student.reads()
+    student.press("Try your own")
     assert "✓Thearrowsend" in student.reads()
     student.set_slider("scale a", "2")
     assert "✗Thearrowsmiss" in student.reads()

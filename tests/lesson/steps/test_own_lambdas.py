@@ -22,9 +22,14 @@ def test_the_lagrangian_follows_lambda_and_the_line(launch):
 
 def test_the_arrows_and_the_balance_follow_the_sliders(launch):
     student = launch("li-hang-7.1", step="stationarity")
+    assert "✓Thearrowsendatθ=(1/2,1/2)" in student.reads(), "it opens on the optimum"
+    assert "✓Level" in student.reads()
+    assert not student.panel.controls.sliders
+    student.press("Try your own")
+    assert "✗Thearrowsmiss" in student.reads()
     student.press("Use the best line")
     student.press("Use the best λ")
-    assert "✓Thearrowsendatyourθ=(0.5,0.5)" in student.reads()
+    assert "✓Thearrowsendatθ=(0.5,0.5)" in student.reads()
     student.slide("λ₁", 100)
     assert "✗Tilted:∑_iλ_iy_i=0.5−0.25=0.25" in student.reads()
     student.slide("λ₃", 100)

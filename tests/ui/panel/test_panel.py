@@ -122,7 +122,7 @@ def test_the_language_changes_everywhere_and_nothing_is_lost(launch):
 
 
 def test_the_notation_changes_everywhere(launch):
-    student = launch(step="stationarity", unfolded=3)
+    student = launch(step="stationarity", unfolded=3, flags=frozenset({Flag.MINE}))
     student.choose("w, b, α")
     assert [text for text in words(student) if re.search("[θλ]", text)] == []
     assert "w=∑_iα_iy_ix_i" in student.reads(Part.IDEA)
