@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from svmgui.examples.tables import TABLES
-from svmgui.lesson.course import FURTHER_READING, LECTURE
+from svmgui.lesson.course import CHAPTERS
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
 from svmgui.ui.class_commands import ClassCommands
@@ -36,12 +36,13 @@ class MenuBar(QMenuBar):
         points = (c.select_all, c.flip, classes.assign, c.delete, c.clear, c.features)
         kinds = (classes.add, classes.remove, classes.weights)
         tools: list[QAction | QMenu] = [classes.chooser, classes.next, *c.tools, c.snap]
-        lecture, further = (
-            [c.choice(step.title, "step", step.id) for step in steps]
-            for steps in (LECTURE, FURTHER_READING)
-        )
+        chapters = {
+            chapter: menu(chapter, *(c.choice(step.title, "step", step.id) for step in steps))
+            for chapter, steps in CHAPTERS.items()
+        }
+        lecture = [entry for chapter, entry in chapters.items() if not chapter.further]
+        further = [entry for chapter, entry in chapters.items() if chapter.further]
         moves = (c.back, c.next, c.add(tr_noop("Contents"), show_contents))
-        steps = (*lecture, None, menu(tr_noop("Further reading"), *further))
         keys = c.add(tr_noop("Keys and mouse"), lambda: ShortcutsDialog(parent, self).show(), "F1")
         terms = c.add(tr_noop("Glossary"), lambda: GlossaryDialog(parent, store).show())
         about = c.add(tr_noop("About Margin Lab"), self._about)
@@ -51,7 +52,7 @@ class MenuBar(QMenuBar):
             menu(tr_noop("&Edit"), c.undo, c.redo, None, *points, None, *kinds, None, *tools),
             view_menu(store, c),
             examples,
-            menu(tr_noop("&Lesson"), *moves, None, evaluate, None, *steps),
+            menu(tr_noop("&Lesson"), *moves, None, *lecture, None, *further, None, evaluate),
             *activities,
             menu(tr_noop("&Help"), keys, terms, about),
         ):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from PySide6.QtWidgets import QMenu
 from sklearn.metrics import recall_score
 from sklearn.svm import SVC
 
@@ -29,11 +30,23 @@ def test_the_lecture_leads_into_practice_and_the_rest_is_further_reading(launch)
     assert student.store.activity is student.window.student_menu.practice
 
 
-def test_the_lesson_menu_keeps_the_further_reading_apart(launch):
+def test_the_lesson_menu_has_the_steps_by_chapter(launch):
     student = launch()
-    further = [action.text() for action in student.action("Further reading").menu().actions()]
-    assert {"Soft margin", "SMO", "Many classes"} <= set(further)
-    assert not {"One multiplier", "Two-point dual", "Prediction"} & set(further)
+    dual = [action.text() for action in student.action("Dual").menu().actions()]
+    assert dual == ["Dual problem", "Duality gap", "Two-point dual"]
+    student.choose("Duality gap")
+    assert student.store.view.step == "duality-gap"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_menu_fits_under_the_menu_bar_of_a_small_laptop(launch, language):
+    student = launch(language=language, step="many-lines")
+    heights = {}
+    for menu in student.window.findChildren(QMenu):
+        menu.aboutToShow.emit()
+        rows = [menu.actionGeometry(action).height() for action in menu.actions()]
+        heights[menu.title()] = sum(rows)
+    assert 0 < max(heights.values()) < 600, heights
 
 
 def test_the_contents_tick_what_was_visited_and_lead_to_any_step(launch):

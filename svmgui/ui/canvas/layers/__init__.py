@@ -58,7 +58,7 @@ PLOT = (
     Layer(points.bystanders),
     Layer(hulls.hulls, Overlay.HULLS, tr_noop("Convex hulls")),
     Layer(hulls.overlap),
-    Layer(rivals.rivals, Overlay.RIVALS, tr_noop("Other lines and noise")),
+    Layer(rivals.rivals, Overlay.RIVALS, tr_noop("Other boundaries and noise")),
     Layer(lines.planes, Overlay.PLANES, tr_noop("Plus- and minus-planes")),
     Layer(lines.boundary, Overlay.BOUNDARY, tr_noop("Boundary")),
     Layer(combined.pairs, Overlay.PAIRS, tr_noop("Each two-class boundary")),
