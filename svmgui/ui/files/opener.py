@@ -69,9 +69,15 @@ class Opener(QObject):
             self._unfinished = texts
 
         dialog = ExerciseDialog(self._parent, texts)
-        dialog.chosen.connect(partial(self.show, saved=False))
+        dialog.chosen.connect(self._show_exercise)
         dialog.left.connect(keep)
         dialog.open()
+
+    def _show_exercise(self, opened: Opened) -> None:
+        """A step about the student's own line would show a first guess in place of the answer."""
+        self.show(opened, saved=False)
+        if self._store.scene.student_model:
+            self._store.update_view(step="overview")
 
     def browse(self) -> None:
         filters = f"{tr('Scenes, tables and models')} ({_ENDINGS});;{tr('All files')} (*)"

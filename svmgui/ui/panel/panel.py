@@ -79,7 +79,8 @@ class LessonPanel(QFrame):
         self._drag_timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._drag_timer.timeout.connect(self._refresh)
         self.navigator.contents.toggled.connect(self._show_contents)
-        store.step_chosen.connect(lambda: self.navigator.contents.setChecked(False))
+        for signal in (store.step_chosen, store.loaded):
+            signal.connect(lambda: self.navigator.contents.setChecked(False))
         for signal in (self.footer.question.clicked, self.question.marked):
             signal.connect(self._show_question)
         self.reveal.clicked.connect(lambda: store.toggle(Flag.ANSWER))

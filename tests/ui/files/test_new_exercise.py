@@ -71,6 +71,16 @@ def enter(student, points, labels, settings, by_class):
     return student.store.scene.optimum.exact
 
 
+@pytest.mark.parametrize(("step", "shown"), [("lagrangian", "overview"), ("by-hand", "by-hand")])
+def test_an_exercise_opens_on_its_answer_and_not_on_a_guess(launch, step, shown):
+    student = launch(step=step)
+    student.choose("Contents")
+    enter(student, [(1, 4), (4, 5), (2, 1), (5, 1)], [1, 1, -1, -1], {}, by_class=True)
+    assert student.store.view.step == shown
+    assert student.panel.page.isVisible()
+    assert student.store.scene.model.theta == (Fraction(-1, 5), Fraction(3, 5))
+
+
 def fractions(texts):
     return [Fraction(text) for text in texts]
 
