@@ -3,8 +3,8 @@
 
 #let title = [Be the optimiser]
 #let idea = [
-  #if soft [Any #hyperplane] else [Any separating #hyperplane, normalised,] gives a value at or above the optimum.
-  Any balanced $lambda$ give one at or below it. The difference is the *duality gap*. Move #if not kernel [your #hyperplane
+  #if soft [Any #hyperplane] else [Any separating #hyperplane, normalised,] gives a primal value at or above the optimum.
+  Any balanced $lambda$ give a dual value at or below it. The difference is the *duality gap*. Move #if not kernel [your #hyperplane
   and] the sliders, which stay balanced, until it closes.
   #if kernel [They set your #hyperplane too: $theta$ points along $sum_i lambda_i y_i phi(bold(x)_i)$, with the $theta0$ that suits it best.]
 ]

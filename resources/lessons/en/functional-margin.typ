@@ -3,8 +3,8 @@
 
 #let title = [Right or wrong, in one number]
 #let idea = [
-  Multiply a point's score by its label. This *functional margin* is positive when the point is on
-  its own side and negative when it is not.
+  Multiply a point's score by its label $y_i$, which is $+1$ or $-1$. This *functional margin* is positive when the point is on
+  its own side and negative when it is not. The dashed planes are where the score is $plus.minus 1$.
 
   It has a flaw. Multiply $theta$ and $theta0$ by $a$ with the slider: the boundary stays where it
   is, yet every $tilde(gamma)_i$ is multiplied by $a$.

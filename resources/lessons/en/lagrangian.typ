@@ -1,11 +1,11 @@
 #import "/kit/words.typ": *
 #import "common.typ": lifted-hyperplane as hyperplane
 
-#let title = [The Lagrangian: a price for each rule]
+#let title = [The Lagrangian: a price per constraint]
 #let idea = [
-  Give each constraint a price $lambda_i$, its *Lagrange multiplier*, and add it to the objective: that is the *Lagrangian* $L$.
+  Give each constraint a price $lambda_i$, its *Lagrange multiplier*. The objective plus each price times its shortfall is the *Lagrangian* $L$.
   You choose the #hyperplane to make $L$ small; an opponent chooses $lambda$ to make it large.
-  #if soft [With prices capped at $price$, a point inside the margin costs $price xi_i$.] else [Break a rule and the opponent sends $L$ to infinity.]
+  #if soft [With prices capped at $price$, a point inside the margin costs $price xi_i$.] else [Break a constraint, and $L$ goes to infinity.]
 ]
 #let reasons = (
   [An inactive constraint makes its term negative, so the opponent wants $lambda_i = 0$.],

@@ -4,9 +4,9 @@
 #let b = if request.notation == "w" { $c$.body } else { $b$.body }
 #let title = [One constraint, one multiplier]
 #let idea = [
-  Slide $lambda$ until $g$, in the plot below, is as high as it will go. The problem is small: make $x^2$ least,
-  with $x >= #b$. Drop the constraint, and charge a price $lambda >= 0$ for each unit that $x$ is
-  below $#b$. That price is a *Lagrange multiplier*. $L$ is $x^2$ plus the charge, and $g$ is its lowest value.
+  Leave the points aside, and minimise $x^2$ with $x >= #b$. A derivative cannot see the constraint, so replace it
+  with a price $lambda >= 0$, a *Lagrange multiplier*, for each unit that $x$ is below $#b$. $L$ is $x^2$ plus that charge,
+  and $g$ is its lowest value. Slide $lambda$ until $g$ is highest: then $L$ is lowest at the answer.
 ]
 #let reasons = (
   [$L$ has no constraint, so one derivative finds its lowest point, $x = lambda\/2$.],

@@ -3,11 +3,11 @@
 
 #let title = [The primal: shortest $theta$ that fits]
 #let idea = [
-  The widest band is the one with the shortest $theta$. Each point adds one *constraint*: stay on
+  The widest band has the shortest $theta$, so our objective is to make $half$ small. Each point adds one *constraint*: stay on
   your own side, outside the band. It is *active* if the point touches the band, and *inactive* if it has room to spare.
   #if soft [A point may fall short by a slack $xi_i$, at a price of $price$ a unit.]
   #if kernel [Here $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$.]
-  A quadratic objective with linear constraints is a *convex quadratic programme*, so a local
+  This primal, or original, problem is a *convex quadratic programme*: a bowl with linear constraints, so a local
   optimum is the global one.
 ]
 #let reasons = (

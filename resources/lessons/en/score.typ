@@ -25,6 +25,7 @@
 #let question = if dimension == 1 [Drag the query point away from your threshold. What does the score do?] else [Drag the query point parallel to your #hyperplane, then straight away from it. What does the score do?]
 #let answer = [#if dimension > 1 [Along the #hyperplane it stays the same.] Along $theta$ it grows by $norm(theta)$ for each unit of distance.]
 #let asked = (
+  ([What is $dotted(theta, bold(x))$?], [The dot product of $theta$ and $bold(x)$: multiply them coordinate by coordinate, and add.]),
   ([Why is $bold(x)$ bold?], [Bold $bold(x)$ is a whole point, and $bold(x)_1$ is point 1. Plain $x_1$ is a point's first coordinate, or *feature*.]),
 ) + if dimension == 1 { () } else { (
   ([Why is $theta$ perpendicular to the boundary?],

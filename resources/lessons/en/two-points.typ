@@ -3,8 +3,8 @@
 
 #let title = [Two points, one derivative]
 #let idea = [
-  Drag $bold(x)^+$ or $bold(x)^-$, and watch the top of the parabola. Keep only these two points, one of each class.
-  Their $lambda$ must balance, so one unknown is left, and the dual $D$ is a parabola in it.
+  Keep only two points, $bold(x)^+$ and $bold(x)^-$, one of each class. Their $lambda$ must balance, so one unknown is left,
+  and the dual $D$ is a parabola in it. Drag either point, and watch its top.
   #if soft [If its top lies beyond $C$, $lambda$ stops at $C$.] #how-to-drag
 ]
 #let reasons = (

@@ -26,5 +26,6 @@
     [It is a convention that fixes the scale. With $plus.minus 2$, both $theta$ and $theta0$ would
       double, the width would read $4 \/ norm(theta)$, and the picture would be the same.]),
   ([Margin or width?],
-    [The margin, $1 \/ norm(theta)$, runs from the boundary to one plane. The width is twice that.]),
+    [The margin, $1 \/ norm(theta)$, runs from the boundary to one plane. The width is twice that.
+      A point on the plane of its class is said to be “on the margin”.]),
 )

@@ -4,6 +4,7 @@
 #let title = [맞고 틀림을 수 하나로]
 #let idea = [
   점수에 레이블 $y_i = plus.minus 1$을 곱한 값이 *함수적 마진*(functional margin)입니다. 점이 자기 클래스 쪽에 있으면 양수, 반대쪽에 있으면 음수입니다.
+  점선은 점수가 $plus.minus 1$인 곳입니다.
 
   그런데 약점이 있습니다. 슬라이더로 $theta$와 $theta0$에 $a$를 곱해 보세요. 경계는 그대로인데 모든 $tilde(gamma)_i$가 $a$배가 됩니다.
 ]

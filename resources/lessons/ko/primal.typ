@@ -3,7 +3,7 @@
 
 #let title = [원문제: 가장 짧은 $theta$ 찾기]
 #let idea = [
-  $theta$가 가장 짧을 때 띠가 가장 넓습니다. 점마다 “자기 클래스 쪽, 띠 바깥에 있을 것”이라는 제약 조건(constraint)이 하나씩 붙습니다.
+  $theta$가 가장 짧을 때 띠가 가장 넓으므로 $half$을 줄입니다. 점마다 “자기 클래스 쪽, 띠 바깥에 있을 것”이라는 제약 조건(constraint)이 하나씩 붙습니다.
   점이 띠에 닿으면 그 조건은 *활성*(active), 떨어져 있으면 *비활성*(inactive)입니다.
   #if soft [다만 단위당 비용 $price$를 내면 슬랙 $xi_i$만큼 모자라도 됩니다.]
   #if kernel [여기서 $f(bold(x)) = dotted(theta, phi(bold(x))) + theta0$입니다.]

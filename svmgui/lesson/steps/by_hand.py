@@ -136,7 +136,7 @@ _CONTROLS = (
         lambda s: replace(s.view, frame=None),
         lambda s: s.view.frame is not None and not _can_select(s),
     ),
-    Button(tr_noop("Guess the selection"), _selection_on_margin, _can_select),
+    Button(tr_noop("Guess the selected points"), _selection_on_margin, _can_select),
     Button(
         tr_noop("Put it at C"),
         lambda s: _with_guess(s, _first_guess(s).moved(s.selected, Role.AT_C)),

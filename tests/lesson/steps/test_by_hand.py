@@ -69,7 +69,7 @@ def test_the_selection_can_be_the_guess_and_be_put_at_c(launch):
     student = launch(intruded(C=1.0), step="by-hand")
     ids = student.store.document.ids
     student.store.select(ids[[0, 5]])
-    student.press("Guess the selection")
+    student.press("Guess the selected points")
     assert "ownguess.Guessonthemargin:1,6." in student.reads()
     student.store.select(ids[[0]])
     student.press("Put it at C")
