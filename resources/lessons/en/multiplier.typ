@@ -4,7 +4,7 @@
 #let b = if request.notation == "w" { $c$.body } else { $b$.body }
 #let title = [One constraint, one multiplier]
 #let idea = [
-  Leave the points aside, and minimise $x^2$ with $x >= #b$. A derivative cannot see the constraint, so replace it
+  Start small: minimise $x^2$ with $x >= #b$. Replace the constraint
   with a price $lambda >= 0$, a *Lagrange multiplier*, for each unit that $x$ is below $#b$. $L$ is $x^2$ plus that charge,
   and $g$ is its lowest value. Slide $lambda$ until $g$ is highest: then $L$ is lowest at the answer.
 ]

@@ -4,8 +4,8 @@
 #let title = [$theta$ is built from the points]
 #let idea = [
   At the optimum, the derivatives of $L$ by $theta$ and $theta0$ are 0. This *stationarity* sets two tests. The points,
-  scaled by $lambda_i y_i$ and laid head to tail, must end at $theta$. And the two classes must carry the
-  same total $lambda$, like a level balance.
+  scaled by $lambda_i y_i$ and laid head to tail, must end at $theta$. And both classes must have the
+  same total $lambda$, as on a balance.
 ]
 #let reasons = (
   [Multiply out the Lagrangian.],
