@@ -18,7 +18,7 @@
 #let lifted-note = [화살표는 $theta$를 포함하는 평면에 투영한 것입니다. 검사는 커널로 하므로 모든 방향을 봅니다.]
 #let level(sum) = [균형: #sum]
 #let tilted(sum) = [기울어짐: #sum]
-#let question = [“직접 맞춰 보기”를 누르세요. #if kernel [배율을 1로 두고] else [최적 #hyperplane;과] 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
+#let question = [‘직접 맞춰 보기’를 누르세요. #if kernel [배율을 1로 두고] else [최적 #hyperplane;과] 최적 $lambda$를 적용한 뒤 모든 $lambda$를 두 배로 해 보세요. 두 조건 중 어느 것이 유지되나요?]
 #let answer = [저울의 균형입니다. 화살표는 이제 $2 theta$에서 끝나므로, 배율도 두 배로 해야 다시 맞습니다.]
 #let asked = (
   ([$lambda$는 볼록 껍질과 어떤 관계인가요?],
