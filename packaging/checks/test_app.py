@@ -99,10 +99,20 @@ def test_pdf(export, flags):
     assert "꽃잎" in "".join(page.get_textpage().get_text_range() for page in pages)
 
 
+def test_gif(export):
+    assert Image.open(export("붓꽃.gif", "--sweep", "C=0.01:100")).n_frames >= 20
+
+
+def test_slides(export, installed):
+    succeeds(installed.svmgui("lecture", export("장면.svmlab").name, "-o", "강의.svmlecture"))
+    succeeds(installed.svmgui("export", "강의.svmlecture", "-o", "강의.pdf"))
+    assert len(pypdfium2.PdfDocument((installed.documents / "강의.pdf").read_bytes())) == 1
+
+
 def test_no_format_is_left_out_above(installed):
     purpose = succeeds(installed.svmgui("export", "--help")).partition("ending in")[2]
     offered = set(purpose.partition("--")[0].split())
-    assert offered == {"json", "onnx", "py", "model", "csv", "svmlab", "png", "svg", "pdf"}
+    assert offered == {"json", "onnx", "py", "model", "csv", "svmlab", "png", "svg", "pdf", "gif"}
 
 
 def test_evaluate(installed):

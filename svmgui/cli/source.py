@@ -24,7 +24,7 @@ from svmgui.kernels.registry import BUILT_IN, PARAMETERS, entry_of, with_named_o
 from svmgui.kernels.typed import TypedMap
 from svmgui.lesson.course import STEPS
 from svmgui.models import messages
-from svmgui.models.analysis import Outcome
+from svmgui.models.analysis import Analysis, Outcome, analyse
 from svmgui.models.multiclass import AnyOptimum, analyse_all
 from svmgui.models.optimum import Optimum
 from svmgui.text.formula.tokens import FormulaError
@@ -227,14 +227,19 @@ class NoSolution(Exception):
     """The problem is well formed, and has no answer. The message says why."""
 
 
-def optimum_of(document: Document) -> Optimum:
-    """`model_of`, for what needs just two classes."""
-    if document.many_classes:
+def optimum_of(opened: Opened) -> Optimum:
+    """`model_of`, for what needs just two classes. Of many, it takes a scene's pair in focus."""
+    document, focus = opened.document, opened.view_settings.get("focus")
+    if document.many_classes and not focus:
         reason = tr("This needs two classes, and there are {n}.", n=len(document.classes))
+        if opened.path:
+            raise FileError(f"{reason} {tr('Choose a pair in the window, and save the scene.')}")
         raise FileError(reason, "--positive VALUE [--negative VALUE]")
-    optimum = model_of(document)
-    assert isinstance(optimum, Optimum)
-    return optimum
+    mention_unused_weights(document)
+    analysis = analyse(document, focus) if focus else analyse(document)
+    if not analysis.optimum:
+        raise _failure(analysis)
+    return analysis.optimum
 
 
 def mention_unused_weights(document: Document) -> None:
@@ -248,11 +253,15 @@ def model_of(document: Document) -> AnyOptimum:
     whole = analyse_all(document)
     if optimum := whole.optimum if document.many_classes else whole.needed[0].optimum:
         return optimum
-    analysis = whole.unsolved[0]
+    raise _failure(whole.unsolved[0])
+
+
+def _failure(analysis: Analysis) -> Exception:
     if analysis.fault:
-        raise InvalidProblem(f"{messages.headline(analysis)}. {messages.reason(analysis)}")
+        return InvalidProblem(f"{messages.headline(analysis)}. {messages.reason(analysis)}")
     if analysis.outcome is Outcome.TOO_LARGE:
-        raise InvalidProblem(messages.reason(analysis))
+        return InvalidProblem(messages.reason(analysis))
     advice = messages.advice(analysis) if analysis.outcome is Outcome.UNVERIFIED else ""
     advice = tr("Try a soft margin with --C.") if analysis.overlap else advice
-    raise NoSolution(f"{messages.headline(analysis)}. {messages.reason(analysis)} {advice}".strip())
+    cause = f"{messages.headline(analysis)}. {messages.reason(analysis)}"
+    return NoSolution(f"{cause} {advice}".strip())

@@ -89,8 +89,8 @@ QUESTIONS = {
     ),
     Chapter.DUAL: Question(
         tr_noop(
-            "The only points are (0, 0) and (2, 0), one of each class. With a hard margin "
-            "and no kernel, what is the λ of each?"
+            "The only points are (0, 0) and (2, 0), one of each class. With a hard margin, "
+            "what is the λ of each?"
         ),
         (
             Choice(
@@ -147,7 +147,7 @@ QUESTIONS = {
     Chapter.PREDICTION: Question(
         tr_noop(
             "The support vectors are (2, 0) with y = +1 and (0, 0) with y = −1. Each has λ "
-            "= 1/2, θ₀ = −1, and there is no kernel. What is f at (3, 5)?"
+            "= 1/2, and θ₀ = −1. What is f at (3, 5)?"
         ),
         (
             Choice(

@@ -20,8 +20,7 @@
 #if not request.lifted {
   line(length: 100%, stroke: 0.6pt + rule)
   about-classes
-  if request.obstacle != none { common.obstacles.at(request.obstacle) }
-  else if request.values == none { trouble }
+  if request.values == none { trouble }
   else {
     if request.result != none { step.result(request.result) }
     let plot = if request.plot != none { step.plot(request.plot, 240pt) }

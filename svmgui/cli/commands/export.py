@@ -98,9 +98,12 @@ def _content(opened: Opened, ending: str, options: Namespace) -> bytes:
     from svmgui import app
 
     if options.by_hand:
-        optimum_of(opened.document)  # without a solution there is no working, and this says why
+        optimum_of(opened)  # without a solution there is no working, and this says why
     if options.handout and opened.document.many_classes:
-        note = tr("A handout covers one two-class problem; --positive and --negative choose it.")
+        note = tr(
+            "A handout covers one two-class problem: a scene's pair in focus, or that of "
+            "--positive and --negative."
+        )
         output.say(note)
     if options.window or options.handout or options.by_hand:
         kind = "window" if options.window else "handout" if options.handout else "by-hand"

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from svmgui.cli import arguments, output, progress, source
 from svmgui.files.errors import FileError
-from svmgui.models.task import BinaryTask
 from svmgui.text.language import tr, tr_noop
 from svmgui.view.view import View
 
@@ -65,11 +64,10 @@ def _of_scene(order: "Order", options: Namespace) -> "Order":
         raise FileError(tr("give a scene or --level, not both"))
     opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
-    view, document = source.view_of(opened, options), opened.document
-    focus = view.focus if document.many_classes else None
+    view = source.view_of(opened, options)
     return replace(
         order,
-        task=BinaryTask(document, focus) if focus else source.optimum_of(document).task,
+        task=source.optimum_of(opened).task,
         language=view.language,
         notation=view.notation,
         fractions=view.fractions,

@@ -26,7 +26,7 @@ def run(options: Namespace) -> None:
         raise FileError(tr("solve needs a FILE or --example NAME; `svmgui examples` lists them"))
     opened = source.with_options(source.read(options), options)
     output.say(*opened.notes)
-    optimum = (optimum_of if options.by_hand else model_of)(opened.document)
+    optimum = optimum_of(opened) if options.by_hand else model_of(opened.document)
     if options.json:
         output.write_line(exports.encode("json", optimum).decode(), sys.stdout, end="")
     elif isinstance(optimum, MulticlassOptimum):

@@ -54,7 +54,11 @@ def matched(
     wanted, read = one_hot.columns(features, categories), decimals.reader(table, decimal)
     values, by_feature, notes = dict[Column, Floats](), dict[str, Floats](), []
     if table.sparse and (unwritten := _past_the_last(wanted, names)):
-        text = tr("No row of this LIBSVM data has {names}, so 0 is used.", names=listed(unwritten))
+        text = tr(
+            "No row of this LIBSVM data has {names}, so 0 is used. If the training data had an "
+            "index 0 and this has none, its features are off by one: add 0:0 to a row.",
+            names=listed(unwritten),
+        )
         notes.append(text)
         by_feature |= dict.fromkeys(unwritten, np.zeros(len(table.lines)))
         wanted = [name for name in wanted if name not in unwritten]

@@ -32,7 +32,7 @@ def paragraph(name: str = "") -> QLabel:
     return label
 
 
-class Card(QFrame):
+class AnswerCard(QFrame):
     """A question's title, inputs and feedback. A problem may use only some of the inputs."""
 
     step_wanted = Signal(str)
@@ -67,7 +67,7 @@ class Card(QFrame):
             self.link.setText(tr("Read the lesson: {title}", title=tr(STEPS[step].title)) + "  ›")
 
 
-class PickCard(Card):
+class PickCard(AnswerCard):
     toggled = Signal(int)  # a row
 
     def __init__(self, most: int) -> None:
@@ -86,7 +86,7 @@ class PickCard(Card):
             button.setAccessibleName(name)
 
 
-class TypeCard(Card):
+class TypeCard(AnswerCard):
     edited = Signal()
     entered = Signal()
 

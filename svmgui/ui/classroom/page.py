@@ -14,7 +14,7 @@ from svmgui.state.store import Store
 from svmgui.text.language import notate, tr, tr_noop
 from svmgui.text.number_format import coordinate
 from svmgui.text.number_parser import Unreadable
-from svmgui.ui.classroom.cards import Card, PickCard, TypeCard, paragraph
+from svmgui.ui.classroom.cards import AnswerCard, PickCard, TypeCard, paragraph
 from svmgui.ui.classroom.typeset_block import TypesetBlock
 from svmgui.ui.widgets import colour_text, keep_translated, plain_label, push_button, scrolling
 from svmgui.view.palette import ACCENT, BAD, GOOD, MUTED, RULE, shade
@@ -54,7 +54,7 @@ class PracticePage(QFrame):
             Question.LAMBDAS: TypeCard(own_scene.MOST_POINTS),
             Question.PREDICTION: TypeCard(2),
         }
-        self.cards: dict[Question, Card] = {Question.SUPPORT: self.picks, **self.typed}
+        self.cards: dict[Question, AnswerCard] = {Question.SUPPORT: self.picks, **self.typed}
         self.typed[Question.PREDICTION].title.setWordWrap(True)  # for a point with many features
         self.typed[Question.LINE].column.addWidget(self.curve)
         self.note, self.hints = paragraph("muted"), paragraph("card")

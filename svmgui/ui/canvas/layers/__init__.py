@@ -65,7 +65,7 @@ PLOT = (
     Layer(combined.borders),
     Layer(comparisons.scalings, Overlay.SCALINGS, tr_noop("Raw and standardised fits")),
     Layer(comparisons.threshold, Overlay.THRESHOLD, tr_noop("Threshold on the score")),
-    Layer(comparisons.baselines, Overlay.BASELINES, tr_noop("Other classifiers")),
+    Layer(comparisons.baselines, Overlay.BASELINES, tr_noop("Other classifiers' boundaries")),
     Layer(outdated.outdated),
     Layer(lines.ghost, Overlay.GHOST, tr_noop("Boundary without the selection")),
     Layer(measures.width, Overlay.WIDTH, tr_noop("Width")),
