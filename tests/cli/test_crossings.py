@@ -131,7 +131,7 @@ def test_evaluate_says_that_a_hard_margin_uses_no_weights(run, file):
 
 def test_a_scene_of_many_classes_is_worked_by_hand_for_its_pair_in_focus(run, file, tmp_path):
     scene = tmp_path / "scene.svmlab"
-    run("export", file("x,label\n0,a\n2,b\n8,c\n"), "-o", scene)
+    run("export", file("x,label\n0,a\n2,b\n8,c\n9,c\n"), "-o", scene)
     assert "Choose a pair in the window" in run("solve", scene, "--by-hand", code=2).err
     stored = json.loads(scene.read_text(encoding="utf-8"))
     stored["view"]["focus"] = [1, 2]
