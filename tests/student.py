@@ -100,10 +100,17 @@ class Student:
         QTest.mouseClick(button, LEFT)
         self.settle()
 
+    @property
+    def exports(self):
+        """The commands of the Export menu and of its submenus."""
+        top = self.window.files.export.actions()
+        return [a for entry in top for a in (entry.menu().actions() if entry.menu() else [entry])]
+
     def action(self, text):
         """The enabled menu item that says this."""
         menus = self.window.findChildren(QMenu)
-        (action,) = {a for menu in menus for a in menu.actions() if a.text() == text}
+        items = (a for menu in menus for a in menu.actions() if not a.menu())
+        (action,) = {a for a in items if a.text() == text}
         assert isinstance(action, QAction)
         assert action.isEnabled()
         return action

@@ -19,7 +19,7 @@
 
 #let part = request.part
 #let body = if part == "title" {
-  text(size: 19pt, weight: "bold", words.title)
+  pad(bottom: 2pt, text(size: 19pt, weight: "bold", words.title))  // room for a subscript
 } else if part == "idea" {
   words.idea
   step.formula

@@ -62,7 +62,8 @@ def test_generators_follow_size_noise_and_seed(name):
     make = GENERATORS[name].document
     assert make(51, 0.3, 7).same_as(make(51, 0.3, 7))
     assert not make(51, 0.3, 7).same_problem(make(51, 0.3, 8))
-    assert np.bincount(labels_of(make(51)) + 1).tolist() == [25, 0, 26]
+    sizes = [48, 0, 3] if name == "rare" else [25, 0, 26]  # one point in twenty, or in two
+    assert np.bincount(labels_of(make(51)) + 1).tolist() == sizes
     assert np.std(make(2000, 0.3).points - make(2000, 0.0).points) == pytest.approx(0.3, rel=0.05)
     usual = make()
     assert solve(usual.points, labels_of(usual), usual.C, usual.kernel).norm_squared > 0

@@ -133,8 +133,7 @@ def test_no_step_layer_or_export_gives_the_answer_away(launch, settings):
     best = solved.optimum.solution
     key = [*best.lambdas, *(solved.optimum.theta or ()), best.theta0, best.margin_width]
     secrets = {f"{abs(float(v)):.4g}" for v in key} - {"0", f"{document.C}"}
-    actions = student.window.files.export.actions()
-    exports = [a for a in actions if re.search("Model|CSV|LaTeX", a.text())]
+    exports = [a for a in student.exports if re.search("Model|CSV|LaTeX", a.text())]
     assert exports
     for step in STEPS.values():
         student.choose(step.title)

@@ -352,7 +352,7 @@ def test_the_clipboard(student):
 
 def test_a_hidden_solution_cannot_be_exported(student):
     def offered():
-        return {a.text() for a in student.window.files.export.actions() if a.isEnabled()}
+        return {action.text() for action in student.exports if action.isEnabled()}
 
     before = offered()
     student.store.update_view(concealed=True)
@@ -360,7 +360,7 @@ def test_a_hidden_solution_cannot_be_exported(student):
         text for text in before if "Model" in text or "able" in text or "result" in text
     }
     assert "Model as ONNX…" in before - offered()
-    assert "Figure as SVG…" in offered()
+    assert {"Figure as SVG…", "Handout as PDF…"} <= offered()
 
 
 def test_a_format_that_cannot_hold_the_model_says_so_before_asking_for_a_name(student):
