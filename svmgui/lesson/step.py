@@ -42,6 +42,7 @@ class Step(StepSetup):
     controls: tuple[Control, ...] = ()
     clicked: Callable[[Scene, str], View] | None = None  # answers a spot `view:TARGET`
     example: str = "seven-points"
+    heading: str = tr_noop("WITH YOUR POINTS")  # of the card with the numbers
     lifts: bool = False  # its main picture is the points lifted into a higher dimension
 
     @property

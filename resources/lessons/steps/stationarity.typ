@@ -73,6 +73,7 @@
 })
 
 #let plot(d, height) = drawn(formula, width => {
+  let height = calc.min(height, 170pt)  // any taller, and it is mostly blank
   box(chain(d, width * 0.58, height)) + box(balance(d, width * 0.41, height))
 })
 

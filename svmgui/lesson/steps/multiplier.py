@@ -68,4 +68,5 @@ STEP = Step(
     plot=_values,
     overlays=MARGIN_BAND,
     controls=(Sliders(_sliders),),
+    heading=tr_noop("WITH ONE VARIABLE"),
 )

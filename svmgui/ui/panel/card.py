@@ -31,8 +31,9 @@ class Card(QFrame):
         for widget in (self.top, *body):
             column.addWidget(widget)
 
-    def fit_heading(self, width: int) -> None:
+    def show_heading(self, text: str, width: int) -> None:
         """The heading gives way to buttons that need its room."""
+        self._heading.setText(text)
         shown = self._buttons and not self._buttons.isHidden()
         taken = self._buttons.sizeHint().width() + SPACING if self._buttons and shown else 0
         self._heading.setVisible(_INDENT + self._heading.sizeHint().width() + taken <= width)

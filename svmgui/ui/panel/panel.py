@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
 
 from svmgui.lesson.blocks import PLOT_HEIGHT, Part
 from svmgui.lesson.course import CHAPTERS, STEPS
+from svmgui.lesson.step import Step
 from svmgui.state.course_record import CourseRecord
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
@@ -60,7 +61,7 @@ class LessonPanel(QFrame):
         )
         self._cards = {
             Part.QUESTION: self._card(Part.QUESTION, tr_noop("TRY IT"), self.reveal),
-            Part.LIVE: self._card(Part.LIVE, tr_noop("WITH YOUR POINTS"), *above_numbers),
+            Part.LIVE: self._card(Part.LIVE, Step.heading, *above_numbers),
             Part.DERIVATION: self._card(Part.DERIVATION, tr_noop("DERIVATION"), self.unfold),
             Part.DETAILS: self._card(Part.DETAILS, tr_noop("A CLOSER LOOK")),
             Part.ASKED: self._card(Part.ASKED, tr_noop("STUDENTS ASK")),
@@ -151,7 +152,7 @@ class LessonPanel(QFrame):
         self.controls.refresh()
         if not only_numbers:
             self._refresh_buttons_and_cards()
-            self._cards[Part.LIVE].fit_heading(inner)
+            self._cards[Part.LIVE].show_heading(tr(STEPS[view.step].heading), inner)
             self._arrange()
             self._fit_plot(width)
         plot = self.blocks[Part.PLOT]
