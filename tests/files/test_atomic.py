@@ -31,6 +31,6 @@ def test_a_brief_reader_is_waited_for(tmp_path, monkeypatch):
 
 def test_a_reader_that_stays_is_reported_and_the_file_kept(tmp_path, monkeypatch):
     path = busy_file(tmp_path, monkeypatch, refusals=100)
-    with pytest.raises(FileError, match="Access is denied"):
+    with pytest.raises(FileError, match="Permission denied"):
         atomic.write(path, b"new")
     assert (path.read_bytes(), [*tmp_path.iterdir()]) == (b"old", [path])

@@ -15,7 +15,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from solver import Kernel
-from svmgui.cli.source import optimum_of
+from svmgui.cli.source import model_of
 from svmgui.document import edits, features
 from svmgui.document.document import Document, plain_features
 from svmgui.files import exports, lab
@@ -123,7 +123,7 @@ READERS = {  # a format that is added without a reader fails when the tests are 
 def solved(kernel, count, standardise):
     document = edits.add(Document.empty(plain_features(count), C=2.0), X[:, :count], Y)
     document = features.standardised(document) if standardise else document
-    return optimum_of(replace(document, kernel=KERNELS[kernel].default(document.points)))
+    return model_of(replace(document, kernel=KERNELS[kernel].default(document.points)))
 
 
 @pytest.mark.parametrize("standardise", [False, True], ids=["raw", "standardised"])

@@ -16,7 +16,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from solver import RBF, Linear, Polynomial
-from svmgui.cli.source import optimum_of
+from svmgui.cli.source import model_of
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.examples.catalogue import EXAMPLES
@@ -51,7 +51,7 @@ def case(read, kernel, standardise):
     """Our optimum and its scores at the probes, which scikit-learn has confirmed."""
     text = "".join(f"{a},{b},{c},{y}\n" for (a, b, c), y in zip(X, Y, strict=True))
     document = read(text, standardise=standardise).document
-    optimum = optimum_of(replace(document, C=2.0, kernel=KERNELS[kernel][0]))
+    optimum = model_of(replace(document, C=2.0, kernel=KERNELS[kernel][0]))
     scaler = StandardScaler(with_mean=standardise, with_std=standardise)
     peer = make_pipeline(scaler, SVC(C=2, kernel=kernel, tol=1e-9, **KERNELS[kernel][1])).fit(X, Y)
     scores = optimum.solution.decision_function(scaler.transform(PROBES))
@@ -61,9 +61,7 @@ def case(read, kernel, standardise):
 
 
 def named(features, classes):
-    return optimum_of(
-        replace(EXAMPLES["li-hang-7.1"].document(), features=features, classes=classes)
-    )
+    return model_of(replace(EXAMPLES["li-hang-7.1"].document(), features=features, classes=classes))
 
 
 def python(folder, *words):
@@ -111,7 +109,7 @@ def test_the_script_runs_as_a_program_on_a_hard_margin_with_awkward_names(tmp_pa
 def test_a_model_that_floats_would_get_wrong_is_refused():
     far = edits.add(Document(), np.array([[0.3, 0.1], [1.2, 0.9], [0.1, 1.3]]) + 9e8, [-1, 1, 1])
     with pytest.raises(FileError, match="rounding would change the scores"):
-        exports.encode("model", optimum_of(far))
+        exports.encode("model", model_of(far))
 
 
 def test_the_csv_opens_in_korean_excel_and_holds_no_formula():
@@ -169,6 +167,6 @@ def test_names_stay_text_in_latex():
 
 def test_standardised_coordinates_are_named_and_rounded_in_latex(read):
     document = read("a,b,y\n0,0,no\n1,1,no\n2,2,yes\n", standardise=True).document
-    text = latex.table(optimum_of(document), Style.DECIMALS)
+    text = latex.table(model_of(document), Style.DECIMALS)
     assert "z(a) & z(b)" in text
     assert r"3 & $\approx 1.225$ & $\approx 1.225$" in text  # √(3/2)

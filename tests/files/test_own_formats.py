@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from solver import RBF
-from svmgui.cli.source import optimum_of
+from svmgui.cli.source import model_of
 from svmgui.document import edits
 from svmgui.document.document import Document
 from svmgui.document.line import Line
@@ -48,7 +48,7 @@ def test_a_version_1_scene():
 
 def test_a_version_1_model():
     opened = opening.read(MODEL)
-    optimum = optimum_of(opened.document)
+    optimum = model_of(opened.document)
     assert (optimum.theta, optimum.theta0, opened.path) == ((0.5, 0.5), -2, None)
     assert json.loads(model.encode(optimum)) == json.loads(MODEL.read_bytes())
 
@@ -78,8 +78,8 @@ def test_standardising_is_kept_in_both_formats_until_the_points_are_cleared(read
     document = read("a,b,y\n10,1,no\n30,5,yes\n15,2,no\n", standardise=True).document
     document = replace(document, kernel=RBF(0.5))
     assert again(document).document.same_as(document)
-    solved = optimum_of(document)
-    reread = optimum_of(opening.read_text(model.encode(solved).decode()).document)
+    solved = model_of(document)
+    reread = model_of(opening.read_text(model.encode(solved).decode()).document)
     assert reread.task.document.scaling == document.scaling
     assert reread.solution.decision_function(document.points) == pytest.approx(
         solved.solution.scores
@@ -88,7 +88,7 @@ def test_standardising_is_kept_in_both_formats_until_the_points_are_cleared(read
 
 
 def test_a_model_whose_intercept_depends_on_lost_points_says_so():
-    tight = optimum_of(replace(EXAMPLES["li-hang-7.1"].document(), C=0.01))
+    tight = model_of(replace(EXAMPLES["li-hang-7.1"].document(), C=0.01))
     assert "θ₀ may differ" in opening.read_text(model.encode(tight).decode()).notes[-1]
 
 

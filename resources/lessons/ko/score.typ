@@ -24,7 +24,7 @@
 #let question = if dimension == 1 [질의점을 기준점에서 멀어지게 옮겨 보세요. 점수가 어떻게 되나요?] else [질의점을 #hyperplane;과 나란히 옮겨 보고, #hyperplane;에서 수직으로 멀어지게도 옮겨 보세요. 점수가 어떻게 되나요?]
 #let answer = [#if dimension > 1 [나란히 옮기면 그대로입니다.] $theta$ 방향으로 옮기면 거리 1마다 $norm(theta)$씩 커집니다.]
 #let asked = (
-  ([$dotted(theta, bold(x))$는 무엇인가요?], [$theta$와 $bold(x)$를 좌표끼리 곱해서 모두 더한 값, 곧 내적입니다.]),
+  ([$dotted(theta, bold(x))$는 무엇인가요?], [$theta$와 $bold(x)$를 좌표끼리 곱해서 모두 더한 값입니다.]),
   ([$bold(x)$는 왜 굵게 쓰나요?], [굵은 $bold(x)$는 점이고, $bold(x)_1$은 1번 점입니다. 가는 $x_1$은 점의 첫째 좌표, 곧 첫째 *특성*(feature)입니다.]),
 ) + if dimension == 1 { () } else { (
   ([$theta$는 왜 경계와 수직인가요?],

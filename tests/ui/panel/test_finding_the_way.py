@@ -32,8 +32,9 @@ def test_the_lecture_leads_into_practice_and_the_rest_is_further_reading(launch)
 
 def test_the_lesson_menu_has_the_steps_by_chapter(launch):
     student = launch()
-    dual = [action.text() for action in student.action("Dual").menu().actions()]
-    assert dual == ["Dual problem", "Duality gap", "Two-point dual"]
+    (dual,) = (menu for menu in student.window.findChildren(QMenu) if menu.title() == "Dual")
+    steps = [action.text() for action in dual.actions()]
+    assert steps == ["Dual problem", "Duality gap", "Two-point dual"]
     student.choose("Duality gap")
     assert student.store.view.step == "duality-gap"
 
