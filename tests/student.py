@@ -146,7 +146,7 @@ class Student:
         return text
 
     @contextmanager
-    def watching_progress(self, react):
+    def watching_progress(self, react, interval=10):
         """While a progress dialog shows, keep calling `react` with it. Gives the labels seen."""
         labels = set()
 
@@ -155,7 +155,7 @@ class Student:
                 labels.add(dialog.labelText())
                 react(dialog)
 
-        timer = QTimer(interval=10)
+        timer = QTimer(interval=interval)
         timer.timeout.connect(check)
         timer.start()
         try:
@@ -163,10 +163,10 @@ class Student:
         finally:
             timer.stop()
 
-    def cancelling(self):
-        """Click Cancel in any progress dialog that appears."""
+    def cancelling(self, interval=10):
+        """Click Cancel in any progress dialog that appears. With an interval of 0, at once."""
         return self.watching_progress(
-            lambda dialog: QTest.mouseClick(dialog.findChild(QAbstractButton), LEFT)
+            lambda dialog: QTest.mouseClick(dialog.findChild(QAbstractButton), LEFT), interval
         )
 
     def slide(self, name, position):

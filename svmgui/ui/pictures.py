@@ -1,7 +1,7 @@
 """Pictures as PNG, SVG and PDF. Nothing here needs a display."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
@@ -24,6 +24,7 @@ _LINE, _INDENT = 22, 12  # pixels, of a caption
 class Picture:
     size: QSize
     paint: Callable[[Painter], None]
+    cancelled: Callable[[], bool] = lambda: False  # as for a `Painter`
 
     def lines(self, text: Text) -> list[Text]:
         return text.wrapped(self.size.width() - 2 * _INDENT)
@@ -42,7 +43,9 @@ class Picture:
             for k, line in enumerate(lines):
                 painter.text(line, (width / 2, height + (k + 0.5) * _LINE))
 
-        return Picture(QSize(width, height + _LINE * len(lines) + _INDENT // 2), paint)
+        return replace(
+            self, size=QSize(width, height + _LINE * len(lines) + _INDENT // 2), paint=paint
+        )
 
     def encoded(self, ending: str, scale: float = 1) -> bytes:
         """As "png", "svg" or "pdf". Only the first has a scale."""
@@ -83,7 +86,7 @@ class Picture:
             ground = QRectF(-1, -1, self.size.width() + 2, self.size.height() + 2)
             qpainter.fillRect(ground, tint(PAPER))
             qpainter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.paint(Painter(qpainter, outlines=outlines))
+            self.paint(Painter(qpainter, outlines=outlines, cancelled=self.cancelled))
 
 
 def of_scene(scene: Scene, viewport: Viewport, size: QSize) -> Picture:

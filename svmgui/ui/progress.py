@@ -11,7 +11,7 @@ from concurrent import futures
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from svmgui.models.work import Result, Work
 from svmgui.state.readiness import Ready
@@ -86,6 +86,36 @@ def run_between_events(parent: QWidget, label: str, work: Work[Result]) -> Resul
     return results[0]
 
 
+def run_polling(
+    parent: QWidget, label: str, function: Callable[[Callable[[], bool]], Result]
+) -> Result:
+    """Like `run`, for one call that has to run on the window's thread.
+
+    The function must often ask its argument whether it is cancelled, which is when the dialog
+    gets its events. It may then return anything.
+    """
+    dialog, due = _dialog(parent, label), time.perf_counter() + DELAY
+    dialog.reset()  # or it would show itself after a delay of its own
+    dialog.setModal(True)
+
+    def cancelled() -> bool:
+        if time.perf_counter() >= due and not dialog.wasCanceled():
+            dialog.show()
+            QApplication.processEvents()
+        return dialog.wasCanceled()
+
+    dialog.rejected.connect(dialog.cancel)
+    try:
+        with busy():
+            result = function(cancelled)
+        if dialog.wasCanceled():
+            raise Cancelled
+        return result
+    finally:
+        dialog.hide()
+        dialog.deleteLater()
+
+
 def wait_for_scene(parent: QWidget, store: Store, ready: Ready) -> None:
     """Wait for the store's background work, which Cancel leaves running.
 
@@ -96,6 +126,14 @@ def wait_for_scene(parent: QWidget, store: Store, ready: Ready) -> None:
         _wait(parent, label, partial(store.finish, ready), lambda: store.worker.share)
         if not ready(store.scene):  # the worker failed, and has reported why
             raise Cancelled
+
+
+def _dialog(parent: QWidget, label: str) -> QProgressDialog:
+    dialog = QProgressDialog(parent, maximum=0, autoReset=False)
+    dialog.setLabel(plain_label(text=label))
+    dialog.setWindowTitle("Margin Lab")
+    dialog.setMinimumWidth(360)
+    return dialog
 
 
 def _wait(
@@ -112,10 +150,7 @@ def _wait(
     with busy():
         if ends_within(DELAY):
             return
-    dialog = QProgressDialog(parent, maximum=0, autoReset=False)
-    dialog.setLabel(plain_label(text=label))
-    dialog.setWindowTitle("Margin Lab")
-    dialog.setMinimumWidth(360)
+    dialog = _dialog(parent, label)
 
     def poll() -> None:
         if ends_within(0):

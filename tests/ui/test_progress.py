@@ -44,14 +44,28 @@ def test_an_exception_reaches_the_caller(student):
         progress.run(student.window, "Dividing…", lambda: 1 / 0)
 
 
-@pytest.mark.parametrize(
+GIVING_UP = pytest.mark.parametrize(
     "give_up",
     [lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Escape), lambda dialog: dialog.close()],
     ids=["escape", "close"],
 )
+
+
+@GIVING_UP
 def test_dismissing_the_dialog_cancels(student, gate, give_up):
     with student.watching_progress(give_up), pytest.raises(progress.Cancelled):
         progress.run(student.window, "Waiting…", gate.wait)
+
+
+@GIVING_UP
+def test_dismissing_the_dialog_ends_a_task_that_polls(student, give_up):
+    def endless(cancelled):
+        while not cancelled():
+            pass
+
+    with student.watching_progress(give_up), pytest.raises(progress.Cancelled):
+        progress.run_polling(student.window, "Painting…", endless)
+    assert QApplication.activeModalWidget() is None
 
 
 def test_the_bar_follows_the_steps(student, gate):

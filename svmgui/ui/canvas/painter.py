@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -175,13 +175,20 @@ def _turned(text: Text, angle: float, scale: float, theme: str) -> QPixmap:
 
 
 class Painter:
-    def __init__(self, qpainter: QPainter, outlines: bool = False, fast: bool = False) -> None:
+    def __init__(
+        self,
+        qpainter: QPainter,
+        outlines: bool = False,
+        fast: bool = False,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
         """With `outlines`, text becomes shapes, and looks the same where the font is missing.
 
         A `fast` painter, for a drag, leaves out smoothing that cannot be seen in motion.
+        `cancelled` is asked between batches of points, and the rest are skipped once it is true.
         """
         self.qpainter = qpainter
-        self._outlines, self.fast = outlines, fast
+        self._outlines, self.fast, self.cancelled = outlines, fast, cancelled
 
     def take(self, stroke: Stroke | None, fill: str | QColor | None = None) -> None:
         self._ink(stroke)

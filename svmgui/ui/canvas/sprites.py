@@ -29,6 +29,8 @@ def draw_shapes(painter: Painter, marks: tuple[Sprite, ...], kinds: Integers, at
     """`marks[kinds[k]]` at `at[k]`, in order, as the true shapes that an export needs."""
     starts = np.flatnonzero(np.diff(kinds, prepend=-1))
     for kind, centres in zip(kinds[starts], np.split(at, starts[1:]), strict=True):
+        if painter.cancelled():
+            return
         marks[kind].draw(painter, centres, *marks[kind].arguments)
 
 

@@ -4,18 +4,19 @@ What only a GIF or a plot needs is imported on first use, to keep start-up quick
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from svmgui.document.document import Document
 from svmgui.files.errors import FileError
 from svmgui.kernels.parameter import Parameter
 from svmgui.lesson.caption import caption
-from svmgui.models.work import Work
+from svmgui.models.work import Result, Work
 from svmgui.state import readiness
 from svmgui.state.store import Store
 from svmgui.text.language import tr, tr_noop
@@ -24,7 +25,7 @@ from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.commands import Commands
 from svmgui.ui.files.saver import Saver
 from svmgui.ui.gif.recorder import DragRecorder
-from svmgui.ui.message_boxes import busy, show_message
+from svmgui.ui.message_boxes import show_message
 from svmgui.ui.pictures import Picture
 from svmgui.ui.status import StatusBar
 from svmgui.ui.step_plot import step_plot
@@ -121,13 +122,22 @@ class PictureExports(QObject):
         self._wait(readiness.for_window)
         return self._with_caption(step_plot(self._store.scene))
 
-    def _encoded(self, picture: Picture, ending: str) -> bytes:
+    def _painted(self, picture: Picture, paint: Callable[[Picture], Result]) -> Result:
         """Painting shares its caches with the canvas, so it cannot go to another thread."""
-        with busy():
-            if ending != "png":
-                return picture.encoded(ending)
-            image = picture.image(self._scale)
-        return progress.run(self._parent, tr("Exporting…"), partial(pictures.png, image))
+        return progress.run_polling(
+            self._parent,
+            tr("Exporting…"),
+            lambda cancelled: paint(replace(picture, cancelled=cancelled)),
+        )
+
+    def _image(self, picture: Picture) -> QImage:
+        return self._painted(picture, lambda picture: picture.image(self._scale))
+
+    def _encoded(self, picture: Picture, ending: str) -> bytes:
+        if ending != "png":
+            return self._painted(picture, lambda picture: picture.encoded(ending))
+        encode = partial(pictures.png, self._image(picture))
+        return progress.run(self._parent, tr("Exporting…"), encode)
 
     def _save_figure(self, ending: str) -> None:
         self._saver.export(f"figure.{ending}", lambda: self._encoded(self._figure(), ending))
@@ -138,9 +148,7 @@ class PictureExports(QObject):
         self._saver.export(name, partial(self._encoded, picture, ending))
 
     def _copy_figure(self) -> None:
-        picture = self._figure()
-        with busy():
-            QApplication.clipboard().setImage(picture.image(self._scale))
+        QApplication.clipboard().setImage(self._image(self._figure()))
         self._status.notify(tr("Copied the figure"))
 
     def _copy_plot(self) -> None:

@@ -148,6 +148,26 @@ def test_slow_writing_can_be_cancelled(launch, hold, tmp_path, command, slow, na
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("kind", ["PNG", "SVG", "PDF", None])
+def test_painting_the_points_can_be_cancelled(launch, at_once, tmp_path, kind):
+    student = launch("iris")
+    QApplication.clipboard().setText("mine")
+    with student.cancelling(interval=0) as labels:
+        command = f"Figure as {kind}…" if kind else "Copy the figure"
+        export(student, command, kind and tmp_path / "figure")
+    assert (labels, student.window.status.currentMessage()) == ({"Exporting…"}, CANCELLED)
+    assert not list(tmp_path.iterdir())
+    assert QApplication.clipboard().text() == "mine"
+
+
+def test_a_figure_painted_behind_the_dialog_is_whole(launch, at_once, tmp_path):
+    student = launch("iris")
+    with student.watching_progress(lambda _: student.canvas.viewport().repaint(), 0) as labels:
+        export(student, "Figure as SVG…", tmp_path / "f.svg")
+    assert labels == {"Exporting…"}
+    assert (tmp_path / "f.svg").read_bytes() == pictures.of_canvas(student.canvas).svg()
+
+
 def test_a_long_sheet_can_be_cancelled(launch, hold, tmp_path):
     hold(typst_render, "pdf")
     student = launch()
