@@ -30,12 +30,9 @@ class Animation:
             at = self.student.canvas.mapTo(self.window, mouse).toTuple()
             ImageDraw.Draw(frame).polygon((POINTER + at).ravel().tolist(), "black", "white")
         frame = frame.convert("RGB").resize((np.array(frame.size) * SCALE).astype(int).tolist())
-        self.frames.append(
-            (
-                frame.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE),
-                milliseconds,
-            )
-        )
+        # Without k-means, the large pale areas would change their tint from frame to frame.
+        frame = frame.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+        self.frames.append((frame, milliseconds))
 
     def drag(self, *places):
         viewport, pixels = self.student.canvas.viewport(), [self.student.at(*p) for p in places]
