@@ -116,6 +116,7 @@ def run(
         app.file_requested.connect(window.files.opener.open)
     window.student_menu.persist_in(_home(), resume=recover and not window.isWindowModified())
     gc.freeze()  # or a full collection would scan every module, and drop a frame of a drag
+    gc.enable()
     return app.exec()
 
 

@@ -1,7 +1,6 @@
 """The menu bar."""
 
 from collections.abc import Callable
-from importlib.metadata import version
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
@@ -59,6 +58,8 @@ class MenuBar(QMenuBar):
             self.addMenu(entry)
 
     def _about(self) -> None:
+        from importlib.metadata import version  # slow to import
+
         lines = (
             tr("Free software under the GNU GPL, version 3 or later. What you export is yours."),
             tr("Font: Pretendard, by Kil Hyung-jin, under the SIL Open Font License."),

@@ -32,7 +32,6 @@ from svmgui.lesson.blocks import Part
 from svmgui.state.store import Store
 from svmgui.ui.window import Window
 from svmgui.view.view import View
-from tests.data import breast_cancer
 
 SIZE = (1366, 768)
 ROUNDS = 4
@@ -40,6 +39,12 @@ ROUNDS = 4
 
 def moons(size, C, kernel):
     return replace(GENERATORS["moons"].document(size, 0.2), C=C, kernel=kernel)
+
+
+def breast_cancer():
+    from tests import data  # here, or scikit-learn would count in the memory of a start-up
+
+    return data.breast_cancer()
 
 
 SCENES = {

@@ -1,5 +1,6 @@
 """`svmgui open`."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
@@ -37,6 +38,7 @@ def preferred_view() -> dict[str, Any]:
 
 
 def run(options: Namespace) -> None:
+    gc.disable()  # until the window is up: starting makes many objects, and little garbage
     from svmgui import app
 
     try:
@@ -45,6 +47,8 @@ def run(options: Namespace) -> None:
         if options.error_dialog and options.file and has_display():
             app.report_unreadable(options.file, str(error))
         raise
+    finally:
+        gc.enable()
 
 
 def _open(options: Namespace) -> None:
