@@ -1,8 +1,10 @@
 """Convex hulls in the plane, whole or reduced."""
 
+import math
+
 import numpy as np
 
-from svmgui.exact_math import Floats
+from svmgui.exact_math import Floats, Integers
 
 _FLAT = 1e-4  # of a hull's size: a corner that stands out less is not drawn
 
@@ -27,27 +29,29 @@ def convex_hull(points: Floats) -> Floats:
     return np.array(half(ordered) + half(ordered[::-1]))
 
 
-def capped_weights(values: Floats, caps: Floats | float) -> Floats:
-    """The weights that add up to 1, none above its cap, with the least weighted sum of values."""
-    order, weights = values.argsort(), np.empty(len(values))
-    filled = np.broadcast_to(caps, len(values))[order].cumsum().clip(max=1)
-    weights[order] = np.diff(filled, prepend=0)
-    return weights
+def least_mix(values: Floats, caps: Floats) -> tuple[Integers, Floats]:
+    """Rows and their weights, which add up to 1 within the caps, for the least weighted value."""
+    order = values.argsort()
+    weights = caps[order]
+    last = min(int(weights.cumsum().searchsorted(1)), len(order) - 1)
+    weights[last] = 1 - weights[:last].sum()
+    return order[: last + 1], weights[: last + 1]
 
 
 def reduced_hull(points: Floats, caps: Floats | float) -> Floats:
     """The corners, in order, of the mixes in which no point's weight is above its cap."""
     low, size = points.min(axis=0), np.ptp(points, axis=0)
     size = np.where(size > 0, size, 1)
-    scaled = (points - low) / size
+    scaled, each = (points - low) / size, np.full(len(points), caps)
 
     def farthest(way: Floats) -> Floats:
-        return np.asarray(capped_weights(-scaled @ way, caps) @ scaled)
+        rows, weights = least_mix(scaled @ -way, each)
+        return np.asarray(weights @ scaled.take(rows, axis=0))
 
     def between(a: Floats, b: Floats) -> list[Floats]:
         outward = np.array([b[1] - a[1], a[0] - b[0]])
         corner = farthest(outward)
-        if (corner - a) @ outward <= _FLAT * np.hypot(*outward):
+        if (corner - a) @ outward <= _FLAT * math.hypot(*outward):
             return []
         return [*between(a, corner), corner, *between(corner, b)]
 

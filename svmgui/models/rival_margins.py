@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from svmgui.exact_math import Floats, Number, square_root
-from svmgui.geometry.hulls import capped_weights
+from svmgui.geometry.hulls import least_mix
 from svmgui.geometry.margin_view import perpendicular, principal_direction
 from svmgui.geometry.rivals import Rival, rivals
 from svmgui.models.kernel_plane import KernelPlane
@@ -18,8 +18,9 @@ def margin(optimum: Optimum, distances: Floats) -> float:
     Under a hard margin it is the least distance. Under a soft one it is the mean of the least
     few, in which no point weighs more than Cᵢ/Σλ.
     """
-    caps = optimum.task.bounds / optimum.solution.lambdas.sum()
-    return float(capped_weights(distances, caps) @ distances)
+    caps = np.full(len(distances), optimum.task.bounds / optimum.solution.lambdas.sum())
+    rows, weights = least_mix(distances, caps)
+    return float(weights @ distances[rows])
 
 
 def widest_margin(optimum: Optimum) -> Number:

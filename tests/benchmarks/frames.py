@@ -28,7 +28,6 @@ from PySide6.QtWidgets import QApplication
 from solver import RBF, Linear
 from svmgui import app
 from svmgui.examples.generators import GENERATORS
-from svmgui.lesson.blocks import Part
 from svmgui.state.store import Store
 from svmgui.ui.window import Window
 from svmgui.view.view import View
@@ -42,7 +41,7 @@ def moons(size, C, kernel):
 
 
 def breast_cancer():
-    from tests import data  # here, or scikit-learn would count in the memory of a start-up
+    from tests import data  # here, or scikit-learn would count in the memory of a long drag
 
     return data.breast_cancer()
 
@@ -68,13 +67,14 @@ type(application).exec = lambda *_: until_painted()
 """
 UNTIL_PAINTED = """
 def until_painted():
-    import os, resource
+    import os, re
     from PySide6.QtWidgets import QApplication
     while not any(w.windowHandle() and w.windowHandle().isExposed()
                   for w in QApplication.topLevelWidgets()):
         QApplication.processEvents()
     QApplication.processEvents()
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
+    peak = re.search("VmHWM:(.*)kB", open("/proc/self/status").read())  # ru_maxrss is inherited
+    print(int(peak[1]) / 1024, flush=True)
     os._exit(0)
 """
 
@@ -143,7 +143,7 @@ class Drag:
 
     @property
     def formulas(self):
-        return self.window.panel.blocks[Part.LIVE].formula_renderer.shown
+        return max(block.formula_renderer.shown for block in self.window.panel.blocks.values())
 
     def end(self):
         self.send(QEvent.Type.MouseButtonRelease, self.start, LEFT, NONE)
