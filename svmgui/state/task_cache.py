@@ -90,4 +90,6 @@ def _same(first: Any, second: Any) -> bool:
         return True
     if isinstance(first, Document):
         return first.same_problem(second)
-    return bool(np.array_equal(first, second) if isinstance(first, np.ndarray) else first == second)
+    if isinstance(first, np.ndarray) or isinstance(second, np.ndarray):  # C may be one or many
+        return np.array_equal(first, second)
+    return bool(first == second)

@@ -12,6 +12,7 @@ from sklearn.svm import SVC
 from solver import RBF, Linear
 from svmgui.document import classes, edits
 from svmgui.document.document import MOST_CLASSES, Document, Strategy
+from svmgui.lesson.course import STEPS
 from svmgui.ui.canvas import figure
 from svmgui.ui.canvas.region_map import region_map
 from svmgui.ui.weights_dialog import WeightsDialog
@@ -186,6 +187,28 @@ def test_weights_are_chosen_in_the_dialog(launch):
     assert student.store.scene.optimum.solution.theta == pytest.approx(-theirs.coef_[0], abs=1e-5)
     assert student.window.parameters.weights.text() == "Class weights: typed"
     assert "Class+1:1;Class−1:0.25" in student.reads()
+
+
+@pytest.mark.parametrize("step", [name for name, step in STEPS.items() if step.background_tasks])
+def test_a_step_follows_weights_that_are_chosen_while_it_is_open(launch, step):
+    student = launch("outlier")
+    student.store.update_view(step=step)
+    student.settle()
+    before = student.reads()
+    student.press("Class weights: equal")
+    dialog = student.window.findChild(WeightsDialog)
+    QTest.mouseClick(dialog.balanced, Qt.MouseButton.LeftButton)
+    dialog.accept()
+    student.settle()
+    opened_with_them = launch(student.store.document)
+    opened_with_them.store.update_view(step=step)
+    opened_with_them.settle()
+    assert student.store.document.weighted
+    assert student.reads() == opened_with_them.reads()
+
+    student.store.undo()
+    student.settle()
+    assert student.reads() == before
 
 
 def test_twenty_classes_differ_in_colour_and_shape_and_their_legend_fits(launch):
