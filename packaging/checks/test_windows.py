@@ -11,6 +11,7 @@ from bundle.project import ROOT
 from checks.screen import wait_for
 
 SCENE = ROOT / "tests" / "files" / "version-1" / "scene.svmlab"
+LECTURE = ROOT / "resources" / "lectures" / "sample.svmlecture"
 CLASSES = r"HKCU\Software\Classes"
 REGISTERED = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\MarginLab"
 
@@ -61,6 +62,12 @@ def test_both_endings_are_associated(installed):
     for ending, name in ((".svmlab", "MarginLab.Scene"), (".svmlecture", "MarginLab.Lecture")):
         assert name in registry(installed, rf"{CLASSES}\{ending}")
         assert "pythonw.exe" in registry(installed, rf"{CLASSES}\{name}")
+
+
+def test_a_double_click_opens_a_lecture(installed, screen):
+    shutil.copy(LECTURE, lecture := installed.documents / "week 3.svmlecture")
+    with double_click(installed, lecture):
+        assert screen.wait_for_window("^week 3.svmlecture ")
 
 
 def test_a_damaged_file_gets_a_dialog(installed, screen):
