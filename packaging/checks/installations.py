@@ -40,7 +40,7 @@ class Linux:
         for folder in (self.folder.parent, self.documents, commands):
             folder.mkdir()
         tools.run("tar", "-xf", TARGETS["linux"].output, "-C", self.folder.parent)
-        for name in ("dirname", "readlink", "install", "sed", "rm"):
+        for name in ("cat", "dirname", "readlink", "install", "sed", "rm"):
             (commands / name).symlink_to(str(shutil.which(name)))
         (commands / "svmgui").symlink_to(self.folder / "svmgui")
         self.environment = {"HOME": str(home), "PATH": str(commands), "DISPLAY": display}
