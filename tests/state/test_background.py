@@ -35,15 +35,18 @@ def alive(pid):
         return False
 
 
-@pytest.fixture
-def waiting(launch):
-    """A student who has just changed the kernel of a large, solved problem."""
+def start_a_long_solve(launch):
+    """A student who has just changed the kernel of a large, solved problem.
+
+    Not a fixture: pytest-qt handles events after set-up, and the answer could be one of them.
+    """
     student = launch(replace(LARGE, kernel=Linear()))
     student.store.edit(LARGE)
     return student
 
 
-def test_the_old_answer_is_marked_and_not_exported(waiting):
+def test_the_old_answer_is_marked_and_not_exported(launch):
+    waiting = start_a_long_solve(launch)
     assert waiting.summary.startswith("Solving…")
     assert waiting.window.status.progress.isVisible()
     assert "old boundary" in waiting.labels
@@ -56,7 +59,8 @@ def test_the_old_answer_is_marked_and_not_exported(waiting):
     assert exported == pictures.of_canvas(waiting.canvas).image(1)
 
 
-def test_the_answer_arrives_by_itself(waiting, qtbot):
+def test_the_answer_arrives_by_itself(launch, qtbot):
+    waiting = start_a_long_solve(launch)
     qtbot.waitUntil(lambda: "Optimal" in waiting.summary)
     expected = solve(LARGE.points, labels_of(LARGE), LARGE.C, LARGE.kernel)
     assert waiting.store.scene.optimum.lambdas == pytest.approx(expected.lambdas, abs=1e-6)
@@ -64,7 +68,8 @@ def test_the_answer_arrives_by_itself(waiting, qtbot):
     assert not waiting.panel.blocks[Part.LIVE].outdated
 
 
-def test_a_newer_edit_wins(waiting):
+def test_a_newer_edit_wins(launch):
+    waiting = start_a_long_solve(launch)
     newer = replace(edits.flip(LARGE, {0}), kernel=RBF(0.5))
     waiting.store.edit(newer)
     waiting.settle()
@@ -73,7 +78,8 @@ def test_a_newer_edit_wins(waiting):
 
 
 @linux
-def test_stopping_and_resuming(waiting):
+def test_stopping_and_resuming(launch):
+    waiting = start_a_long_solve(launch)
     pid = waiting.store.worker.process_id
     assert alive(pid)
     waiting.press("Stop")
@@ -86,7 +92,8 @@ def test_stopping_and_resuming(waiting):
 
 
 @linux
-def test_closing_the_window_ends_the_process(waiting):
+def test_closing_the_window_ends_the_process(launch):
+    waiting = start_a_long_solve(launch)
     pid = waiting.store.worker.process_id
     waiting.window.close()
     assert not alive(pid)
@@ -115,7 +122,8 @@ running.exec()
 
 
 @linux
-def test_a_process_that_dies_is_reported_and_can_be_resumed(waiting, qtbot):
+def test_a_process_that_dies_is_reported_and_can_be_resumed(launch, qtbot):
+    waiting = start_a_long_solve(launch)
     with qtbot.captureExceptions() as raised:
         os.kill(waiting.store.worker.process_id, 9)
         qtbot.waitUntil(lambda: waiting.summary.startswith("Stopped"))
