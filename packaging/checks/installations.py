@@ -72,7 +72,9 @@ class Windows:
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase,mscms=n,b",
+            # With no debugger, a crash ends its process rather than waiting on a dialog.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;"
+            "ucrtbase,mscms=n,b",
         }
 
     def path(self, path: Path) -> str:

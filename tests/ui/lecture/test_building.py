@@ -160,7 +160,9 @@ def test_an_unsaved_lecture_outlives_its_window(teacher, launch, path, tmp_path)
     teacher.press("Remove")
     teacher.qtbot.waitUntil(lambda: any(tmp_path.glob("autosave/*.svmlecture")))
     left = tmp_path / "killed" / "autosave"
-    shutil.copytree(tmp_path / "autosave", left, ignore=shutil.ignore_patterns("*.lock"))
+    locks = shutil.ignore_patterns("*.lock")
+    # The default, copy2, needs a function that Wine 8 lacks.
+    shutil.copytree(tmp_path / "autosave", left, ignore=locks, copy_function=shutil.copy)
     again = launch()
     again.window.files.persist_in(left.parent)
     again.window.files.lecture_recovery.at_start_up(recover=True)
